@@ -1,0 +1,107 @@
+// Package record holds what the game hands to the store and gets back from it.
+package record
+
+import (
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/modules"
+)
+
+// Change is all that one chat line or wake did to a channel. It is stored
+// whole or not at all.
+type Change struct {
+	// Clock names the bomb. A number other than the stored one starts a new bomb,
+	// and the old one's parts go. 0 means that the change touches no bomb.
+	Clock Clock
+	// Parts are those that changed.
+	Parts    []Part
+	Timeline []Entry
+	Credits  []Credit
+	// Finished is set by the change that ends the bomb. Its parts stay, for
+	// "explain", until the next bomb.
+	Finished *Report
+	// Erase blanks the Move of each timeline entry of this bomb that it covers.
+	Erase *chat.Removal
+}
+
+// Clock is how far a channel's bomb has run.
+type Clock struct {
+	Channel string
+	// Bomb counts the channel's bombs from 1.
+	Bomb int64
+	// Now is the real time played, without pauses.
+	Now time.Duration
+}
+
+// Part is a piece of a bomb's state that is written on its own.
+type Part struct {
+	Name  string
+	State []byte
+}
+
+// Saved is a channel's latest bomb. Clock.Bomb is 0 if there has been none.
+type Saved struct {
+	Clock Clock
+	Parts []Part
+}
+
+// Entry is one line of a bomb's timeline.
+type Entry struct {
+	// Timer is what the bomb's clock read.
+	Timer time.Duration
+	// Text is in the bot's own words. For a move it is the author's name.
+	Text string
+	// Move is a viewer's command, such as "!1 cut 3", with the IDs of its author
+	// and message. All three are empty for an event.
+	Move, UserID, MessageID string
+}
+
+// Credit adds to a player's score and updates their names. With all three
+// amounts 0, it only records that the player was seen.
+type Credit struct {
+	Player  chat.Player `json:"player"`
+	Points  int         `json:"points"`
+	Solves  int         `json:"solves"`
+	Strikes int         `json:"strikes"`
+}
+
+// Standing is a player's totals in a channel. Equal points share a rank. Rank
+// is 0 for a player who was seen but has never scored, solved or struck.
+type Standing struct {
+	Credit
+	Rank int
+}
+
+// Heading is a finished bomb in a list.
+type Heading struct {
+	Bomb  int64     `json:"bomb"`
+	Ended time.Time `json:"ended"`
+	// Result is the message that ended it, seed included.
+	Result string `json:"result"`
+}
+
+// Report is a finished bomb. Its JSON is a stored format.
+type Report struct {
+	Heading
+	Edgework string         `json:"edgework"`
+	Modules  []ModuleReport `json:"modules"`
+	// Timeline is filled in by the store when it reads a report.
+	Timeline []Entry `json:"-"`
+}
+
+// ModuleReport is how one module of a finished bomb went.
+type ModuleReport struct {
+	Name string `json:"name"`
+	// SolvedBy is empty for a module that was not solved.
+	SolvedBy string          `json:"solved_by,omitempty"`
+	Display  string          `json:"display"`
+	Working  modules.Working `json:"working"`
+	Strikes  []Strike        `json:"strikes,omitempty"`
+}
+
+// Strike is a mistake and who made it.
+type Strike struct {
+	By string `json:"by"`
+	modules.Mistake
+}

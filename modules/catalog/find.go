@@ -1,0 +1,69 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"defusebot/modules"
+)
+
+// MaxModules is the size of the largest bomb.
+const MaxModules = 101
+
+// Kinds lists every kind.
+func Kinds() []*modules.Kind { return slices.Clone(kinds) }
+
+// IDs lists every kind's ID, for a message that says what is allowed.
+func IDs() string {
+	ids := make([]string, len(kinds))
+	for i, kind := range kinds {
+		ids[i] = kind.ID
+	}
+	return strings.Join(ids, ", ")
+}
+
+var separators = strings.NewReplacer(" ", "", "-", "", "_", "", "'", "", "’", "")
+
+// Find returns the kind with this ID, alias or name, whatever its letter case
+// and punctuation, or nil.
+func Find(name string) *modules.Kind {
+	bare := separators.Replace(name)
+	matches := func(known string) bool { return strings.EqualFold(separators.Replace(known), bare) }
+	for _, kind := range kinds {
+		if matches(kind.ID) || matches(kind.Name) || slices.ContainsFunc(kind.Aliases, matches) {
+			return kind
+		}
+	}
+	return nil
+}
+
+// Expand turns entries such as "wires*4" into a bomb's modules. Its error does
+// not quote them, so it is fit for chat.
+func Expand(entries []string) ([]*modules.Kind, error) {
+	var bomb []*modules.Kind
+	for i, entry := range entries {
+		name, times, repeated := strings.Cut(entry, "*")
+		kind := Find(name)
+		if kind == nil {
+			return nil, fmt.Errorf("entry %d is no kind of module; the kinds are %s", i+1, IDs())
+		}
+		count := 1
+		if repeated {
+			var err error
+			if count, err = strconv.Atoi(strings.TrimSpace(times)); err != nil || count < 1 {
+				return nil, fmt.Errorf("entry %d needs a count after the *, as in %s*2", i+1, kind.ID)
+			}
+		}
+		if count > MaxModules-len(bomb) {
+			return nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
+		}
+		bomb = append(bomb, slices.Repeat([]*modules.Kind{kind}, count)...)
+	}
+	if len(bomb) == 0 {
+		return nil, errors.New("a bomb needs at least one module")
+	}
+	return bomb, nil
+}

@@ -1,0 +1,151 @@
+package modules
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Edgework is everything on the sides of a bomb.
+type Edgework struct {
+	Serial string `json:"serial"`
+	// Batteries counts cells; a holder has one or two.
+	Batteries int `json:"batteries"`
+	Holders   int `json:"holders"`
+	// Lit and Unlit are the indicators' labels.
+	Lit   []string `json:"lit"`
+	Unlit []string `json:"unlit"`
+	// Plates holds each port plate's ports.
+	Plates [][]string `json:"plates"`
+}
+
+const (
+	serialLetters = "ABCDEFGHIJKLMNEPQRSTUVWXZ"
+	serialDigits  = "0123456789"
+	widgets       = 5
+)
+
+var (
+	indicatorLabels = []string{"SND", "CLR", "CAR", "IND", "FRQ", "SIG", "NSA", "MSA", "TRN", "BOB", "FRK"}
+	portGroups      = [][]string{{"Parallel", "Serial"}, {"DVI-D", "PS/2", "RJ-45", "Stereo RCA"}}
+	serialPattern   = regexp.MustCompile(`^[A-Z0-9]{5}[0-9]$`)
+)
+
+// DealEdgework draws a serial number and five widgets.
+func DealEdgework(r *rand.Rand) Edgework {
+	e := Edgework{Serial: dealSerial(r)}
+	labels := r.Perm(len(indicatorLabels))
+	for i := range widgets {
+		switch r.IntN(3) {
+		case 0:
+			e.Holders++
+			e.Batteries += 1 + r.IntN(2)
+		case 1:
+			if label := indicatorLabels[labels[i]]; r.Float64() < 0.6 {
+				e.Lit = append(e.Lit, label)
+			} else {
+				e.Unlit = append(e.Unlit, label)
+			}
+		default:
+			e.Plates = append(e.Plates, dealPlate(r))
+		}
+	}
+	return e
+}
+
+func dealSerial(r *rand.Rand) string {
+	const either = serialLetters + serialDigits
+	for {
+		var serial []byte
+		for _, slots := range []string{either, either, serialDigits, serialLetters, serialLetters, serialDigits} {
+			serial = append(serial, slots[r.IntN(len(slots))])
+		}
+		if !Offensive(string(serial)) {
+			return string(serial)
+		}
+	}
+}
+
+func dealPlate(r *rand.Rand) []string {
+	plate := []string{}
+	for _, port := range portGroups[r.IntN(len(portGroups))] {
+		if r.IntN(2) == 0 {
+			plate = append(plate, port)
+		}
+	}
+	return plate
+}
+
+// Clean returns edgework that a person typed in the spelling that the rules
+// use, or says why no bomb could have it.
+func (e Edgework) Clean() (Edgework, error) {
+	clean := Edgework{Serial: strings.ToUpper(strings.TrimSpace(e.Serial)), Batteries: e.Batteries, Holders: e.Holders}
+	if !serialPattern.MatchString(clean.Serial) {
+		return clean, errors.New("edgework needs a serial of six letters and digits that ends in a digit")
+	}
+	if e.Holders < 0 || e.Batteries < e.Holders || e.Batteries > 2*e.Holders {
+		return clean, errors.New("edgework needs one or two batteries for each holder")
+	}
+	var err error
+	if clean.Lit, err = respell(e.Lit, indicatorLabels); err != nil {
+		return clean, err
+	}
+	if clean.Unlit, err = respell(e.Unlit, indicatorLabels); err != nil {
+		return clean, err
+	}
+	for _, typed := range e.Plates {
+		plate, err := respell(typed, slices.Concat(portGroups...))
+		if err != nil {
+			return clean, err
+		}
+		clean.Plates = append(clean.Plates, plate)
+	}
+	return clean, nil
+}
+
+func respell(typed, known []string) ([]string, error) {
+	var names []string
+	for _, name := range typed {
+		i := slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(k, strings.TrimSpace(name)) })
+		if i < 0 {
+			return nil, fmt.Errorf("edgework has %q, which is none of %s", name, strings.Join(known, ", "))
+		}
+		names = append(names, known[i])
+	}
+	return names, nil
+}
+
+// SerialOdd reports whether the serial's last digit is odd.
+func (e Edgework) SerialOdd() bool { return (e.Serial[len(e.Serial)-1]-'0')%2 == 1 }
+
+// SerialVowel reports whether the serial holds A, E, I, O or U.
+func (e Edgework) SerialVowel() bool { return strings.ContainsAny(e.Serial, "AEIOU") }
+
+// HasLit reports whether an indicator with this label is lit.
+func (e Edgework) HasLit(label string) bool { return slices.Contains(e.Lit, label) }
+
+// Ports lists the ports of all plates, with repeats.
+func (e Edgework) Ports() []string { return slices.Concat(e.Plates...) }
+
+// String is the edgework as chat reads it.
+func (e Edgework) String() string {
+	var indicators, plates []string
+	for _, label := range e.Lit {
+		indicators = append(indicators, "*"+label)
+	}
+	for _, ports := range e.Plates {
+		plates = append(plates, "["+joinOr(ports, ", ", "Empty")+"]")
+	}
+	return fmt.Sprintf("%dB %dH // %s // %s // %s", e.Batteries, e.Holders,
+		joinOr(append(indicators, e.Unlit...), " ", "-"), joinOr(plates, " ", "-"), e.Serial)
+}
+
+func joinOr(items []string, separator, none string) string {
+	if len(items) == 0 {
+		return none
+	}
+	return strings.Join(items, separator)
+}

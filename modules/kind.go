@@ -1,0 +1,75 @@
+package modules
+
+import (
+	"net/url"
+	"strings"
+	"time"
+)
+
+// Pool is the group that a random bomb draws a kind from.
+type Pool string
+
+// The pools, spelled as in "!run 5 vanilla".
+const (
+	Vanilla Pool = "vanilla"
+	Mods    Pool = "mods"
+)
+
+// Kind describes one type of module. No code outside a kind's folder knows
+// more about it than this.
+type Kind struct {
+	// ID names the kind in commands, the config and stored bombs.
+	ID string
+	// Aliases are other spellings of ID.
+	Aliases []string
+	// Name is the title of its manual.
+	Name string
+	Pool Pool
+	// Boss says that its Module is a Boss, which cannot be claimed.
+	Boss bool
+	// IgnoredByBosses says that its solve gives a boss no stage.
+	IgnoredByBosses bool
+	// Allowance is what it adds to a bomb's time; a boss adds it for each stage.
+	Allowance time.Duration
+
+	// Help lists its moves in at most 400 characters. The game replaces each
+	// "!1" in it with the module's own number.
+	Help string
+	// Example is one move, without "!1".
+	Example string
+	// Looks are the first words of the commands that go to Looker.Look.
+	Looks []string
+	// Settings is nil for a kind that has none.
+	Settings *Settings
+
+	// Deal draws a puzzle, at the start of a bomb and at a mod's reset. Settings
+	// is empty for the defaults, or else a result of Settings.Read or Overrides.
+	Deal func(t *Turn, settings string) Module
+	// New returns a blank module for a stored one to be decoded into.
+	New func() Module
+	// Explain solves the "given" object of one line of "defusebot explain".
+	Explain func(given []byte) (Working, error)
+	// Player works out the next move from chat text alone, as a viewer with the
+	// manual would. The conformance suite and the soak play with it.
+	Player func(Sight) Advice
+}
+
+// ManualURL is the address of the kind's manual.
+func (k *Kind) ManualURL() string {
+	return "https://ktane.timwi.de/HTML/" + url.PathEscape(strings.ReplaceAll(k.Name, "'", "’")) + ".html"
+}
+
+// Settings lets a kind read its own part of the config and of a mission's
+// description. Both come down to one string, which the game hands to Deal.
+type Settings struct {
+	// Section is the kind's table in the config.
+	Section string
+	// Read checks that table, whose values come as text. Its error starts with
+	// the key and says what is allowed.
+	Read func(table map[string]string) (string, error)
+	// OverrideTag starts an override in a description, brackets included.
+	OverrideTag string
+	// Overrides finds every override in a description; the nth goes to the nth
+	// module of the kind. Its error never quotes the description.
+	Overrides func(description string) ([]string, error)
+}

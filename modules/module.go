@@ -1,0 +1,83 @@
+// Package modules is the contract between the game and a kind of module.
+//
+// A module is deterministic: it gets time and randomness as arguments, and has
+// no goroutines, sleeps, I/O or logging.
+package modules
+
+import "time"
+
+// Module is one dealt puzzle. The game stores it with encoding/json, so its
+// JSON must hold its whole state, and its field tags are a stored format.
+type Module interface {
+	// View is what a player sees now.
+	View(b *Bomb) View
+	// Plan checks a whole move and turns it into presses, changing nothing.
+	// The move is in lower case, single-spaced, with straight apostrophes.
+	// The error is a Typo or a Refusal.
+	Plan(b *Bomb, move string) ([]Press, error)
+	// Press presses one button that Plan named. The game drops the rest of a
+	// move after a strike or a solve.
+	Press(t *Turn, button string)
+	// Explain is the working of the puzzle as it stands. The game asks only
+	// once the module is solved or the bomb is over.
+	Explain(b *Bomb) Working
+}
+
+// Looker is a Module with commands that only look: those that start with one
+// of its Kind's Looks, and every "view". They are answered at any time.
+type Looker interface {
+	// Look gets the whole command in the form that Plan gets a move, with the
+	// aliases of "view" already replaced. The error is a Typo or a Refusal.
+	Look(b *Bomb, command string) (Answer, error)
+}
+
+// Answer is a Looker's reply.
+type Answer struct {
+	// Text is posted after the module's number and name. Empty means the display.
+	Text string
+	// Page names a text that can be asked for again, so that a newer one may
+	// replace it while unsent. A text without a Page is always delivered.
+	Page string
+	// Changed reports that looking changed the module's stored state.
+	Changed bool
+}
+
+// Ticker is a Module that acts by itself as time passes. A wake comes before a
+// waiting press that falls on the same instant.
+type Ticker interface {
+	// NextWake is the Bomb.Now at which Wake is due, if there is one. Wake must
+	// move it on.
+	NextWake() (at time.Duration, ok bool)
+	Wake(t *Turn)
+}
+
+// Boss is a Module that is driven by the solves of other modules.
+type Boss interface {
+	// Fed reports the solve of a module that bosses do not ignore; Bomb.Feeders
+	// already leaves it out. A strike made here is the solver's. Forced means
+	// that a mod solved it.
+	Fed(t *Turn, forced bool)
+}
+
+// Typo is a move that could never be right as typed. Neither field may quote
+// the viewer's text or hint at the answer.
+type Typo struct {
+	// Problem is a clause without a full stop, such as "there are 4 wires".
+	// Empty means that the move was not understood at all.
+	Problem string
+	// Try is a move to type instead, without "!1". Empty means Kind.Example.
+	Try string
+}
+
+func (t Typo) Error() string {
+	if t.Problem == "" {
+		return "that is not one of its moves"
+	}
+	return t.Problem
+}
+
+// Refusal is why a well-formed move cannot be made in the present state, as a
+// clause without a full stop. Such a move can still be queued for later.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
