@@ -1,0 +1,88 @@
+package overlay
+
+import (
+	"cmp"
+	"slices"
+
+	"defusebot/bot/internal/scene"
+)
+
+// bay is one module as the game last gave it, and as it was last sent.
+type bay struct {
+	latest scene.Module
+	stale  bool
+	shown  module
+}
+
+// updateBays returns the modules that now look different. Only those in a large
+// place are drawn, and a picture is sent only if it is new, so that a flashing
+// light keeps its rhythm.
+func (b *board) updateBays(changed []scene.Module) []module {
+	if len(changed) == 0 {
+		return nil
+	}
+	for _, m := range changed {
+		b.bays[m.Number-1].latest, b.bays[m.Number-1].stale = m, true
+	}
+	large := chooseLarge(convert(b.bays, func(bay bay) scene.Module { return bay.latest }))
+	var patch []module
+	for i := range b.bays {
+		bay := &b.bays[i]
+		isLarge := slices.Contains(large, bay.latest.Number)
+		if !bay.stale && isLarge == bay.shown.Large {
+			continue
+		}
+		old, next := bay.shown, b.draw(bay.latest, isLarge)
+		bay.shown, bay.stale = next, false
+		if next != old {
+			next.Picture = ifChanged(old.Picture, next.Picture)
+			patch = append(patch, next)
+		}
+	}
+	return patch
+}
+
+func (b *board) draw(m scene.Module, large bool) (drawn module) {
+	drawn = module{Number: m.Number, Name: m.Name, Owner: m.Owner, Solved: m.Solved, Strikes: m.Strikes, Waiting: m.Waiting, Large: large}
+	// A fault in one picture must not end the process, and with it the game.
+	defer func() {
+		if fault := recover(); fault != nil {
+			b.log.Error().Str("module", m.Name).Msgf("the overlay cannot draw a module: %v", fault)
+		}
+	}()
+	drawn.Text = m.Face.Text()
+	if large {
+		drawn.Picture = m.Face.Picture()
+	}
+	return drawn
+}
+
+// largePlaces is how many pictures fit, at a legible size, above a tile for
+// every module.
+func largePlaces(size int) int {
+	if size > 22 {
+		return 4
+	}
+	return min(size, 8)
+}
+
+// chooseLarge returns the numbers of the modules that get a large place: the one
+// last attended to, even if that solved it; then claimed, free and solved ones,
+// each by attention.
+func chooseLarge(all []scene.Module) []int {
+	byAttention := func(a, b scene.Module) int { return cmp.Compare(b.Attention, a.Attention) }
+	newest := slices.MinFunc(all, byAttention).Attention
+	tier := func(m scene.Module) int {
+		switch {
+		case m.Attention == newest && newest > 0:
+			return 0
+		case m.Solved:
+			return 3
+		case m.Owner != "":
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(all, func(a, b scene.Module) int { return cmp.Or(cmp.Compare(tier(a), tier(b)), byAttention(a, b)) })
+	return convert(all[:largePlaces(len(all))], func(m scene.Module) int { return m.Number })
+}
