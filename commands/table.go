@@ -125,7 +125,7 @@ var table = []Spec{
 
 	{Enqueue, nil, "[NAME] !1 MOVE", Anyone, queueGroup, "Holds a move until it is called, which is how solves are paced for a boss. NAME is up to 12 letters or digits."},
 	{Call, nil, "[NAME | !1]", Anyone, queueGroup, "Runs the oldest queued move, or the oldest with that name or module, as its author's."},
-	{CallAll, nil, "", Anyone, queueGroup, "Runs the queued moves in order. It stops at a strike, and when a solve feeds a boss."},
+	{CallAll, nil, "", Anyone, queueGroup, "Runs the queued moves in order. It stops at a strike."},
 	{Unqueue, nil, "[NAME | !1]", Anyone, queueGroup, "Drops your queued moves, or those with that name or module. A mod who names some drops anyone's."},
 	{Queue, nil, "", Anyone, queueGroup, "Lists the queued moves."},
 

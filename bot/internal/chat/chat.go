@@ -62,7 +62,7 @@ const (
 	View
 	// Answer can be asked for again.
 	Answer
-	// Kept cannot be asked for again, or answers a move or a module's owner. It is
+	// Kept cannot be asked for again, or answers a module's owner. It is
 	// never replaced or shed.
 	Kept
 )

@@ -1,0 +1,55 @@
+package commands
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// Opens reports whether a chat line starts as a command does. It allocates
+// nothing, so that ordinary chat can be dropped before it is parsed.
+func Opens(text []byte) bool {
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		if r = plain(r); r != ' ' && r != dropped {
+			return r == '!'
+		}
+		text = text[size:]
+	}
+	return false
+}
+
+// dropped is what strings.Map takes to mean no character.
+const dropped = -1
+
+// clean is a line as its author meant it, without what phones and chat clients
+// add or swap.
+func clean(line string) string {
+	line = strings.TrimSpace(strings.Map(plain, line))
+	if strings.Contains(line, "  ") {
+		return strings.Join(strings.Fields(line), " ")
+	}
+	return line
+}
+
+func plain(r rune) rune {
+	const blankBraille = '\u2800'
+	switch {
+	case ' ' <= r && r <= '~':
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case r == blankBraille, unicode.In(r, unicode.Cc, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector):
+		return dropped
+	case strings.ContainsRune("‘’ʼ´", r):
+		return '\''
+	case strings.ContainsRune("–−", r):
+		return '-'
+	}
+	if properties := width.LookupRune(r); properties.Kind() == width.EastAsianFullwidth && properties.Narrow() != 0 {
+		return properties.Narrow()
+	}
+	return r
+}
