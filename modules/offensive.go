@@ -1,10 +1,57 @@
 package modules
 
-import goaway "github.com/TwiN/go-away"
+import (
+	"embed"
+	"slices"
+	"strings"
+	"unicode"
+
+	goaway "github.com/TwiN/go-away"
+)
+
+//go:embed offensive-words/*.txt
+var wordLists embed.FS
+
+var (
+	deniedAnywhere = wordList("anywhere", "")
+	deniedWords    = wordList("words", "")
+
+	// Our lists go in as go-away's false negatives, which no longer word excuses.
+	dealtDetector = goaway.NewProfanityDetector().WithCustomDictionary(
+		goaway.DefaultProfanities, goaway.DefaultFalsePositives,
+		slices.Concat(deniedAnywhere, deniedWords, wordList("dealt", "")))
+
+	// go-away reads 7 as L, and the others not at all.
+	moreLeet = strings.NewReplacer("6", "g", "7", "t", "8", "b", "9", "g")
+)
 
 // Offensive reports whether a string that the bot deals, or a word that it
-// would spell out for a viewer, must stay out of a streamer's chat.
-func Offensive(dealt string) bool { return goaway.IsProfane(dealt) }
+// would spell out for a viewer, must stay out of a streamer's chat. Cipher text
+// has no word breaks and a false alarm costs only another draw, so any part of
+// the string counts: SKILL fails. A plain number never does.
+func Offensive(dealt string) bool {
+	if !strings.ContainsFunc(dealt, unicode.IsLetter) {
+		return false
+	}
+	readings := []string{dealt, moreLeet.Replace(dealt), squeeze(dealt)}
+	return slices.ContainsFunc(slices.Compact(readings), dealtDetector.IsProfane)
+}
 
-// OffensiveNote is Offensive for a viewer's own prose and figures.
-func OffensiveNote(note string) bool { return goaway.IsProfane(note) }
+// wordList reads an embedded list, with space for the hyphens in its phrases.
+func wordList(name, space string) []string {
+	text, err := wordLists.ReadFile("offensive-words/" + name + ".txt")
+	if err != nil {
+		panic(err)
+	}
+	var entries []string
+	for line := range strings.Lines(string(text)) {
+		line, _, _ = strings.Cut(line, "#")
+		for entry := range strings.FieldsSeq(line) {
+			entries = append(entries, strings.ReplaceAll(entry, "-", space))
+		}
+	}
+	return entries
+}
+
+// squeeze undoes the stretching of a word by dropping repeated letters.
+func squeeze(word string) string { return string(slices.Compact([]rune(word))) }
