@@ -1,0 +1,108 @@
+package console
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/term"
+)
+
+const (
+	prompt = "> "
+	// eraseBelow clears from the cursor to the end of the screen.
+	eraseBelow = "\x1b[J"
+)
+
+// editor is x/term's line editor on a terminal in raw mode.
+type editor struct {
+	keys    io.Reader
+	screen  io.Writer
+	size    func() (width, height int, err error)
+	restore func() error
+
+	line   *term.Terminal
+	mu     sync.Mutex // keeps a message and close apart
+	closed atomic.Bool
+}
+
+// openEditor returns nil if in and out cannot carry one.
+func openEditor(in io.Reader, out io.Writer) (*editor, error) {
+	keys, _ := in.(*os.File)
+	screen, _ := out.(*os.File)
+	if !isTerminal(keys) || !isTerminal(screen) || os.Getenv("TERM") == "dumb" {
+		return nil, nil
+	}
+	restoreScreen, ok := enableEscapes(screen)
+	if !ok {
+		return nil, nil
+	}
+	cooked, err := term.MakeRaw(int(keys.Fd()))
+	if err != nil {
+		return nil, errors.Join(err, restoreScreen())
+	}
+	size := func() (int, int, error) { return term.GetSize(int(screen.Fd())) }
+	restore := func() error { return errors.Join(term.Restore(int(keys.Fd()), cooked), restoreScreen()) }
+	return newEditor(keys, screen, size, restore), nil
+}
+
+func isTerminal(file *os.File) bool { return file != nil && term.IsTerminal(int(file.Fd())) }
+
+func newEditor(keys io.Reader, screen io.Writer, size func() (int, int, error), restore func() error) *editor {
+	e := &editor{keys: keys, screen: screen, size: size, restore: restore}
+	e.line = term.NewTerminal(wire{e}, prompt)
+	e.fit()
+	return e
+}
+
+// fit follows the window's size. Asking at each key and message needs no signal,
+// of which Windows has none.
+func (e *editor) fit() {
+	if width, height, err := e.size(); err == nil && width > 0 {
+		_ = e.line.SetSize(width, height)
+	}
+}
+
+func (e *editor) readLine() (string, error) { return e.line.ReadLine() }
+
+func (e *editor) Write(text []byte) (int, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.closed.Load() || len(text) == 0 {
+		return e.screen.Write(text)
+	}
+	e.fit()
+	// x/term clears only up from the cursor, which may be in a wrapped line's first
+	// row, and it draws the prompt as if the message had ended its line.
+	_, err := io.WriteString(e.line, eraseBelow+strings.TrimSuffix(string(text), "\n")+"\n")
+	return len(text), err
+}
+
+func (e *editor) close() error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.closed.Swap(true) {
+		return nil
+	}
+	_, err := io.WriteString(e.screen, "\r\n")
+	return errors.Join(err, e.restore())
+}
+
+// wire is the terminal as x/term sees it.
+type wire struct{ *editor }
+
+func (w wire) Read(keys []byte) (int, error) {
+	n, err := w.keys.Read(keys)
+	w.fit()
+	return n, err
+}
+
+func (w wire) Write(text []byte) (int, error) {
+	if w.closed.Load() {
+		return len(text), nil
+	}
+	return w.screen.Write(text)
+}

@@ -1,0 +1,61 @@
+package console
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxLine is the longest line in bytes: twice what a chat message can take up.
+const maxLine = 4096
+
+var errLongLine = fmt.Errorf("line skipped: it is over %d bytes, and a chat message holds 500 characters", maxLine)
+
+// lineReader reads plain lines, in UTF-8 or in the encoding that a BOM names.
+type lineReader struct{ in *bufio.Reader }
+
+func newLineReader(in io.Reader) lineReader {
+	decoded := transform.NewReader(in, textunicode.BOMOverride(textunicode.UTF8.NewDecoder()))
+	return lineReader{bufio.NewReaderSize(decoded, maxLine+len("\r\n"))}
+}
+
+// read returns the next line without its ending. It skips one that is too long,
+// and returns errLongLine in its place.
+func (r lineReader) read() (string, error) {
+	line, err := r.in.ReadSlice('\n')
+	skipped := false
+	for errors.Is(err, bufio.ErrBufferFull) {
+		skipped = true
+		_, err = r.in.ReadSlice('\n')
+	}
+	if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
+		return "", err
+	}
+	line = bytes.TrimRight(line, "\r\n")
+	if skipped || len(line) > maxLine {
+		return "", errLongLine
+	}
+	return string(line), nil
+}
+
+// printable replaces whatever a terminal would obey instead of showing it.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\t':
+			return r
+		case r == '\r':
+			return -1
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,139 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+)
+
+const fileName = "defusebot.db"
+
+// durable makes a commit survive a power cut; on macOS that takes fullfsync.
+const durable = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+	PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY`
+
+// A refusal completes a sentence that starts with the file's name.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+const (
+	inUse   refusal = "is in use by another defusebot or a database tool: close that one, or set another data_dir"
+	newer   refusal = "was written by a newer defusebot: update this one, or set another data_dir"
+	foreign refusal = "is another program's database: move it away, or set another data_dir"
+	damaged refusal = "is damaged or is not a database: move it away, with " + fileName +
+		"-wal if there is one, then put a backup in its place or start afresh"
+)
+
+// Open opens or creates the database in dir, and locks it against other
+// processes. It keeps the last keepBombs finished bombs of each channel. A file
+// that it refuses is left as it was.
+func Open(dir string, keepBombs int) (*Store, error) {
+	path, err := filepath.Abs(filepath.Join(dir, fileName))
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o700)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot create the data folder (%w): set data_dir to a folder that you can write to", err)
+	}
+	if err := inspectAfterCrash(path); err != nil {
+		return nil, explain(path, err)
+	}
+	store, err := open(address(path), keepBombs)
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	// Only inspectAfterCrash needed this index, and the lock is now ours.
+	_ = os.Remove(path + "-shm")
+	return store, nil
+}
+
+// OpenMemory returns a store that is gone when it is closed.
+func OpenMemory(keepBombs int) (*Store, error) { return open(":memory:", keepBombs) }
+
+func open(address string, keepBombs int) (*Store, error) {
+	db, err := connect(address)
+	if err != nil {
+		return nil, err
+	}
+	db.script("PRAGMA locking_mode = EXCLUSIVE")
+	version := db.inspect()
+	db.script(durable)
+	db.migrate(version, migrations)
+	if err := db.takeError(); err != nil {
+		_ = db.close()
+		return nil, err
+	}
+	return &Store{db: db, keepBombs: keepBombs}, nil
+}
+
+// address escapes an absolute path, which on Windows lacks the leading slash.
+func address(path string) string {
+	slashed := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+	return (&url.URL{Scheme: "file", Path: slashed}).String()
+}
+
+// inspectAfterCrash looks at a file with a leftover log without the right to
+// write, since closing an ordinary connection would merge the two.
+func inspectAfterCrash(path string) error {
+	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
+		return nil
+	}
+	if file, err := os.Stat(path); err != nil || file.Size() == 0 {
+		// SQLite would delete the log, which may be all that is left of the scores.
+		return damaged
+	}
+	db, err := connect(address(path) + "?mode=ro")
+	if err != nil {
+		return err
+	}
+	db.inspect()
+	return errors.Join(db.takeError(), db.close())
+}
+
+// inspect returns the schema's version, and fails unless the file is blank, or
+// ours and sound.
+func (db *database) inspect() (version int) {
+	var application, tables int
+	db.one([]any{&application}, "PRAGMA application_id")
+	db.one([]any{&version}, "PRAGMA user_version")
+	db.one([]any{&tables}, "SELECT count(*) FROM sqlite_schema")
+	switch {
+	case application == 0 && version == 0 && tables == 0:
+	case application != applicationID:
+		db.check(foreign)
+	case version > len(migrations):
+		db.check(newer)
+	default:
+		var verdict string
+		db.one([]any{&verdict}, "PRAGMA quick_check(1)")
+		if verdict != "ok" || version < 1 {
+			db.check(damaged)
+		}
+	}
+	if db.err != nil {
+		return 0
+	}
+	return version
+}
+
+func explain(path string, err error) error {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch failure.Code() & 0xff {
+		case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
+			err = inUse
+		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
+			err = damaged
+		}
+	}
+	if cause, ok := errors.AsType[refusal](err); ok {
+		return fmt.Errorf("%s %w", path, cause)
+	}
+	return fmt.Errorf("%s cannot be opened (%w): check that the disk has room and that you may write there, or set another data_dir", path, err)
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/record"
+)
+
+// maxTimeline is how many entries a bomb keeps. Beyond it the oldest go.
+const maxTimeline = 5000
+
+// channelRow is a channel and its latest bomb.
+type channelRow struct {
+	id, bomb, entries int64
+}
+
+// Commit stores a change whole or not at all, and returns once it is on the disk.
+// After an error the same change may be tried again.
+func (s *Store) Commit(change record.Change) error {
+	return s.write("saving the game", func(db *database) {
+		channel := db.channel(change.Clock.Channel)
+		for _, credit := range change.Credits {
+			db.credit(channel.id, credit)
+		}
+		if change.Clock.Bomb == 0 {
+			return
+		}
+		if change.Clock.Bomb != channel.bomb {
+			channel = db.startBomb(channel, change.Clock.Bomb)
+		}
+		for _, part := range change.Parts {
+			db.exec(`INSERT INTO part VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state`,
+				channel.id, part.Name, part.State)
+		}
+		channel.entries = db.extendTimeline(channel, change.Timeline)
+		db.exec(`UPDATE channel SET bomb = ?, played = ?, entries = ? WHERE id = ?`,
+			channel.bomb, int64(change.Clock.Now), channel.entries, channel.id)
+		if change.Erase != nil {
+			db.erase(channel, *change.Erase)
+		}
+		if change.Finished != nil {
+			db.finish(channel, *change.Finished, s.keepBombs)
+		}
+	})
+}
+
+// SaveClocks moves clocks on, in one transaction. It skips a clock that a Commit
+// has overtaken, with a later time or another bomb.
+func (s *Store) SaveClocks(clocks []record.Clock) error {
+	return s.write("saving the clocks", func(db *database) {
+		for _, clock := range clocks {
+			db.exec(`UPDATE channel SET played = ?1 WHERE name = ?2 AND bomb = ?3 AND played < ?1`,
+				int64(clock.Now), clock.Channel, clock.Bomb)
+		}
+	})
+}
+
+// Load returns a channel's latest bomb, with its parts in the order of their names.
+func (s *Store) Load(channel string) (record.Saved, error) {
+	saved := record.Saved{Clock: record.Clock{Channel: channel}}
+	err := s.use("loading the bomb", func(db *database) {
+		db.one([]any{&saved.Clock.Bomb, &saved.Clock.Now}, `SELECT bomb, played FROM channel WHERE name = ?`, channel)
+		var part record.Part
+		db.each([]any{&part.Name, &part.State}, func() { saved.Parts = append(saved.Parts, part) },
+			`SELECT name, state FROM part WHERE `+inChannel+` ORDER BY name`, channel)
+	})
+	return saved, err
+}
+
+// inChannel picks the rows of the channel whose name is a query's first argument.
+const inChannel = `channel = (SELECT id FROM channel WHERE name = ?1)`
+
+// channel finds a channel's row, or adds it.
+func (db *database) channel(name string) channelRow {
+	var row channelRow
+	if !db.one([]any{&row.id, &row.bomb, &row.entries}, `SELECT id, bomb, entries FROM channel WHERE name = ?`, name) {
+		db.one([]any{&row.id}, `INSERT INTO channel (name) VALUES (?) RETURNING id`, name)
+	}
+	return row
+}
+
+func (db *database) startBomb(old channelRow, bomb int64) channelRow {
+	db.exec(`DELETE FROM part WHERE channel = ?`, old.id)
+	// Without a report, nothing could ever read the old timeline.
+	if !db.one([]any{new(int)}, `SELECT 1 FROM report WHERE channel = ? AND bomb = ?`, old.id, old.bomb) {
+		db.forget(old.id, old.bomb, old.bomb)
+	}
+	// A number that is used again must not inherit a timeline or pass for finished.
+	db.forget(old.id, bomb, bomb)
+	return channelRow{id: old.id, bomb: bomb}
+}
+
+// extendTimeline returns the number of the last entry.
+func (db *database) extendTimeline(channel channelRow, entries []record.Entry) int64 {
+	number := channel.entries
+	for _, entry := range entries {
+		number++
+		db.exec(`INSERT INTO entry VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+			channel.id, channel.bomb, number, int64(entry.Timer), entry.Text, entry.Move, entry.UserID, entry.MessageID)
+	}
+	if number > maxTimeline {
+		db.exec(`DELETE FROM entry WHERE channel = ? AND bomb = ? AND number <= ?`, channel.id, channel.bomb, number-maxTimeline)
+	}
+	return number
+}
+
+// erase is Removal.Covers in SQL.
+func (db *database) erase(channel channelRow, removal chat.Removal) {
+	db.exec(`UPDATE entry SET move = '' WHERE channel = ?1 AND bomb = ?2 AND move <> ''
+		AND CASE WHEN ?3 <> '' THEN message_id = ?3 ELSE ?4 IN ('', user_id) END`,
+		channel.id, channel.bomb, removal.MessageID, removal.UserID)
+}
