@@ -1,0 +1,136 @@
+package clearancecode
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"defusebot/modules"
+)
+
+const maxSummary = 380
+
+var (
+	directionNames = map[sense]string{clockwise: "clockwise", counterClockwise: "counter-clockwise"}
+	shortNames     = map[sense]string{clockwise: "cw", counterClockwise: "ccw"}
+	operationNames = map[sense]string{add: "Add", subtract: "Subtract"}
+	signs          = map[sense]string{add: "+", subtract: "-"}
+)
+
+// worked is a stage with its calculation, as far as its rings allow.
+type worked struct {
+	settings settings
+	number   int
+	stage    stage
+	origins  []origin
+	calculation
+}
+
+func (s settings) work(number int, st stage, last string) worked {
+	w := worked{settings: s, number: number, stage: st, origins: s.gather(number, st.Before, st.Lit)}
+	w.gathered = digitsOf(w.origins)
+	if st.After != "" {
+		w.calculation = s.calculate(number, w.origins, st.After, last)
+	}
+	return w
+}
+
+func (m *module) Explain(*modules.Bomb) modules.Working {
+	if m.Total == 0 {
+		const why = "No other module gave it a stage, so any code solves it."
+		return modules.Working{Answer: "any code", Summary: why, Steps: []modules.Step{{Title: "No stages", Text: why}}}
+	}
+	return m.Settings.explain(m.Stages)
+}
+
+func (s settings) explain(stages []stage) modules.Working {
+	steps := []modules.Step{{
+		Title: "Settings",
+		Text:  fmt.Sprintf("%s. Positions count clockwise from the top, which is 0. Sums go digit by digit, modulo %d.", s, s.Base),
+	}}
+	var all []worked
+	var codes []string
+	last := ""
+	for i, st := range stages {
+		w := s.work(i+1, st, last)
+		all, steps, last = append(all, w), append(steps, w.steps()...), w.final
+		if last != "" {
+			codes = append(codes, last)
+		}
+	}
+	return modules.Working{Answer: strings.Join(codes, " "), Summary: s.summarise(all), Steps: steps}
+}
+
+func (w worked) steps() []modules.Step {
+	var steps []modules.Step
+	step := func(title, text string) {
+		steps = append(steps, modules.Step{Title: fmt.Sprintf("Stage %d: %s", w.number, title), Text: text})
+	}
+	s := w.settings
+	step("lit digits", fmt.Sprintf("Going %s from the top of %s gives %s.",
+		directionNames[s.sequenceDirection(w.number)], spaced(w.stage.Before), w.gathered))
+	if w.final == "" {
+		return steps
+	}
+	moves := make([]string, len(w.origins))
+	for i, o := range w.origins {
+		moves[i] = fmt.Sprintf("%c went from position %d to %d, distance %d",
+			o.digit, o.position, strings.IndexByte(w.stage.After, o.digit), valueOf(w.distances[i]))
+	}
+	step("distances", fmt.Sprintf("Counting %s on %s: %s.",
+		directionNames[s.distanceDirection(w.number)], spaced(w.stage.After), strings.Join(moves, "; ")))
+	moved := sum("the distances", w.gathered, s.distanceOperation(w.number), w.distances, w.moved)
+	if w.last == "" {
+		step("final code", moved)
+		return steps
+	}
+	step("code", moved)
+	step("final code", sum("the previous final code", w.moved, s.codeOperation(w.number), w.last, w.final))
+	return steps
+}
+
+func sum(what, left string, operation sense, right, result string) string {
+	return fmt.Sprintf("%s %s: %s %s %s = %s.", operationNames[operation], what, left, signs[operation], right, result)
+}
+
+func spaced(ring string) string { return strings.Join(strings.Split(ring, ""), " ") }
+
+// brief is a whole stage as one sum.
+func (w worked) brief() string {
+	s := w.settings
+	text := fmt.Sprintf("stage %d: %s %s", w.number, w.gathered, shortNames[s.sequenceDirection(w.number)])
+	if w.final == "" {
+		return text + ", never shuffled"
+	}
+	text += fmt.Sprintf(" %s %s %s", signs[s.distanceOperation(w.number)], w.distances, shortNames[s.distanceDirection(w.number)])
+	if w.last != "" {
+		text += fmt.Sprintf(" %s %s", signs[s.codeOperation(w.number)], w.last)
+	}
+	return text + " = " + w.final
+}
+
+// summarise fits as many stages as it can into one message: first those that
+// struck, since players ask about them, and then the latest.
+func (s settings) summarise(all []worked) string {
+	const leftOut = fieldSeparator + "%d more left out"
+	summary := fmt.Sprintf("lit digits, distances and last code, digit by digit modulo %d", s.Base)
+	room := maxSummary - len(summary) - len(fmt.Sprintf(leftOut, len(all)))
+	briefs := make([]string, len(all))
+	for _, struck := range []bool{true, false} {
+		for i, w := range slices.Backward(all) {
+			if w.stage.Struck != struck || room < 0 {
+				continue
+			}
+			brief := fieldSeparator + w.brief()
+			if room -= len(brief); room >= 0 {
+				briefs[i] = brief
+			}
+		}
+	}
+	briefs = slices.DeleteFunc(briefs, func(brief string) bool { return brief == "" })
+	summary += strings.Join(briefs, "")
+	if len(briefs) < len(all) {
+		summary += fmt.Sprintf(leftOut, len(all)-len(briefs))
+	}
+	return summary
+}

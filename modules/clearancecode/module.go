@@ -1,0 +1,169 @@
+package clearancecode
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"defusebot/modules"
+)
+
+const (
+	pointsPerCode = 2
+	// grace is how long chat may need to see that a code is awaited.
+	grace = 15 * time.Second
+	// maxDraws bounds the search for digits that spell nothing offensive: when
+	// every button is lit, there may be only one draw to be had.
+	maxDraws = 20
+)
+
+type module struct {
+	Settings settings `json:"settings"`
+	// Total counts the stages. With none, the one entry of Stages is only a ring.
+	Total int `json:"total"`
+	// Stages are those that have begun; the last is the present one.
+	Stages []stage `json:"stages"`
+	// AwaitedAt is the Bomb.Now of the last shuffle.
+	AwaitedAt time.Duration `json:"at"`
+	// FromLine says that the last shuffle was that of a stage that waited in line.
+	FromLine bool `json:"from_line,omitempty"`
+}
+
+type stage struct {
+	Before string `json:"before,omitempty"`
+	Lit    string `json:"lit,omitempty"`
+	// After and Code are empty until a solve shuffles the ring.
+	After  string `json:"after,omitempty"`
+	Code   string `json:"code,omitempty"`
+	Struck bool   `json:"struck,omitempty"`
+}
+
+func deal(t *modules.Turn, list string) modules.Module {
+	s, err := parseSettings(list)
+	if err != nil {
+		panic(fmt.Errorf("dealt with unchecked settings: %w", err))
+	}
+	m := &module{Settings: s, Total: t.Feeders}
+	ring := m.drawRing(t.Rand)
+	if m.Total == 0 {
+		m.Stages = []stage{{After: ring}}
+		t.Post(m.face(&t.Bomb).Text())
+	} else {
+		m.light(t, ring)
+	}
+	return m
+}
+
+func (m *module) present() *stage { return &m.Stages[len(m.Stages)-1] }
+
+func (m *module) awaitsCode() bool { return m.present().After != "" }
+
+func (m *module) inGrace(b *modules.Bomb) bool { return b.Now-m.AwaitedAt <= grace }
+
+// inLine counts the later stages whose solves have already happened.
+func (m *module) inLine(b *modules.Bomb) int { return m.Total - len(m.Stages) - b.Feeders }
+
+func (m *module) lastCode() string {
+	if len(m.Stages) < 2 {
+		return ""
+	}
+	return m.Stages[len(m.Stages)-2].Code
+}
+
+func (m *module) origins() []origin {
+	return m.Settings.gather(len(m.Stages), m.present().Before, m.present().Lit)
+}
+
+func (m *module) drawRing(r *rand.Rand) string {
+	ring := []byte(numerals[:m.Settings.Base])
+	r.Shuffle(len(ring), func(i, j int) { ring[i], ring[j] = ring[j], ring[i] })
+	return string(ring)
+}
+
+// light begins the next stage on this ring.
+func (m *module) light(t *modules.Turn, ring string) {
+	m.Stages = append(m.Stages, stage{Before: ring})
+	for range maxDraws {
+		m.present().Lit = m.drawRing(t.Rand)[:m.Settings.Length]
+		if !modules.Offensive(digitsOf(m.origins())) {
+			break
+		}
+	}
+	t.Post(m.face(&t.Bomb).Text())
+}
+
+// shuffle moves the digits, and waits for the present stage's code.
+func (m *module) shuffle(t *modules.Turn, fromLine bool) {
+	present := m.present()
+	for range maxDraws {
+		present.After = m.drawRing(t.Rand)
+		c := m.Settings.calculate(len(m.Stages), m.origins(), present.After, m.lastCode())
+		present.Code = c.final
+		if !modules.Offensive(c.final) && !modules.Offensive(c.distances) {
+			break
+		}
+	}
+	m.AwaitedAt, m.FromLine = t.Now, fromLine
+	t.Play(modules.Chime)
+	m.warn(t, "code awaited")
+}
+
+// warn posts the display with what has just happened, and what the next solve
+// would do. One message serves for both, because a bot may send so few.
+func (m *module) warn(t *modules.Turn, news string) {
+	warning := "another solve now would strike"
+	if t.Feeders == 0 {
+		warning = "no solve is left that would strike"
+	}
+	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + news + "; " + warning)
+}
+
+func (m *module) Fed(t *modules.Turn, forced bool) {
+	switch {
+	case t.Solved:
+	case !m.awaitsCode():
+		m.shuffle(t, false)
+	case forced:
+		m.Total--
+		m.warn(t, "a mod's solve removed one stage")
+	case m.inGrace(&t.Bomb):
+		m.warn(t, "that solve's stage waits in line")
+	default:
+		m.Total--
+		m.strike(t, "another module's solve")
+	}
+}
+
+// Press enters a whole code.
+func (m *module) Press(t *modules.Turn, code string) {
+	switch {
+	case m.Total > 0 && code != m.present().Code:
+		m.strike(t, code)
+	case len(m.Stages) >= m.Total:
+		t.Solve(pointsPerCode)
+	default:
+		m.advance(t)
+	}
+}
+
+func (m *module) advance(t *modules.Turn) {
+	t.Award(fmt.Sprintf("stage %d cleared", len(m.Stages)), pointsPerCode)
+	ring, fromLine := m.present().After, m.inLine(&t.Bomb) > 0
+	if m.Settings.ShuffleAlways {
+		ring = m.drawRing(t.Rand)
+	}
+	m.light(t, ring)
+	if fromLine {
+		m.shuffle(t, true)
+	}
+}
+
+func (m *module) strike(t *modules.Turn, entered string) {
+	present, number := m.present(), len(m.Stages)
+	present.Struck = true
+	t.Strike(modules.Mistake{
+		Entered:  entered,
+		Expected: fmt.Sprintf("%s for stage %d", present.Code, number),
+		Steps:    m.Settings.work(number, *present, m.lastCode()).steps(),
+	})
+}

@@ -1,0 +1,133 @@
+package clearancecode
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// settings are the manual's eight options.
+type settings struct {
+	// Base is DigitsDisplayed, and Length is DigitsRequired.
+	Base             int  `json:"base"`
+	Length           int  `json:"length"`
+	RequireLastStage bool `json:"chain"`
+	CodeOperSwap     int  `json:"code_op"`
+	SeqDirSwap       int  `json:"seq_dir"`
+	DistDirSwap      int  `json:"dist_dir"`
+	DistOperSwap     int  `json:"dist_op"`
+	ShuffleAlways    bool `json:"shuffle"`
+}
+
+const (
+	overrideTag = "[CCOverride]"
+	minBase     = 3
+	minLength   = 2
+	// maxSwap is far more stages than a bomb has, and keeps the display short.
+	maxSwap = 999
+)
+
+var defaults = settings{Base: 10, Length: 4, RequireLastStage: true, SeqDirSwap: 2, DistDirSwap: 1}
+
+// keys name the settings in the config, in the order of an override.
+var keys = []string{
+	"digits_displayed", "digits_required", "require_last_stage", "stages_per_code_oper_swap",
+	"stages_per_seq_dir_swap", "stages_per_dist_dir_swap", "stages_per_dist_oper_swap", "shuffle_digits_always",
+}
+
+var errEightValues = errors.New("eight values are needed, parted by commas, as in " + defaults.String())
+
+// String is the settings as an override lists them.
+func (s settings) String() string {
+	return strings.Join([]string{
+		strconv.Itoa(s.Base), strconv.Itoa(s.Length), strconv.FormatBool(s.RequireLastStage), strconv.Itoa(s.CodeOperSwap),
+		strconv.Itoa(s.SeqDirSwap), strconv.Itoa(s.DistDirSwap), strconv.Itoa(s.DistOperSwap), strconv.FormatBool(s.ShuffleAlways),
+	}, ",")
+}
+
+// parseSettings undoes String. An empty list means the defaults.
+func parseSettings(list string) (settings, error) {
+	if strings.TrimSpace(list) == "" {
+		return defaults, nil
+	}
+	return parseValues(strings.Split(list, ","))
+}
+
+func parseValues(values []string) (settings, error) {
+	if len(values) != len(keys) {
+		return settings{}, errEightValues
+	}
+	r := valueReader{values: values}
+	s := settings{Base: r.number(minBase, len(numerals))}
+	s.Length = r.number(minLength, s.Base)
+	s.RequireLastStage = r.truth()
+	for _, swap := range []*int{&s.CodeOperSwap, &s.SeqDirSwap, &s.DistDirSwap, &s.DistOperSwap} {
+		*swap = r.number(-maxSwap, maxSwap)
+	}
+	s.ShuffleAlways = r.truth()
+	return s, r.err
+}
+
+// valueReader reads the values in the order of keys, and keeps the first fault.
+type valueReader struct {
+	values []string
+	next   int
+	err    error
+}
+
+func (r *valueReader) number(low, high int) int {
+	n, err := strconv.Atoi(strings.TrimSpace(r.values[r.next]))
+	r.require(err == nil && low <= n && n <= high, fmt.Sprintf("a whole number from %d to %d", low, high))
+	return n
+}
+
+func (r *valueReader) truth() bool {
+	value := strings.ToLower(strings.TrimSpace(r.values[r.next]))
+	r.require(value == "true" || value == "false", "true or false")
+	return value == "true"
+}
+
+func (r *valueReader) require(ok bool, allowed string) {
+	if !ok && r.err == nil {
+		r.err = fmt.Errorf("%s must be %s", keys[r.next], allowed)
+	}
+	r.next++
+}
+
+func readConfig(table map[string]string) (string, error) {
+	implied := defaults
+	if table[keys[0]] == strconv.Itoa(minBase) {
+		// The smallest ring has fewer buttons than the default code has digits.
+		implied.Length = minBase
+	}
+	values := strings.Split(implied.String(), ",")
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		i := slices.Index(keys, strings.ToLower(key))
+		if i < 0 {
+			return "", fmt.Errorf("%s is not a setting; the settings are %s", key, strings.Join(keys, ", "))
+		}
+		values[i] = table[key]
+	}
+	s, err := parseValues(values)
+	return s.String(), err
+}
+
+// overridePattern finds each tag and, if they are there, the eight values after
+// it. The second group is the start of a ninth.
+var overridePattern = regexp.MustCompile(`(?i)` + regexp.QuoteMeta(overrideTag) + `(?::?\s*((?:[^,\s\[]+\s*,\s*){7}\w+)(,\w)?)?`)
+
+func readOverrides(description string) ([]string, error) {
+	var overrides []string
+	for i, match := range overridePattern.FindAllStringSubmatch(description, -1) {
+		s, err := parseValues(strings.Split(match[1]+match[2], ","))
+		if err != nil {
+			return nil, fmt.Errorf("in %s number %d, %w", overrideTag, i+1, err)
+		}
+		overrides = append(overrides, s.String())
+	}
+	return overrides, nil
+}
