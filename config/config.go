@@ -1,0 +1,78 @@
+// Package config turns a TOML file into a checked Config.
+package config
+
+import (
+	"time"
+
+	"defusebot/commands"
+	"defusebot/modules/catalog"
+)
+
+// Config is all that a streamer can set.
+type Config struct {
+	// DataDir is an absolute path, or empty if the file sets none.
+	DataDir string
+	Twitch  Twitch
+	Overlay Overlay
+	Game    Game
+	Chat    Chat
+	// Missions are the built-in ones, replaced or extended by the file's.
+	Missions []catalog.Mission
+	// Settings maps a kind's ID to the result of its Settings.Read, for each kind
+	// whose section is in the file.
+	Settings map[string]string
+}
+
+// Twitch says where the bot plays.
+type Twitch struct {
+	// Channels are logins in lower case, without repeats.
+	Channels []string
+	ClientID string
+	// IRCURL starts with irc:// or ircs://, and has a port.
+	IRCURL string
+	// AuthURL has no slash at its end.
+	AuthURL string
+}
+
+// Overlay says where the web pages are served.
+type Overlay struct {
+	// Listen is a host and port, or empty for no overlay.
+	Listen string
+}
+
+// Game holds the house rules.
+type Game struct {
+	// DefaultMission is the name of one of Missions.
+	DefaultMission string
+	WhoMayRun      commands.Role
+	// NextBombAfter is 0 if no bomb starts by itself.
+	NextBombAfter time.Duration
+	// ClaimLimit is how many modules a player may hold.
+	ClaimLimit int
+	// KeepBombs is how many finished bombs each channel keeps.
+	KeepBombs int
+}
+
+// Chat limits what the bot answers.
+type Chat struct {
+	// CommandsPer10s is a viewer's allowance. Mods have no limit.
+	CommandsPer10s int
+	Disabled       []commands.Name
+}
+
+// Default is the config of an empty file.
+func Default() Config {
+	return Config{
+		Twitch:  Twitch{IRCURL: "ircs://irc.chat.twitch.tv:6697", AuthURL: "https://id.twitch.tv/oauth2"},
+		Overlay: Overlay{Listen: "127.0.0.1:8420"},
+		Game: Game{
+			DefaultMission: catalog.DefaultMission,
+			WhoMayRun:      commands.Anyone,
+			ClaimLimit:     2,
+			KeepBombs:      1000,
+		},
+		Chat:     Chat{CommandsPer10s: 10},
+		Missions: catalog.Missions(),
+		Settings: map[string]string{},
+	}
+}

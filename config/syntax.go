@@ -1,0 +1,74 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+const (
+	backslashAdvice = `a backslash in "double quotes" is an escape; put a path in single quotes, as in 'C:\Users\me\defusebot'`
+	tokenAdvice     = "a token does not belong in the config; remove it, and run defusebot login or set DEFUSEBOT_TOKEN"
+)
+
+var (
+	// mangledPath finds a path such as "C:\temp", which is valid TOML with a tab in it.
+	mangledPath = regexp.MustCompile(`(?i)^\s*data_dir\s*=\s*"(?:[^"\\]|\\\\)*\\(?-i:[btnfrex])`)
+	lineKey     = regexp.MustCompile(`^\s*([\w.-]{1,40})\s*=`)
+)
+
+// slips are the usual causes of a line that is not TOML, the likeliest first.
+var slips = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile(`(?i)oauth:|^[\s\w]*token\w*\s*[=:]`), tokenAdvice},
+	{regexp.MustCompile(`[\x00\x{FFFD}]`), "this is not plain text in UTF-8; save the file again with that encoding"},
+	{regexp.MustCompile(`^\s*\{\\rtf`), "the file is rich text; save it as plain text"},
+	{regexp.MustCompile(`^[^#]*"[^"]*\\`), backslashAdvice},
+	{regexp.MustCompile(`^[^#]*[“”„‘’«»]`), `it has curly quotes; type straight ones (") in a plain text editor such as Notepad`},
+	{regexp.MustCompile(`^[^#]*[\x{A0}\x{200B}\x{FEFF}\x{3000}]`), "it has an invisible character or a special space; type the line afresh"},
+	{regexp.MustCompile(`\r.`), "its lines end in a bare carriage return; save the file with Windows or Unix line endings"},
+	{regexp.MustCompile(`^\s*(;|//)`), "a comment starts with #"},
+	{regexp.MustCompile(`=\s*(True|False|TRUE|FALSE)\b`), "true and false are written in lower case"},
+	{regexp.MustCompile(`^\s*\[`), "a section's heading stands alone on its line, as in [twitch] or [[mission]]"},
+}
+
+// parse words its errors itself, because the library's quote the file.
+func parse(text string) (value, error) {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if mangledPath.MatchString(line) {
+			return value{}, lineError(i+1, line, backslashAdvice)
+		}
+	}
+	var document map[string]any
+	_, err := toml.Decode(text, &document)
+	if failure, ok := errors.AsType[toml.ParseError](err); ok {
+		number := 1 + strings.Count(text[:min(max(failure.Position.Start, 0), len(text))], "\n")
+		return value{}, lineError(number, lines[number-1], diagnose(lines[number-1], failure))
+	}
+	return value{raw: document}, err
+}
+
+func diagnose(line string, failure toml.ParseError) string {
+	if strings.Contains(failure.Message, "already") {
+		return "this key or section is in the file twice; keep one (each mission starts with [[mission]])"
+	}
+	for _, slip := range slips {
+		if slip.pattern.MatchString(line) {
+			return slip.advice
+		}
+	}
+	return `not valid TOML; write key = "text", key = 5 or key = ["a", "b"], and close each quote and bracket`
+}
+
+func lineError(number int, line, advice string) error {
+	if key := lineKey.FindStringSubmatch(line); key != nil {
+		return fmt.Errorf("line %d (%s): %s", number, key[1], advice)
+	}
+	return fmt.Errorf("line %d: %s", number, advice)
+}
