@@ -1,0 +1,113 @@
+// Package button is the module The Button: tap it, or hold it and let go on a digit.
+package button
+
+import (
+	"time"
+
+	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/given"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+// Kind is The Button.
+var Kind = &modules.Kind{
+	ID:        "button",
+	Aliases:   []string{"big-button"},
+	Name:      "The Button",
+	Pool:      modules.Vanilla,
+	Allowance: time.Minute,
+	Help: "!1 tap presses it and lets go at once. !1 hold keeps it down and lights the strip; " +
+		"then !1 release 4 lets go as soon as the clock shows a 4 anywhere. !edgework shows batteries and indicators.",
+	Example: hold,
+	Deal:    deal,
+	New:     func() modules.Module { return &module{} },
+	Explain: given.Explain(explain),
+	Player:  player,
+}
+
+const points = 2
+
+// The buttons. A release has its digit appended.
+const (
+	tap     = "tap"
+	hold    = "hold"
+	release = "release "
+)
+
+var (
+	actions = grammar.Lexicon{"tap": tap, "click": tap, "hold": hold, "press": "press", "the": "", "button": "", "it": ""}
+	digits  = grammar.Digits("on", "at", "a")
+)
+
+type module struct {
+	Colour string `json:"colour"`
+	Label  string `json:"label"`
+	Held   bool   `json:"held,omitempty"`
+	// Strip is the colour of the latest hold, which explain needs after the release.
+	Strip string `json:"strip,omitempty"`
+}
+
+func deal(t *modules.Turn, _ string) modules.Module {
+	return &module{Colour: colours[t.Rand.IntN(len(colours))], Label: labels[t.Rand.IntN(len(labels))]}
+}
+
+func (m *module) View(b *modules.Bomb) modules.View {
+	f := face{colour: m.Colour, label: m.Label}
+	if m.Held && !b.Solved {
+		f.strip = m.Strip
+	}
+	return modules.View{Face: f}
+}
+
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	if rest, found := grammar.After(move, "release"); found {
+		return m.planRelease(rest)
+	}
+	words := actions.Read(move)
+	switch {
+	case len(words) != 1 && m.Held:
+		return nil, modules.Typo{Try: release + "DIGIT"}
+	case len(words) != 1 || words[0] == "press":
+		return nil, modules.Typo{Problem: "it takes either tap or hold"}
+	case m.Held:
+		return nil, modules.Refusal("it is held down, and only a release with a digit lets go")
+	}
+	return grammar.Presses(words...), nil
+}
+
+func (m *module) planRelease(rest string) ([]modules.Press, error) {
+	typed := digits.Read(rest)
+	if len(typed) != 1 {
+		return nil, modules.Typo{Problem: "a release needs the one digit to wait for", Try: release + "DIGIT"}
+	}
+	if !m.Held {
+		return nil, modules.Refusal("it is not held down")
+	}
+	wait := &modules.Wait{Label: "release waits for " + typed[0], For: modules.ForDigit, Numbers: []int{int(typed[0][0] - '0')}}
+	return []modules.Press{{Button: release + typed[0], Wait: wait}}, nil
+}
+
+func (m *module) Press(t *modules.Turn, button string) {
+	if button == hold {
+		m.Held, m.Strip = true, colours[t.Rand.IntN(len(colours))]
+		return
+	}
+	m.Held = false
+	right, _ := action(m.Colour, m.Label, t.Edgework)
+	switch {
+	case button == tap && right == hold:
+		t.Strike(modules.Mistake{Entered: tap, Expected: hold})
+	case button != tap && right == tap:
+		t.Strike(modules.Mistake{Entered: "hold, " + button, Expected: tap})
+	// The right digit solves without a second look at the clock, and another
+	// one does if the right digit shows beside it.
+	case button == tap || button == releaseFor(m.Strip) || t.ClockShows(releaseDigit(m.Strip)):
+		t.Solve(points)
+	default:
+		t.Strike(modules.Mistake{Entered: button, Expected: releaseFor(m.Strip) + " for a " + m.Strip + " strip"})
+	}
+}
+
+func (m *module) Explain(b *modules.Bomb) modules.Working {
+	return working(m.Colour, m.Label, m.Strip, b.Edgework)
+}

@@ -1,0 +1,128 @@
+// Package grammar reads the moves of the vanilla modules.
+package grammar
+
+import (
+	"strconv"
+	"strings"
+
+	"defusebot/modules"
+)
+
+// After returns what follows the verb that a move starts with, or else the
+// whole move. A verb must be listed before its own abbreviations.
+func After(move string, verbs ...string) (rest string, found bool) {
+	for _, verb := range verbs {
+		if rest, found = strings.CutPrefix(move, verb); found {
+			return strings.TrimLeft(rest, " :"), true
+		}
+	}
+	return move, false
+}
+
+// Lexicon maps each spelling that a move may hold to its meaning. A spelling
+// with an empty meaning is skipped.
+type Lexicon map[string]string
+
+// longestSpelling bounds the search, so that reading stays linear.
+const longestSpelling = len("position")
+
+// Read returns the meanings of a text's words, which may be run together. It
+// returns none if any part is unknown.
+func (l Lexicon) Read(text string) []string {
+	var meanings []string
+	for word := range strings.FieldsFuncSeq(strings.TrimRight(text, ".!"), separates) {
+		if word == "and" || word == "then" {
+			continue
+		}
+		for word != "" {
+			meaning, length := l.longestPrefix(word)
+			if length == 0 {
+				return nil
+			}
+			if meaning != "" {
+				meanings = append(meanings, meaning)
+			}
+			word = word[length:]
+		}
+	}
+	return meanings
+}
+
+// A dash does not separate, because "cut 1-3" may or may not include wire 2.
+func separates(r rune) bool { return r == ' ' || r == ',' || r == ';' || r == '&' }
+
+func (l Lexicon) longestPrefix(word string) (meaning string, length int) {
+	for length = min(len(word), longestSpelling); length > 0; length-- {
+		if meaning, known := l[word[:length]]; known {
+			return meaning, length
+		}
+	}
+	return "", 0
+}
+
+// Digits is a Lexicon in which each digit means itself, and the given words
+// are skipped.
+func Digits(skipped ...string) Lexicon {
+	l := Lexicon{"#": ""}
+	for digit := range 10 {
+		l[strconv.Itoa(digit)] = strconv.Itoa(digit)
+	}
+	for _, word := range skipped {
+		l[word] = ""
+	}
+	return l
+}
+
+// Row is a module's wires or keys, which a move names by numbers from 1.
+type Row struct {
+	verbs  []string
+	plural string
+	words  Lexicon
+}
+
+// NewRow describes moves such as "cut 2 3" and "cut wire 2".
+func NewRow(noun string, verbs ...string) Row {
+	return Row{verbs, noun + "s", Digits(append([]string{noun, noun + "s"}, verbs...)...)}
+}
+
+// Read returns one press for each number in a move on a row of count things.
+func (r Row) Read(move string, count int) ([]modules.Press, error) {
+	rest, found := After(move, r.verbs...)
+	numbers := r.words.Read(rest)
+	if !found || len(numbers) == 0 {
+		return nil, modules.Typo{}
+	}
+	for _, number := range numbers {
+		if i := Index(number); i < 0 || i >= count {
+			return nil, modules.Typo{Problem: "its " + r.plural + " are numbered 1 to " + strconv.Itoa(count)}
+		}
+	}
+	return Presses(numbers...), nil
+}
+
+// Presses presses buttons one after the other.
+func Presses(buttons ...string) []modules.Press {
+	presses := make([]modules.Press, len(buttons))
+	for i, button := range buttons {
+		presses[i].Button = button
+	}
+	return presses
+}
+
+// Index turns a number that counts from 1 into an index, and anything else into -1.
+func Index(number string) int {
+	n, _ := strconv.Atoi(number)
+	return n - 1
+}
+
+// Number is the inverse of Index.
+func Number(index int) string { return strconv.Itoa(index + 1) }
+
+// Numbers lists indexes as numbers.
+func Numbers(indexes []int, separator string) string {
+	numbers := make([]string, len(indexes))
+	for i, index := range indexes {
+		numbers[i] = Number(index)
+	}
+	return strings.Join(numbers, separator)
+}

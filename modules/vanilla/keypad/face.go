@@ -1,0 +1,46 @@
+package keypad
+
+import (
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/vanilla/internal/art"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+type face struct {
+	symbols [keys]string
+	lit     [keys]bool
+}
+
+func (f face) Text() string {
+	text := make([]byte, 0, 256)
+	for key, name := range f.symbols {
+		if key > 0 {
+			text = append(text, " | "...)
+		}
+		text = append(text, "key "+grammar.Number(key)+": "+spelled(name)...)
+		if looks := symbols[name].looks; looks != "" {
+			text = append(text, " ("+looks+")"...)
+		}
+		if f.lit[key] {
+			text = append(text, ", lit"...)
+		}
+	}
+	return string(text)
+}
+
+func (f face) Picture() string {
+	d := svg.New(svg.Casing)
+	for key, name := range f.symbols {
+		x, y := float64(20+key%2*186), float64(18+key/2*186)
+		art.Key(d, x, y, 174, 172)
+		d.Text(x+22, y+24, grammar.Number(key), svg.Font{Size: 28, Fill: svg.Ink})
+		if f.lit[key] {
+			d.Rect(x+55, y+11, 64, 24, 8, art.Outlined(art.Lit))
+			art.Tick(d, x+87, y+23)
+		} else {
+			d.Rect(x+55, y+11, 64, 24, 8, art.Outlined(art.Unlit))
+		}
+		d.Text(x+87, y+100, symbols[name].character, svg.Font{Size: 100, Fill: svg.Ink})
+	}
+	return d.String()
+}

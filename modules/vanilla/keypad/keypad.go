@@ -1,0 +1,82 @@
+// Package keypad is the module Keypad: press four symbols in their column's order.
+package keypad
+
+import (
+	"slices"
+	"time"
+
+	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/given"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+// Kind is Keypad.
+var Kind = &modules.Kind{
+	ID:        "keypad",
+	Aliases:   []string{"keypads"},
+	Name:      "Keypad",
+	Pool:      modules.Vanilla,
+	Allowance: time.Minute,
+	Help: "!1 press 3 1 2 4 presses the keys in that order: 1 is top left, 2 top right, 3 bottom left, 4 bottom right. " +
+		"A key that was right stays lit, and pressing it again does nothing.",
+	Example: "press 3 1 2 4",
+	Deal:    deal,
+	New:     func() modules.Module { return &module{} },
+	Explain: given.Explain(explain),
+	Player:  player,
+}
+
+const points = 2
+
+var row = grammar.NewRow("key", "press", "submit", "push", "p")
+
+type module struct {
+	Symbols [keys]string `json:"symbols"`
+	// Pressed counts the keys that are lit.
+	Pressed int `json:"pressed,omitempty"`
+}
+
+func deal(t *modules.Turn, _ string) modules.Module {
+	m := &module{}
+	column := columns[t.Rand.IntN(len(columns))]
+	for key, place := range t.Rand.Perm(len(column))[:keys] {
+		m.Symbols[key] = column[place]
+	}
+	return m
+}
+
+func (m *module) View(*modules.Bomb) modules.View {
+	f := face{symbols: m.Symbols}
+	_, order := pressingOrder(m.Symbols)
+	for _, key := range order[:m.Pressed] {
+		f.lit[key] = true
+	}
+	return modules.View{Face: f}
+}
+
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	presses, err := row.Read(move, keys)
+	for i, press := range presses {
+		if slices.Contains(presses[:i], press) {
+			return nil, modules.Typo{Problem: "each key is pressed only once"}
+		}
+	}
+	return presses, err
+}
+
+func (m *module) Press(t *modules.Turn, button string) {
+	_, order := pressingOrder(m.Symbols)
+	switch place := slices.Index(order, grammar.Index(button)); {
+	case place > m.Pressed:
+		t.Strike(modules.Mistake{
+			Entered:  "press " + grammar.Numbers(append(order[:m.Pressed:m.Pressed], order[place]), " "),
+			Expected: "press " + grammar.Numbers(order, " "),
+		})
+	case place == m.Pressed:
+		if m.Pressed++; m.Pressed == keys {
+			t.Solve(points)
+		}
+	}
+}
+
+func (m *module) Explain(*modules.Bomb) modules.Working { return working(m.Symbols) }

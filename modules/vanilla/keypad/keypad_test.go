@@ -1,0 +1,40 @@
+package keypad
+
+import (
+	"slices"
+	"testing"
+
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/vanilla/internal/playtest"
+)
+
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+func TestLitKeysOutlastAStrike(t *testing.T) {
+	table := playtest.Load(t, Kind, `{"symbols":["pitchfork","omega","tracks","nwithhat"],"pressed":1}`)
+	table.Expect(playtest.Typo, "press 3 1 1 2", "press 3 1 5")
+	table.Expect(playtest.Strike, "press 1 2 4")
+	table.Shows("key 1: Ψ pitchfork, lit | key 2: Ω omega | key 3: ҂ tracks (slash crossed twice), lit")
+	table.Expect(playtest.Solve, "press 3142")
+	table.Explains("3 1 4 2")
+}
+
+func TestEverySymbolHasItsOwnCharacter(t *testing.T) {
+	owners := map[string]string{"": "nothing"}
+	for _, name := range slices.Concat(columns...) {
+		character := symbols[name].character
+		if owner, taken := owners[character]; taken && owner != name {
+			t.Errorf("%s looks like %s", name, owner)
+		}
+		owners[character] = name
+	}
+}
+
+func TestBadPuzzles(t *testing.T) {
+	playtest.Rejects(t, Kind, map[string]string{
+		`{"symbols":["six","euro","ae"]}`:         "needs 4 entries",
+		`{"symbols":["six","euro","ae","seven"]}`: `"seven"`,
+		`{"symbols":["six","euro","ae","AE"]}`:    "ae twice",
+		`{"symbols":["six","euro","ae","at"]}`:    "no column",
+	})
+}

@@ -1,0 +1,25 @@
+package wires
+
+import (
+	"regexp"
+
+	"defusebot/modules"
+)
+
+var wireText = regexp.MustCompile(`(\d) ([a-z]+)( \(cut\))?`)
+
+func player(s modules.Sight) modules.Advice {
+	seen := wireText.FindAllStringSubmatch(s.Latest(), -1)
+	var wires []string
+	for _, wire := range seen {
+		wires = append(wires, wire[2])
+	}
+	right, _ := wireToCut(wires, s.Edgework)
+	advice := modules.Advice{Right: "cut " + seen[right][1]}
+	for i, wire := range seen {
+		if i != right && wire[3] == "" {
+			advice.Wrong = "cut " + wire[1]
+		}
+	}
+	return advice
+}
