@@ -1,6 +1,15 @@
 // Package catalog is the one list of module kinds, and the missions built from it.
 package catalog
 
-import "defusebot/modules"
+import (
+	"defusebot/modules"
+	"defusebot/modules/vanilla/button"
+	"defusebot/modules/vanilla/keypad"
+	"defusebot/modules/vanilla/wires"
+)
 
-var kinds = []*modules.Kind{}
+var kinds = []*modules.Kind{
+	wires.Kind,
+	button.Kind,
+	keypad.Kind,
+}
