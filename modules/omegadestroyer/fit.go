@@ -1,0 +1,72 @@
+package omegadestroyer
+
+// sample is the scrambled R_v that the main displays showed at t.
+type sample struct {
+	t      int
+	digits string
+}
+
+// fit is one set of values that would have shown every sample.
+type fit struct {
+	quadratic
+	kyber
+}
+
+// findRun returns the first three samples at consecutive t, or nil.
+func findRun(samples []sample) []sample {
+	for i := 2; i < len(samples); i++ {
+		if t := samples[i].t; samples[i-1].t == t-1 && samples[i-2].t == t-2 {
+			return samples[i-2 : i+1]
+		}
+	}
+	return nil
+}
+
+// fitSamples is Appendix OM-G-D. For each hidden number it solves the quadratic
+// from a run of samples, and checks it against them all. They must share a KYBER.
+func fitSamples(top int, samples []sample) []fit {
+	run := findRun(samples)
+	if run == nil {
+		return nil
+	}
+	var fits []fit
+	for hidden := 1; hidden <= maxHidden; hidden++ {
+		f := fit{kyber: kyber{K: 16*top + hidden}}
+		t, values := int64(run[0].t), unscrambled(run, f.kyber)
+		rises := differences(values)
+		f.Alpha = differences(rises)[0] / 2
+		f.Beta = wrapped(rises[0] - f.Alpha*(2*t+1))
+		f.Omega = wrapped(values[0] - (f.Alpha*t+f.Beta)*t)
+		if f.allowed() && f.shows(samples) {
+			fits = append(fits, f)
+		}
+	}
+	return fits
+}
+
+func (f fit) shows(samples []sample) bool {
+	for i, value := range unscrambled(samples, f.kyber) {
+		if value != f.rawValue(samples[i].t) {
+			return false
+		}
+	}
+	return true
+}
+
+func unscrambled(samples []sample, k kyber) []int64 {
+	values := make([]int64, len(samples))
+	for i, s := range samples {
+		values[i] = valueOf(k.scramble(s.digits))
+	}
+	return values
+}
+
+func differences(values []int64) []int64 {
+	rises := make([]int64, len(values)-1)
+	for i := range rises {
+		rises[i] = wrapped(values[i+1] - values[i])
+	}
+	return rises
+}
+
+func wrapped(n int64) int64 { return (n%modulus + modulus) % modulus }

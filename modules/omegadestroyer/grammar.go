@@ -1,0 +1,96 @@
+package omegadestroyer
+
+import (
+	"slices"
+	"strconv"
+
+	"defusebot/modules"
+)
+
+const (
+	submitExample = "12345678 submit at 366"
+	holdExample   = "hold tl for 3 then press br"
+
+	shortestHold = 3
+	mwythHold    = 11
+)
+
+// action is a display or a row of digits, whose last press waits for the t at
+// unless that is 0.
+type action struct {
+	word
+	at int
+}
+
+func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitExample} }
+
+func parseActions(words []word) ([]action, error) {
+	actions := make([]action, 0, len(words))
+	for i := 0; i < len(words); i++ {
+		w, last := words[i], len(actions)-1
+		untimed := last >= 0 && actions[last].at == 0
+		switch {
+		case w.role == number && untimed && actions[last].role == number:
+			actions[last].text += w.text
+		case w.role == number || w.role == display:
+			actions = append(actions, action{word: w})
+		case w.role != timing:
+			return nil, submitTypo("")
+		case i+1 < len(words) && words[i+1].role == timing: // as in "at t=366"
+		case !untimed || i+1 == len(words) || words[i+1].role != number:
+			return nil, submitTypo(`"at" goes between a press and a t`)
+		default:
+			i++
+			t, err := strconv.Atoi(words[i].text)
+			if err != nil || t <= firstT || t >= resetT {
+				return nil, submitTypo("a press can wait for a t from 211 to 1899")
+			}
+			actions[last].at = t
+		}
+	}
+	putPasswordFirst(actions)
+	return actions, checkActions(actions)
+}
+
+// putPasswordFirst reads "submit 12345678 at 366" as it is meant. Pressed in
+// that order it would strike.
+func putPasswordFirst(actions []action) {
+	if len(actions) != 2 {
+		return
+	}
+	submit, password := actions[0], actions[1]
+	if submit.button == topRight && password.role == number && len(password.text) == passwordLength &&
+		min(submit.at, password.at) == 0 {
+		actions[0] = action{word: password.word}
+		actions[1] = action{word: submit.word, at: max(submit.at, password.at)}
+	}
+}
+
+func checkActions(actions []action) error {
+	latest := 0
+	for i, a := range actions {
+		switch {
+		case a.role == number && len(a.text) > passwordLength:
+			return submitTypo("the password has only 8 digits")
+		case a.button == topRight && i < len(actions)-1:
+			return submitTypo("submit must be the last press")
+		case a.at != 0 && a.at < latest:
+			return submitTypo("a press cannot wait for an earlier t than the one before it")
+		}
+		latest = max(latest, a.at)
+	}
+	return nil
+}
+
+// parseHold insists on the BR, so that half a command cannot wipe a puzzle.
+func parseHold(words []word) (seconds int, err error) {
+	words = slices.DeleteFunc(words, func(w word) bool { return w.role == unit })
+	if len(words) != 4 || words[1].button != topLeft || words[2].role != number || words[3].button != bottomRight {
+		return 0, modules.Typo{Problem: "a hold names tl, its seconds and br, and it resets the module", Try: holdExample}
+	}
+	seconds, err = strconv.Atoi(words[2].text)
+	if err != nil || seconds < shortestHold || seconds > mwythHold {
+		return 0, modules.Typo{Problem: "a hold is 3 to 10 seconds for a full reset, or 11 for MWYTH", Try: holdExample}
+	}
+	return seconds, nil
+}

@@ -1,0 +1,182 @@
+package omegadestroyer
+
+import (
+	"time"
+
+	"defusebot/modules"
+)
+
+const (
+	stepTime      = 2 * time.Second
+	strikeTime    = time.Second
+	countdownTime = 10 * time.Second
+)
+
+// module is one OmegaDestroyer. A full reset replaces its round and keeps the rest.
+type module struct {
+	Round round `json:"round"`
+	MWYTH bool  `json:"mwyth,omitempty"`
+	Muted bool  `json:"muted,omitempty"`
+	// Used says that someone has moved or looked since the last KYBER change.
+	Used bool `json:"used,omitempty"`
+}
+
+// round is the state from one full reset to the next.
+type round struct {
+	Quadratic quadratic `json:"quadratic"`
+	// Activation is the t at which R_v activates MWYTH, or 0.
+	Activation int `json:"activation,omitempty"`
+
+	Timer timer `json:"timer"`
+	// Kyber was drawn at the t Drawn, in place of Previous.
+	Kyber    kyber `json:"kyber"`
+	Drawn    int   `json:"drawn"`
+	Previous kyber `json:"previous,omitzero"`
+
+	Input      string `json:"input,omitempty"`
+	ShowsPains bool   `json:"showsPains,omitempty"`
+	Split      split  `json:"split,omitzero"`
+	// Countdown ends, with a full reset, when the timer's hold does.
+	Countdown countdown `json:"countdown,omitempty"`
+
+	Watches []watch `json:"watches,omitempty"`
+	// Watched is the t of the watches' last reading.
+	Watched int `json:"watched,omitempty"`
+}
+
+// split is the moment that the timer and main displays are frozen at. T is 0
+// while they are not.
+type split struct {
+	T     int   `json:"t"`
+	Kyber kyber `json:"kyber"`
+}
+
+// countdown says why the timer reads OHNO, and is empty when it does not.
+type countdown string
+
+const (
+	enteringMWYTH countdown = "entering"
+	offeringEZ    countdown = "ez"
+	leavingMWYTH  countdown = "leaving"
+)
+
+// timer derives t from Bomb.Now.
+type timer struct {
+	// Origin is when t would have become firstT, had it never been held.
+	Origin    time.Duration `json:"origin"`
+	HeldUntil time.Duration `json:"heldUntil"`
+}
+
+func (c *timer) at(now time.Duration) int {
+	return firstT + int((max(now, c.HeldUntil)-c.Origin)/stepTime)
+}
+
+// reaches is the instant at which the timer steps to t, unless it is held first.
+func (c *timer) reaches(t int) time.Duration { return c.Origin + time.Duration(t-firstT)*stepTime }
+
+func (c *timer) hold(now, length time.Duration) {
+	c.Origin += length
+	c.HeldUntil = now + length
+}
+
+// unlocks is the instant from which the buttons can be pressed.
+func (c *timer) unlocks() time.Duration { return max(c.HeldUntil, c.reaches(firstT+1)) }
+
+func (r *round) inGrace(t int) bool { return r.Drawn > firstT && t < r.Drawn+graceSteps }
+
+// solutionAt uses the KYBER that a submission at t is judged with.
+func (r *round) solutionAt(t int) solution {
+	if r.inGrace(t) {
+		return solve(r.Quadratic, r.Previous, t)
+	}
+	return solve(r.Quadratic, r.Kyber, t)
+}
+
+func (m *module) deal(turn *modules.Turn) {
+	r := round{
+		Quadratic: drawQuadratic(turn.Rand),
+		Kyber:     drawKyber(turn.Rand, m.MWYTH),
+		Drawn:     firstT,
+		Timer:     timer{Origin: turn.Now, HeldUntil: turn.Now},
+	}
+	if !m.MWYTH {
+		r.Activation = r.Quadratic.firstActivation()
+	}
+	m.Round = r
+}
+
+func (m *module) NextWake() (time.Duration, bool) {
+	r := &m.Round
+	if r.Countdown != "" {
+		return r.Timer.HeldUntil, true
+	}
+	next := min(r.Drawn+kyberPeriod, resetT)
+	if r.Activation != 0 {
+		next = min(next, r.Activation)
+	}
+	if len(r.Watches) > 0 {
+		next = min(next, r.Watched+1)
+	}
+	return r.Timer.reaches(next), true
+}
+
+func (m *module) Wake(turn *modules.Turn) {
+	r := &m.Round
+	switch t := r.Timer.at(turn.Now); {
+	case r.Countdown != "":
+		m.fullReset(turn)
+	case t >= resetT:
+		m.fullReset(turn)
+		turn.Interrupt("the module reset")
+	case r.Activation != 0 && t >= r.Activation:
+		m.activateMWYTH(turn)
+		turn.Interrupt("MWYTH activated")
+	default:
+		if t >= r.Drawn+kyberPeriod {
+			m.changeKyber(turn)
+		}
+		r.feedWatches(turn, t)
+	}
+}
+
+func (m *module) changeKyber(turn *modules.Turn) {
+	r := &m.Round
+	r.Previous, r.Kyber = r.Kyber, drawKyber(turn.Rand, m.MWYTH)
+	r.Drawn += kyberPeriod
+	m.chime(turn)
+	if m.Used {
+		turn.Post(m.face(&turn.Bomb).Text())
+	}
+	m.Used = false
+}
+
+// resetNote tells those who worked on the old α, β and ω that they are gone.
+const resetNote = " | fully reset"
+
+func (m *module) fullReset(turn *modules.Turn) {
+	m.Round.endWatches(turn)
+	m.deal(turn)
+	m.chime(turn)
+	turn.Post(m.face(&turn.Bomb).Text() + resetNote)
+}
+
+func (m *module) chime(turn *modules.Turn) {
+	if !m.Muted && !m.MWYTH {
+		turn.Play(modules.Chime)
+	}
+}
+
+func (m *module) activateMWYTH(turn *modules.Turn) {
+	m.MWYTH = true
+	if !m.Muted {
+		turn.Play(modules.Alarm)
+	}
+	m.startCountdown(turn, enteringMWYTH)
+}
+
+func (m *module) startCountdown(turn *modules.Turn, why countdown) {
+	m.Round.endWatches(turn)
+	m.Round.Countdown = why
+	m.Round.Timer.hold(turn.Now, countdownTime)
+	turn.Alert(m.face(&turn.Bomb).Text())
+}

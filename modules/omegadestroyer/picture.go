@@ -1,0 +1,165 @@
+package omegadestroyer
+
+import (
+	"fmt"
+	"strconv"
+
+	"defusebot/modules/internal/svg"
+)
+
+const (
+	casing = "#252a3a"
+	frame  = "#596380"
+
+	white   = "#f4f7ff"
+	green   = "#3ee07a"
+	yellow  = "#ffd83d"
+	red     = "#ff4444"
+	blue    = "#5c9dff"
+	cyan    = "#35e6f0"
+	magenta = "#ff5ce6"
+
+	centre = svg.Size / 2
+)
+
+// screen is one display; an empty backlight is off.
+type screen struct{ text, colour, backlight string }
+
+// panel is everything that a face has to decide about its picture. Each fact
+// that a colour carries is also in a tag or the caption.
+type panel struct {
+	top, timer screen
+	// main are in reading order, and rows of buttons from the top.
+	main [4]screen
+	rows [5]string
+	// leftTag and rightTag flank the top display.
+	leftTag, rightTag, heading, caption screen
+}
+
+func (f face) Picture() string {
+	p := panel{
+		top:     screen{text: padded(int64(f.Top), 2), colour: white},
+		timer:   screen{text: padded(int64(f.T), 4), colour: white},
+		heading: f.heading(),
+		caption: f.caption(),
+	}
+	for i := range p.main {
+		p.main[i] = screen{text: f.Digits[2*i : 2*i+2], colour: p.heading.colour}
+	}
+	for row := range p.rows {
+		p.rows[row] = backlight(f.spent, len(p.rows)-row)
+	}
+	if f.Split {
+		p.timer.colour, p.rightTag = blue, screen{text: "SPLIT", colour: blue}
+	}
+	if f.muted {
+		p.main[0].backlight, p.leftTag = "#075a66", screen{text: "MUTED", colour: cyan}
+	}
+	if f.mwyth {
+		p.leftTag = screen{text: "MWYTH", colour: yellow}
+	}
+	return p.draw()
+}
+
+// backlight turns the rows yellow from the bottom up, then red. The KYBER
+// changes as the top row would turn red.
+func backlight(spent, rowFromBottom int) string {
+	switch {
+	case spent >= 5+rowFromBottom:
+		return red
+	case spent >= rowFromBottom:
+		return yellow
+	}
+	return green
+}
+
+// heading names what the main displays show, in the colour of their digits.
+func (f face) heading() screen {
+	switch {
+	case f.solved:
+		return screen{text: "SOLVED", colour: green}
+	case f.Content == inputContent:
+		return screen{text: "INPUT", colour: magenta}
+	case f.Content == painsContent:
+		return screen{text: "PAINs", colour: cyan}
+	case f.mwyth:
+		return screen{text: "RAW VALUE", colour: yellow}
+	}
+	return screen{text: "RAW VALUE", colour: white}
+}
+
+func (f face) caption() screen {
+	switch {
+	case f.solved:
+		return screen{text: "Access granted", colour: green}
+	case f.lockedFor > 0:
+		return screen{text: "Buttons locked", colour: red}
+	case f.nextKyber() > resetT:
+		return screen{text: "Grace, then reset at 1900", colour: red}
+	case f.grace:
+		return screen{text: "Grace until " + strconv.Itoa(f.graceUntil()), colour: green}
+	case f.resetIsNear():
+		return screen{text: "KYBER 1890, reset at 1900", colour: yellow}
+	}
+	return screen{text: "KYBER changes at " + strconv.Itoa(f.nextKyber()), colour: white}
+}
+
+func (f countdownFace) Picture() string {
+	fill, heading, caption := red, "MWYTH", "Full reset, then MWYTH"
+	if f.why == leavingMWYTH {
+		fill, heading, caption = white, "MWYTH OFF", "Full reset, back to normal"
+	}
+	solid := screen{backlight: fill}
+	p := panel{
+		top:     screen{text: padded(int64(f.seconds), 2), colour: white},
+		timer:   screen{text: "OHNO", colour: red},
+		main:    [4]screen{solid, solid, solid, solid},
+		rows:    [5]string{red, red, red, red, red},
+		heading: screen{text: heading, colour: fill},
+		caption: screen{text: caption, colour: white},
+	}
+	if f.why == offeringEZ {
+		p.main[0] = screen{text: "EZ", colour: green}
+		p.caption = screen{text: "Press EZ to leave MWYTH", colour: green}
+	}
+	return p.draw()
+}
+
+func (p panel) draw() string {
+	d := svg.New(casing)
+	p.top.draw(d, centre, 36, 76, 52, 0.85)
+	p.leftTag.write(d, 106, 36, 22)
+	p.rightTag.write(d, 294, 36, 22)
+	p.timer.draw(d, centre, 99, 176, 62, 1.1)
+	p.heading.write(d, centre, 149, 20)
+	for i, s := range p.main {
+		s.draw(d, float64(centre-62+124*(i%2)), float64(212+96*(i/2)), 116, 88, 1.5)
+	}
+	for digit := range 10 {
+		drawButton(d, float64(40+320*(digit%2)), float64(90+59*(digit/2)), digit, p.rows[digit/2])
+	}
+	p.caption.write(d, centre, 377, 23)
+	return d.String()
+}
+
+func (s screen) draw(d *svg.Drawing, x, y, width, height, scale float64) {
+	fill := s.backlight
+	if fill == "" {
+		fill = svg.Screen
+	}
+	d.Rect(x-width/2, y-height/2, width, height, 9, svg.Paint{Fill: fill, Stroke: frame, Width: 3})
+	drawSegments(d, x, y, scale, s.text, s.colour)
+}
+
+func (s screen) write(d *svg.Drawing, x, y, size float64) {
+	if s.text != "" {
+		d.Text(x, y, s.text, svg.Font{Size: size, Fill: s.colour})
+	}
+}
+
+func drawButton(d *svg.Drawing, x, y float64, digit int, backlight string) {
+	hexagon := fmt.Sprintf("M%g %gl14 -24h28l14 24l-14 24h-28z", x-28, y)
+	d.Path(hexagon, svg.Paint{Fill: svg.Screen})
+	d.Path(hexagon, svg.Paint{Fill: backlight + "40", Stroke: backlight, Width: 4})
+	d.Text(x, y, strconv.Itoa(digit), svg.Font{Size: 26, Fill: white})
+}

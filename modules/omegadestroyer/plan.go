@@ -1,0 +1,113 @@
+package omegadestroyer
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"defusebot/modules"
+)
+
+// waitsFor is in the label of every waiting press.
+const waitsFor = " waits for "
+
+var pressNames = map[string]string{topLeft: "tl", topRight: "submit", bottomLeft: "split", bottomRight: "clear"}
+
+// Plan finds every Typo before any Refusal, because a refused move can be queued.
+func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
+	words, ok := splitWords(move)
+	if !ok {
+		return nil, submitTypo("")
+	}
+	if words[0].role == holding {
+		return m.planHold(b.Now, words)
+	}
+	actions, err := parseActions(words)
+	if err != nil {
+		return nil, err
+	}
+	r := &m.Round
+	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && (a.text == "tl" || a.text == "ez") {
+		return []modules.Press{{Button: topLeft}}, nil
+	}
+	if r.Countdown != offeringEZ && slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }) {
+		return nil, modules.Refusal("EZ is only offered in the countdown after a strike in MWYTH")
+	}
+	if err := r.checkUnlocked(b.Now); err != nil {
+		return nil, err
+	}
+	return r.planActions(r.Timer.at(b.Now), actions)
+}
+
+func (r *round) checkUnlocked(now time.Duration) error {
+	switch {
+	case r.Countdown == offeringEZ:
+		return modules.Refusal("the buttons are locked during the countdown, but ez leaves MWYTH")
+	case r.Countdown != "":
+		return modules.Refusal("the buttons are locked during the countdown")
+	case r.Timer.at(now) == firstT:
+		return modules.Refusal("the buttons are locked until t=211")
+	case now < r.Timer.unlocks():
+		return modules.Refusal("the buttons are locked for a second after a strike")
+	}
+	return nil
+}
+
+// planActions can turn a t into an instant for good: whatever holds or restarts
+// the timer also drops the move.
+func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
+	presses := make([]modules.Press, 0, passwordLength+1+len(actions))
+	for _, a := range actions {
+		if a.role == display {
+			presses = append(presses, modules.Press{Button: a.button})
+		} else {
+			presses = appendDigits(presses, a.text)
+		}
+		if a.at == 0 {
+			continue
+		}
+		if a.at < t {
+			return nil, modules.Refusal("that time has passed: it is t=" + strconv.Itoa(t) + " now")
+		}
+		last := &presses[len(presses)-1]
+		name, isDisplay := pressNames[last.Button]
+		if !isDisplay {
+			name = "a digit"
+		}
+		last.Wait = &modules.Wait{Label: name + waitsFor + strconv.Itoa(a.at), For: modules.ForInstant, Time: r.Timer.reaches(a.at)}
+	}
+	return presses, nil
+}
+
+// appendDigits lets a whole password replace any earlier input.
+func appendDigits(presses []modules.Press, digits string) []modules.Press {
+	if len(digits) == passwordLength {
+		presses = append(presses, modules.Press{Button: bottomRight})
+	}
+	for i := range len(digits) {
+		presses = append(presses, modules.Press{Button: digits[i : i+1]})
+	}
+	return presses
+}
+
+func (m *module) planHold(now time.Duration, words []word) ([]modules.Press, error) {
+	seconds, err := parseHold(words)
+	if err != nil {
+		return nil, err
+	}
+	if err := m.Round.checkUnlocked(now); err != nil {
+		return nil, err
+	}
+	if m.MWYTH {
+		return nil, modules.Refusal("tl cannot be held in MWYTH")
+	}
+	button, outcome := yellowBR, "full reset"
+	if seconds == mwythHold {
+		button, outcome = redBR, "MWYTH"
+	}
+	return []modules.Press{{Button: button, Wait: &modules.Wait{
+		Label: outcome + waitsFor + "a hold of " + strconv.Itoa(seconds) + "s",
+		For:   modules.ForInstant,
+		Time:  now + time.Duration(seconds)*time.Second,
+	}}}, nil
+}
