@@ -3,12 +3,14 @@ package catalog
 
 import (
 	"defusebot/modules"
+	"defusebot/modules/omegadestroyer"
 	"defusebot/modules/vanilla/button"
 	"defusebot/modules/vanilla/keypad"
 	"defusebot/modules/vanilla/wires"
 )
 
 var kinds = []*modules.Kind{
+	omegadestroyer.Kind,
 	wires.Kind,
 	button.Kind,
 	keypad.Kind,
