@@ -3,6 +3,7 @@ package catalog
 
 import (
 	"defusebot/modules"
+	"defusebot/modules/clearancecode"
 	"defusebot/modules/omegadestroyer"
 	"defusebot/modules/vanilla/button"
 	"defusebot/modules/vanilla/keypad"
@@ -11,6 +12,7 @@ import (
 
 var kinds = []*modules.Kind{
 	omegadestroyer.Kind,
+	clearancecode.Kind,
 	wires.Kind,
 	button.Kind,
 	keypad.Kind,
