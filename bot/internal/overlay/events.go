@@ -14,7 +14,7 @@ const (
 	// stallLimit is how long a browser may take over one read or write.
 	stallLimit = 10 * time.Second
 	// pingEvery lets both ends notice a connection that died in silence.
-	pingEvery = 10 * time.Second
+	pingEvery = 5 * time.Second
 
 	snapshotEvent = "snapshot"
 	patchEvent    = "patch"

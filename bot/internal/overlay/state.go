@@ -8,7 +8,7 @@ import (
 	"defusebot/modules"
 )
 
-// state is the JSON of state.json and of both kinds of event; static/types.js
+// state is the JSON of state.json and of both kinds of event; static/js/types.js
 // has the same types. A patch leaves out, as zero, whatever has not changed.
 type state struct {
 	Build    string            `json:"build,omitzero"`

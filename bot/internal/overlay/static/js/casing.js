@@ -1,0 +1,42 @@
+/** @import { Bomb } from "./types.js" */
+
+import { byId, glow, html, shake } from "./dom.js";
+
+const mostCrosses = 5;
+
+/**
+ * @param {Bomb} bomb
+ * @param {Bomb} [before]
+ */
+export function showCasing(bomb, before) {
+  const casing = byId("bomb");
+  casing.dataset.mood = bomb.outcome ?? (bomb.paused ? "paused" : bomb.mode);
+  byId("status").textContent = statusOf(bomb);
+  byId("strikes").replaceChildren(...crossesOf(bomb));
+  byId("strikes").setAttribute("aria-label", `${bomb.strikes} strikes`);
+  byId("solved").textContent = `${bomb.solved}/${bomb.size} solved`;
+  byId("progress").style.setProperty("--done", `${(100 * bomb.solved) / bomb.size}%`);
+  if (!before) return;
+  if (bomb.strikes > before.strikes || (bomb.outcome === "exploded" && !before.outcome)) {
+    shake(casing);
+    glow(casing, "var(--red)");
+  } else if (bomb.outcome === "defused" && !before.outcome) {
+    glow(casing, "var(--green)");
+  }
+}
+
+/** @param {Bomb} bomb */
+function statusOf(bomb) {
+  if (bomb.outcome) return bomb.outcome;
+  if (bomb.paused) return "paused";
+  if (bomb.mode === "time") return `time mode ×${(bomb.multiplier ?? 0).toFixed(1)}`;
+  return bomb.mode === "zen" ? "zen mode" : `bomb ${bomb.number}`;
+}
+
+/** @param {Bomb} bomb */
+function crossesOf({ strikes, strike_limit: limit }) {
+  /** @param {boolean} struck */
+  const cross = (struck) => html("i", struck ? "cross struck" : "cross", struck ? "✖" : "");
+  if (limit > 0 && limit <= mostCrosses) return Array.from({ length: limit }, (_, i) => cross(i < strikes));
+  return [html("i", "cross struck", "✖"), html("b", "", limit ? `${strikes}/${limit}` : String(strikes))];
+}

@@ -1,0 +1,20 @@
+// What covers the modules between bombs.
+
+/** @import { State } from "./types.js" */
+
+import { byId, html, withCommands } from "./dom.js";
+
+const titles = { defused: "Defused!", exploded: "Boom!", none: "Chat defuses a bomb" };
+
+/** @param {State} state */
+export function showInterval({ bomb, hint = "" }) {
+  const outcome = bomb ? bomb.outcome : "none";
+  byId("bomb").classList.toggle("unarmed", !bomb);
+  byId("interval").hidden = !outcome;
+  if (!outcome) return;
+  byId("interval").className = outcome;
+  byId("outcome").textContent = titles[outcome];
+  const result = bomb?.result ?? "Pick a module, read its manual, and type your move before the clock runs out.";
+  byId("result").replaceChildren(...result.split(" | ").map((clause) => html("span", "", clause)));
+  byId("next").replaceChildren(...withCommands(hint));
+}

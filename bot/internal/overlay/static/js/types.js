@@ -1,0 +1,64 @@
+// The JSON that the bot sends; state.go has the same types.
+
+/**
+ * A snapshot has every part that exists, and a patch those that changed.
+ * @typedef {object} State
+ * @property {string} [build]
+ * @property {string} [channel]
+ * @property {Link} [link]
+ * @property {string} [hint]
+ * @property {Standing[]} [top]
+ * @property {FeedLine[]} [feed]
+ * @property {Bomb} [bomb]
+ * @property {Clock} [clock]
+ * @property {Edgework} [edgework]
+ * @property {Queued[]} [queue]
+ * @property {string[]} [notes]
+ * @property {Module[]} [modules]
+ * @property {string[]} [sounds]
+ */
+
+/** @typedef {{up: boolean, cause?: string, cure?: string, listen_only: boolean}} Link */
+/** @typedef {{rank: number, name: string, points: number, solves: number, strikes: number}} Standing */
+/** @typedef {{serial: number, player?: string, text?: string, urgent?: boolean}} FeedLine */
+/** @typedef {{ms: number, rate: number}} Clock */
+/** @typedef {{name?: string, player: string, command: string}} Queued */
+
+/**
+ * @typedef {object} Bomb
+ * @property {number} number
+ * @property {"normal" | "zen" | "time"} mode
+ * @property {number} size
+ * @property {number} solved
+ * @property {number} strikes
+ * @property {number} strike_limit 0 where there is none.
+ * @property {number} [multiplier]
+ * @property {string} [paused]
+ * @property {"defused" | "exploded"} [outcome]
+ * @property {string} [result]
+ */
+
+/**
+ * @typedef {object} Edgework
+ * @property {string} serial
+ * @property {number} batteries
+ * @property {number} holders
+ * @property {string[]} lit
+ * @property {string[]} unlit
+ * @property {string[][]} plates
+ */
+
+/**
+ * @typedef {object} Module
+ * @property {number} number
+ * @property {string} name
+ * @property {string} text
+ * @property {string} [owner]
+ * @property {boolean} solved
+ * @property {number} strikes
+ * @property {string} [waiting]
+ * @property {boolean} large
+ * @property {string} [picture] Left out unless the module is large and its picture is new.
+ */
+
+export {};
