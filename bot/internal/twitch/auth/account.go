@@ -1,0 +1,196 @@
+package auth
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	validateEvery = time.Hour
+	refreshAhead  = 5 * time.Minute
+	retryAfter    = time.Minute
+)
+
+var (
+	errRevoked  = errors.New("the bot's Twitch login has expired or was revoked: run defusebot login")
+	errEnvToken = errors.New("DEFUSEBOT_TOKEN was rejected by Twitch: set a fresh token, or unset it and run defusebot login")
+)
+
+// Credentials is what logs in to chat.
+type Credentials struct {
+	Login, UserID, Token string
+}
+
+// Account is the bot's Twitch account. It is safe for concurrent use.
+type Account struct {
+	options Options
+	fromEnv bool
+	// turn is held through a check, so that a refresh token is never used twice.
+	turn chan struct{}
+
+	pair, onDisk tokens
+	valid        Credentials
+	nextCheck    time.Time
+}
+
+// Open finds the token and validates it. With no token at all it returns nil, nil.
+// If Twitch cannot be reached it still succeeds, and Credentials tries again.
+func Open(ctx context.Context, o Options) (*Account, error) {
+	a := &Account{options: o, turn: make(chan struct{}, 1), pair: tokens{Access: bare(o.Token)}}
+	a.fromEnv = a.pair.Access != ""
+	if !a.fromEnv {
+		saved, err := o.load()
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, nil
+		} else if err != nil {
+			return nil, err
+		}
+		a.pair = saved
+	} else if !wellFormed(a.pair.Access) {
+		return nil, errors.New("DEFUSEBOT_TOKEN holds a space or an odd character: set it to the token alone, or unset it and run defusebot login")
+	}
+	a.onDisk = a.pair
+	if err := a.check(ctx, false); err != nil && !errors.Is(err, ErrUnreachable) {
+		return nil, err
+	}
+	return a, nil
+}
+
+// Credentials returns a token that was valid when last checked. If chat has just
+// turned one down, pass it as rejected. Any error but ErrUnreachable is final.
+func (a *Account) Credentials(ctx context.Context, rejected string) (Credentials, error) {
+	a.turn <- struct{}{}
+	defer func() { <-a.turn }()
+	if doubted := rejected == a.pair.Access; doubted || a.valid.Token != a.pair.Access {
+		if err := a.check(ctx, doubted); err != nil {
+			return Credentials{}, err
+		}
+	}
+	return a.valid, nil
+}
+
+// Rejection is the error to end with when chat keeps turning the token down.
+func (a *Account) Rejection() error {
+	if a.fromEnv {
+		return errEnvToken
+	}
+	return errRevoked
+}
+
+// Watch validates the token every hour and refreshes it before it expires. It
+// returns nil when ctx ends, or an error once the token is gone for good.
+func (a *Account) Watch(ctx context.Context) error {
+	for {
+		wait, err := a.checkIfDue(ctx)
+		if errors.Is(err, ErrUnreachable) {
+			if ctx.Err() == nil {
+				a.options.Log.Warn().Err(err).Msg("the token will be validated again in a minute")
+			}
+		} else if err != nil {
+			return err
+		}
+		if sleep(ctx, wait) != nil {
+			return nil
+		}
+	}
+}
+
+func (a *Account) checkIfDue(ctx context.Context) (wait time.Duration, err error) {
+	a.turn <- struct{}{}
+	defer func() { <-a.turn }()
+	if !time.Now().Before(a.nextCheck) {
+		err = a.check(ctx, false)
+	}
+	return time.Until(a.nextCheck), err
+}
+
+// check validates the token, and refreshes it if it is dead, dying or doubted.
+func (a *Account) check(ctx context.Context, doubted bool) error {
+	a.nextCheck = time.Now().Add(retryAfter)
+	who, err := a.options.validate(ctx, a.pair.Access)
+	if err != nil {
+		return err
+	}
+	dying := who.ExpiresIn > 0 && who.life() <= refreshAhead
+	if !a.fromEnv && (who.status != http.StatusOK || dying || doubted) {
+		if err := a.refresh(ctx); err != nil {
+			return err
+		}
+		if who, err = a.options.validate(ctx, a.pair.Access); err != nil {
+			return err
+		}
+	}
+	if err := a.fitForChat(who); err != nil {
+		return err
+	}
+	a.valid = Credentials{Login: strings.ToLower(who.Login), UserID: who.UserID, Token: a.pair.Access}
+	if a.store() {
+		a.nextCheck = time.Now().Add(min(validateEvery, max(retryAfter, who.life()-refreshAhead)))
+	}
+	return nil
+}
+
+// life is how long the token lasts. Twitch gives 0 for one that never expires.
+func (r reply) life() time.Duration {
+	return cmp.Or(time.Duration(r.ExpiresIn)*time.Second, 2*validateEvery)
+}
+
+func (a *Account) fitForChat(who reply) error {
+	if who.status != http.StatusOK {
+		return a.Rejection()
+	}
+	if !wellFormed(who.Login) {
+		return fmt.Errorf("the token belongs to no user, so %w", a.Rejection())
+	}
+	for scope := range strings.FieldsSeq(scopes) {
+		if who.Scopes != nil && !slices.Contains(who.Scopes, scope) {
+			return fmt.Errorf("the token lacks the scope %s: unset DEFUSEBOT_TOKEN if it is set, and run defusebot login", scope)
+		}
+	}
+	return nil
+}
+
+func (a *Account) refresh(ctx context.Context) error {
+	if saved, err := a.options.load(); err == nil && saved != a.onDisk {
+		// A login since the start has left a newer pair.
+		a.pair, a.onDisk = saved, saved
+	}
+	// Twitch spends the refresh token even if we hang up, so Ctrl-C waits for the answer.
+	answer, err := a.options.post(context.WithoutCancel(ctx), "/token", url.Values{
+		"client_id":     {cmp.Or(a.pair.ClientID, a.options.ClientID)},
+		"grant_type":    {"refresh_token"},
+		"refresh_token": {a.pair.Refresh},
+	})
+	if err != nil {
+		return err
+	}
+	if !wellFormed(answer.AccessToken) {
+		return answer.refusal()
+	}
+	a.pair.Access, a.pair.Refresh = answer.AccessToken, cmp.Or(answer.RefreshToken, a.pair.Refresh)
+	a.store()
+	a.options.Log.Debug().Msg("refreshed the token")
+	return nil
+}
+
+// store reports whether the file is up to date. A full disk is no reason to leave
+// chat: the pair stays in memory, and the next check saves it.
+func (a *Account) store() bool {
+	if a.pair == a.onDisk {
+		return true
+	}
+	if err := a.options.save(a.pair); err != nil {
+		a.options.Log.Error().Err(err).Msg("a restart now would need defusebot login")
+		return false
+	}
+	a.onDisk = a.pair
+	return true
+}

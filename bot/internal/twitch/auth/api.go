@@ -1,0 +1,134 @@
+// Package auth gets the bot's Twitch token and keeps it valid. Its errors are one
+// line, say what to do, and hold no token.
+package auth
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/rs/zerolog"
+)
+
+const (
+	scopes      = "chat:read chat:edit"
+	callTimeout = 10 * time.Second
+	maxReply    = 1 << 16
+)
+
+// ErrUnreachable marks a fault of the network or of Twitch, which says nothing
+// about the token and is worth another try.
+var ErrUnreachable = errors.New("cannot reach Twitch's login service")
+
+// Options says where tokens come from and where they are kept.
+type Options struct {
+	// URL is the config's auth_url.
+	URL      string
+	ClientID string
+	DataDir  string
+	// Token is DEFUSEBOT_TOKEN as set. It takes the place of the token file.
+	Token string
+	// Transport carries the calls. Nil means the network.
+	Transport http.RoundTripper
+	Log       zerolog.Logger
+}
+
+// reply holds the fields of every answer of the login service.
+type reply struct {
+	status int
+
+	Message string `json:"message"`
+	Error   string `json:"error"`
+
+	DeviceCode      string `json:"device_code"`
+	UserCode        string `json:"user_code"`
+	VerificationURI string `json:"verification_uri"`
+	Interval        int    `json:"interval"`
+	ExpiresIn       int    `json:"expires_in"`
+
+	AccessToken  string `json:"access_token"`
+	RefreshToken string `json:"refresh_token"`
+
+	Login  string   `json:"login"`
+	UserID string   `json:"user_id"`
+	Scopes []string `json:"scopes"`
+}
+
+// says reports whether a refusal, in Twitch's form or RFC 8628's, holds the phrase.
+func (r reply) says(phrase string) bool {
+	words := strings.ToLower(r.Message + " " + r.Error)
+	return strings.Contains(strings.ReplaceAll(words, "_", " "), phrase)
+}
+
+// refusal explains a failed call in words of our own, since the service's could quote a token.
+func (r reply) refusal() error {
+	switch {
+	case r.says("client secret"):
+		return errors.New("the Twitch application is not of type Public: register one that is, put its Client ID in twitch.client_id, and run defusebot login")
+	case r.says("client"):
+		return errors.New("the Client ID is unknown to Twitch: copy it from dev.twitch.tv/console/apps into twitch.client_id, and run defusebot login")
+	case r.says("denied"), r.says("declined"):
+		return errors.New("the login was denied: run defusebot login again, and choose Authorize")
+	case r.says("refresh token"), r.says("invalid grant"):
+		return errRevoked
+	case r.says("expired"), r.says("device code"):
+		return errCodeExpired
+	}
+	return fmt.Errorf("the login was refused with status %d: check twitch.client_id and twitch.auth_url, and run defusebot login", r.status)
+}
+
+func (o Options) post(ctx context.Context, path string, form url.Values) (reply, error) {
+	return o.call(ctx, http.MethodPost, path, form.Encode(), http.Header{"Content-Type": {"application/x-www-form-urlencoded"}})
+}
+
+// validate answers with status 200, or with 401 for a token that no longer works.
+func (o Options) validate(ctx context.Context, token string) (reply, error) {
+	answer, err := o.call(ctx, http.MethodGet, "/validate", "", http.Header{"Authorization": {"OAuth " + token}})
+	if err == nil && answer.status != http.StatusOK && answer.status != http.StatusUnauthorized {
+		err = unreachable(fmt.Errorf("status %d", answer.status))
+	}
+	return answer, err
+}
+
+func (o Options) call(ctx context.Context, method, path, body string, header http.Header) (reply, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, method, strings.TrimSuffix(o.URL, "/")+path, strings.NewReader(body))
+	if err != nil {
+		return reply{}, fmt.Errorf("correct twitch.auth_url: %w", err)
+	}
+	request.Header = header
+	request.Close = true // The next call is usually an hour away.
+	response, err := (&http.Client{Transport: o.Transport}).Do(request)
+	if err != nil {
+		return reply{}, unreachable(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+
+	answer := reply{status: response.StatusCode}
+	err = json.NewDecoder(io.LimitReader(response.Body, maxReply)).Decode(&answer)
+	busy := answer.status >= http.StatusInternalServerError || answer.status == http.StatusTooManyRequests
+	if busy || err != nil && answer.status != http.StatusUnauthorized {
+		return reply{}, unreachable(fmt.Errorf("status %d, with no answer of Twitch's", answer.status))
+	}
+	return answer, nil
+}
+
+func unreachable(cause error) error {
+	return fmt.Errorf("%w (%w): check the network and twitch.auth_url", ErrUnreachable, cause)
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}

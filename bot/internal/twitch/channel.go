@@ -1,0 +1,169 @@
+package twitch
+
+import (
+	"sync/atomic"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/twitch/irc"
+	"defusebot/bot/internal/twitch/outbox"
+
+	tmi "github.com/gempir/go-twitch-irc/v4"
+	"github.com/rs/zerolog"
+)
+
+const (
+	joinTimeout = 10 * time.Second
+	rejoinAfter = 30 * time.Second
+)
+
+// trouble is why a link is down. The zero value is none.
+type trouble struct{ cause, cure string }
+
+// channel is the bot's standing in one channel, and its Speaker.
+type channel struct {
+	client   *Client
+	name     string
+	lane     *outbox.Lane
+	log      zerolog.Logger
+	floodLog zerolog.Logger
+	// confirms counts the requests for proof that no ping has taken up yet.
+	confirms atomic.Int32
+
+	listener untilDone
+	link     chat.Link
+	outages  int
+	// self is the bot's login.
+	self string
+
+	// via is the connection that is in the channel. With none, absence says why.
+	via              *connection
+	absence          trouble
+	joinAt, answerBy time.Time
+
+	privileged, subscriber bool
+	slow                   time.Duration
+	modes                  map[string]bool
+	mute                   *mute
+	// hurried is when Twitch last said that the bot speaks too fast.
+	hurried time.Time
+}
+
+func newChannel(c *Client, name string) *channel {
+	log := c.options.Log.With().Str("channel", name).Logger()
+	return &channel{
+		client:   c,
+		name:     name,
+		lane:     c.outbox.Lane(name),
+		log:      log,
+		modes:    map[string]bool{},
+		floodLog: log.Sample(&zerolog.BurstSampler{Burst: 1, Period: time.Minute}),
+	}
+}
+
+func (ch *channel) listenOnly() bool { return ch.client.options.Account == nil }
+
+// Say implements chat.Speaker.
+func (ch *channel) Say(replies []chat.Reply, summary string) {
+	if ch.listenOnly() || len(replies) == 0 {
+		return
+	}
+	if lost := ch.lane.Say(replies, summary, time.Now()); lost > 0 {
+		ch.floodLog.Warn().Int("dropped", lost).Msg("far more is happening than Twitch lets the bot say")
+	}
+	ch.client.nudge()
+}
+
+// Confirm implements chat.Speaker.
+func (ch *channel) Confirm() {
+	ch.confirms.Add(1)
+	ch.client.nudge()
+}
+
+// step does what is due, tells the outbox the rules, and returns when more is due.
+func (ch *channel) step(now time.Time) time.Time {
+	if !ch.answerBy.IsZero() && !now.Before(ch.answerBy) {
+		ch.left(trouble{
+			"Twitch did not answer the request to join #" + ch.name + ".",
+			"Check the spelling of " + ch.name + ": it must be the name in the channel's twitch.tv address.",
+		}, now)
+	}
+	joined := ch.via != nil && ch.via == ch.client.current
+	var next time.Time
+	if joined && ch.mute != nil {
+		next = ch.stepMute(now)
+	}
+	ch.lane.SetRules(outbox.Rules{Open: joined && (ch.mute == nil || ch.mute.trying), Privileged: ch.privileged, Slow: ch.slow})
+	return sooner(next, ch.answerBy)
+}
+
+// report tells the Listener if the link has changed. If it has gone down, it
+// worked until since.
+func (ch *channel) report(since time.Time) {
+	why := ch.absence
+	if ch.via != nil && ch.mute != nil {
+		why = ch.mute.trouble
+	}
+	link := chat.Link{Up: ch.via != nil && ch.mute == nil, Cause: why.cause, Cure: why.cure, Since: ch.link.Since}
+	if link == ch.link {
+		return
+	}
+	if link.Up || ch.link.Up {
+		link.Since = since
+		ch.outages++
+		ch.confirms.Store(0)
+	}
+	ch.link = link
+	if link.Up {
+		ch.log.Info().Msg("in chat")
+	} else {
+		ch.log.Warn().Msg(link.Cause + " " + link.Cure)
+	}
+	ch.listener.linked(link)
+}
+
+func (ch *channel) askedToJoin(now time.Time) {
+	ch.joinAt, ch.answerBy = now.Add(rejoinAfter), now.Add(joinTimeout)
+}
+
+func (ch *channel) left(why trouble, since time.Time) {
+	ch.via, ch.absence, ch.answerBy = nil, why, time.Time{}
+	ch.report(since)
+}
+
+// parted handles Twitch's taking the bot out of the channel, as it does after a ban.
+func (ch *channel) parted(now time.Time) {
+	why := trouble{"Twitch took the bot out of #" + ch.name + ".", "The bot keeps trying to join again."}
+	if ch.mute != nil {
+		why = ch.mute.trouble
+	}
+	ch.left(why, now)
+}
+
+// roomChanged handles a ROOMSTATE, the first of which answers the JOIN.
+func (ch *channel) roomChanged(conn *connection, modes map[string]int, now time.Time) {
+	if conn == ch.client.current && ch.via != conn {
+		ch.via, ch.absence, ch.answerBy = conn, trouble{}, time.Time{}
+		ch.client.redial.backoff = 0
+		if ch.mute != nil {
+			ch.mute.tryAt = now
+		}
+	}
+	if seconds, ok := modes["slow"]; ok {
+		ch.slow = time.Duration(seconds) * time.Second
+	}
+	if !ch.listenOnly() {
+		ch.modesChanged(modes, now)
+	}
+	ch.report(now)
+}
+
+func (ch *channel) roleChanged(m *tmi.UserStateMessage) {
+	privileged := irc.IsMod(m.Tags, m.User) || irc.HasBadge(m.User, "vip")
+	subscriber := irc.HasBadge(m.User, "subscriber", "founder")
+	if ch.mute != nil && (privileged && !ch.privileged || subscriber && ch.mute.mode == subsOnly) {
+		ch.mute = nil
+	}
+	ch.privileged, ch.subscriber = privileged, subscriber
+	ch.report(time.Now())
+}

@@ -1,0 +1,158 @@
+// Package twitch keeps the bot in its Twitch channels: it hears commands, speaks
+// within the limits, and says when it can do neither.
+//
+// Run's goroutine owns all state and makes every call to a Listener. Each connection
+// has a goroutine that only dials and reads. Speakers touch only the outbox, which
+// has its own lock, and an atomic count.
+package twitch
+
+import (
+	"context"
+	"crypto/x509"
+	"net"
+	"strings"
+	"sync"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/twitch/auth"
+	"defusebot/bot/internal/twitch/outbox"
+
+	"github.com/rs/zerolog"
+)
+
+// flushFor is how long a stop waits for kept replies to go out.
+const flushFor = 2500 * time.Millisecond
+
+// Options says where to chat, and as whom.
+type Options struct {
+	// URL is the config's irc_url: ircs:// for TLS, or irc://.
+	URL string
+	// Channels are logins, without the "#".
+	Channels []string
+	// Account is nil to listen only.
+	Account *auth.Account
+	// Dial is nil for the network.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
+	Log  zerolog.Logger
+}
+
+// Client is the bot's presence on Twitch.
+type Client struct {
+	options  Options
+	outbox   *outbox.Outbox
+	channels []*channel
+	byName   map[string]*channel
+	wake     chan struct{}
+	events   chan event
+	workers  sync.WaitGroup
+
+	server server
+	// roots is nil for the system's certificate authorities.
+	roots *x509.CertPool
+	// current is nil between tries. leaving is a connection that Twitch is about to
+	// close, which is still heard until current has taken over.
+	current, leaving *connection
+	redial           redial
+	joins            outbox.Window
+	seen             recentIDs
+	// err ends Run.
+	err error
+}
+
+// New returns a client that connects when it is Run.
+func New(o Options) *Client {
+	c := &Client{
+		options: o,
+		outbox:  outbox.New(),
+		byName:  map[string]*channel{},
+		wake:    make(chan struct{}, 1),
+		events:  make(chan event, 256),
+		joins:   outbox.Window{Span: joinSpan},
+	}
+	for _, name := range o.Channels {
+		if name = strings.ToLower(name); c.byName[name] == nil {
+			c.byName[name] = newChannel(c, name)
+			c.channels = append(c.channels, c.byName[name])
+		}
+	}
+	return c
+}
+
+// Speaker returns the way out to one of the Options' channels. It can be used
+// before Run. In listen-only mode it drops what it is given to say.
+func (c *Client) Speaker(channel string) chat.Speaker { return c.byName[strings.ToLower(channel)] }
+
+// Run stays in the channels until ctx ends, then tries briefly to send the kept
+// replies, and returns nil. It calls no Listener after ctx ends. It returns an
+// error only for what trying again cannot cure. Call it once.
+func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (err error) {
+	if c.server, err = parseServer(c.options.URL); err != nil {
+		return err
+	}
+	for name, listener := range listeners {
+		if ch := c.byName[strings.ToLower(name)]; ch != nil {
+			ch.listener = untilDone{ctx, listener}
+		}
+	}
+	linkCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer c.workers.Wait()
+	defer hangUp()
+	revoked := make(chan error, 1)
+	if account := c.options.Account; account != nil {
+		c.workers.Go(func() { revoked <- account.Watch(linkCtx) })
+	}
+
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	stop := ctx.Done()
+	var flushEnds time.Time
+	for c.err == nil {
+		select {
+		case e := <-c.events:
+			if !c.handle(e) {
+				continue
+			}
+		case <-c.wake:
+		case <-timer.C:
+		case c.err = <-revoked:
+		case <-stop:
+			stop, flushEnds = nil, time.Now().Add(flushFor)
+		}
+		if stop == nil && (!c.outbox.Flush() || !time.Now().Before(flushEnds)) {
+			return nil
+		}
+		timer.Reset(time.Until(sooner(c.step(linkCtx), flushEnds)))
+	}
+	return c.err
+}
+
+// step does whatever is due, and returns when more will be.
+func (c *Client) step(ctx context.Context) time.Time {
+	next := sooner(c.keepConnected(ctx, time.Now()), c.finishHandover(time.Now()))
+	for _, ch := range c.channels {
+		next = sooner(next, ch.step(time.Now()))
+	}
+	if conn := c.current; conn != nil && conn.usable() {
+		next = sooner(next, c.speak(conn, time.Now()))
+	}
+	if conn := c.current; conn != nil {
+		next = sooner(next, c.watchSilence(conn, time.Now()))
+	}
+	return sooner(next, time.Now().Add(time.Hour))
+}
+
+func (c *Client) nudge() {
+	select {
+	case c.wake <- struct{}{}:
+	default:
+	}
+}
+
+// sooner returns the earlier of two times, of which zero means never.
+func sooner(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,173 @@
+package twitch
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"defusebot/bot/internal/twitch/auth"
+	"defusebot/bot/internal/twitch/irc"
+
+	tmi "github.com/gempir/go-twitch-irc/v4"
+)
+
+const (
+	dialTimeout  = 10 * time.Second
+	loginTimeout = 10 * time.Second
+	writeTimeout = 5 * time.Second
+	// drainFor is how long a link that cannot be written to is still read.
+	drainFor = 200 * time.Millisecond
+)
+
+type server struct {
+	host, port string
+	tls        bool
+}
+
+func parseServer(address string) (server, error) {
+	u, err := url.Parse(address)
+	if err != nil || u.Hostname() == "" || u.Scheme != "irc" && u.Scheme != "ircs" {
+		return server{}, errors.New("twitch.irc_url must look like ircs://irc.chat.twitch.tv:6697, or irc://HOST:PORT for plain TCP")
+	}
+	if u.Scheme == "irc" {
+		return server{u.Hostname(), cmp.Or(u.Port(), "6667"), false}, nil
+	}
+	return server{u.Hostname(), cmp.Or(u.Port(), "6697"), true}, nil
+}
+
+// event is a connection's news: a message, or with none, its start or its end.
+type event struct {
+	from    *connection
+	message tmi.Message
+	ended   error
+}
+
+// connection is one try at being logged in. However it ends, its last event says so,
+// after every whole line that it received.
+type connection struct {
+	// Its own goroutine sets these before its first event.
+	socket net.Conn
+	self   auth.Credentials
+	// heard is when bytes last arrived.
+	heard atomic.Pointer[time.Time]
+
+	cancel context.CancelFunc
+	// opened is zero until the socket is, and welcomed false until the login is accepted.
+	opened   time.Time
+	welcomed bool
+	// busy is all the time that Listeners have kept it waiting.
+	busy  time.Duration
+	pings []ping
+	// closing is why we ended it.
+	closing error
+	// leaveBy ends a handover.
+	leaveBy time.Time
+}
+
+func (conn *connection) usable() bool { return conn.welcomed && conn.closing == nil }
+
+func (conn *connection) Read(p []byte) (int, error) {
+	n, err := conn.socket.Read(p)
+	if n > 0 {
+		conn.heard.Store(new(time.Now()))
+	}
+	return n, err
+}
+
+func (conn *connection) write(lines string) {
+	_ = conn.socket.SetWriteDeadline(time.Now().Add(writeTimeout))
+	if _, err := conn.socket.Write([]byte(lines)); err != nil && conn.closing == nil {
+		conn.closing = err
+		_ = conn.socket.SetReadDeadline(time.Now().Add(drainFor))
+	}
+}
+
+func (conn *connection) close(why error) {
+	conn.closing = cmp.Or(conn.closing, why)
+	conn.cancel()
+}
+
+func (conn *connection) logIn() {
+	lines := "CAP REQ :twitch.tv/tags twitch.tv/commands\r\n"
+	if conn.self.Token != "" {
+		lines += "PASS oauth:" + conn.self.Token + "\r\n"
+	}
+	conn.write(lines + "NICK " + conn.self.Login + "\r\n")
+}
+
+// connect starts a connection, which avoids the token that chat last rejected.
+func (c *Client) connect(ctx context.Context, rejected string) *connection {
+	connCtx, cancel := context.WithCancel(ctx)
+	conn := &connection{cancel: cancel}
+	conn.heard.Store(new(time.Now()))
+	report := func(e event) {
+		e.from = conn
+		select {
+		case c.events <- e:
+		case <-ctx.Done():
+		}
+	}
+	c.workers.Go(func() {
+		defer cancel()
+		report(event{ended: c.listen(connCtx, conn, rejected, report)})
+	})
+	return conn
+}
+
+func (c *Client) listen(ctx context.Context, conn *connection, rejected string, report func(event)) (err error) {
+	if c.options.Account == nil {
+		conn.self.Login = fmt.Sprint("justinfan", 10000+rand.IntN(90000))
+	} else if conn.self, err = c.options.Account.Credentials(ctx, rejected); err != nil {
+		return accountError{err}
+	}
+	socket, secured, err := c.dial(ctx)
+	if err != nil {
+		return err
+	}
+	// Closing the bare socket never waits, as TLS's farewell can.
+	defer func() { _ = socket.Close() }()
+	defer context.AfterFunc(ctx, func() { _ = socket.Close() })()
+	conn.socket = secured
+	report(event{})
+
+	lines := irc.NewReader(conn)
+	for {
+		line, err := lines.Next()
+		if err != nil {
+			return err
+		}
+		if message := irc.Parse(line, conn.self.Login); message != nil {
+			report(event{message: message})
+		}
+	}
+}
+
+// dial returns the socket, and the same under TLS if the server uses that.
+func (c *Client) dial(ctx context.Context) (socket, secured net.Conn, err error) {
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	dial := c.options.Dial
+	if dial == nil {
+		dial = new(net.Dialer).DialContext
+	}
+	socket, err = dial(ctx, "tcp", net.JoinHostPort(c.server.host, c.server.port))
+	if err != nil || !c.server.tls {
+		return socket, socket, err
+	}
+	client := tls.Client(socket, &tls.Config{ServerName: c.server.host, RootCAs: c.roots})
+	if err := client.HandshakeContext(ctx); err != nil {
+		_ = socket.Close()
+		return nil, nil, err
+	}
+	return socket, client, nil
+}
+
+// accountError is a failure to get credentials.
+type accountError struct{ error }

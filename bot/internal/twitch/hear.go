@@ -1,0 +1,118 @@
+package twitch
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/twitch/irc"
+
+	tmi "github.com/gempir/go-twitch-irc/v4"
+)
+
+// handle reports whether the event can have made something due.
+func (c *Client) handle(e event) bool {
+	conn, now := e.from, time.Now()
+	defer func() { conn.busy += time.Since(now) }()
+	switch m := e.message.(type) {
+	case nil:
+		if e.ended != nil {
+			c.ended(conn, e.ended, now)
+		} else {
+			conn.opened = now
+			conn.logIn()
+		}
+	case *tmi.PrivateMessage:
+		c.heard(conn, m, now)
+		return false
+	case *tmi.RawMessage:
+		c.welcomed(conn)
+	case *tmi.PingMessage:
+		_, token, _ := strings.Cut(m.Raw, "PING")
+		conn.write("PONG" + strings.ReplaceAll(token, "\r", "") + "\r\n")
+	case *tmi.PongMessage:
+		c.ponged(conn, now)
+	case *tmi.ReconnectMessage:
+		if conn == c.current {
+			c.startHandover(now)
+		}
+	case *tmi.NoticeMessage:
+		if !conn.welcomed && strings.Contains(strings.ToLower(m.Message), "auth") {
+			conn.close(errRejected)
+		}
+		c.in(m.Channel, func(ch *channel) { ch.noticed(m.MsgID, m.Message, now) })
+	case *tmi.RoomStateMessage:
+		c.in(m.Channel, func(ch *channel) { ch.roomChanged(conn, m.State, now) })
+	case *tmi.UserStateMessage:
+		c.in(m.Channel, func(ch *channel) { ch.roleChanged(m) })
+	case *tmi.UserPartMessage:
+		if m.User == conn.self.Login {
+			c.in(m.Channel, func(ch *channel) { ch.parted(now) })
+		}
+	case *tmi.ClearChatMessage:
+		c.in(m.Channel, func(ch *channel) {
+			ch.listener.removed(irc.Clearing(m))
+			if m.TargetUsername == conn.self.Login {
+				ch.punished(time.Duration(m.BanDuration)*time.Second, now)
+			}
+		})
+	case *tmi.ClearMessage:
+		if m.TargetMsgID != "" {
+			c.in(m.Channel, func(ch *channel) { ch.listener.removed(chat.Removal{MessageID: m.TargetMsgID}) })
+		}
+	}
+	return true
+}
+
+// in does something in the named channel, if it is one of ours.
+func (c *Client) in(name string, do func(*channel)) {
+	if ch := c.byName[name]; ch != nil {
+		do(ch)
+	}
+}
+
+func (c *Client) welcomed(conn *connection) {
+	if conn.welcomed {
+		return
+	}
+	conn.welcomed = true
+	c.redial.rejections, c.redial.rejected = 0, ""
+	c.options.Log.Info().Str("as", conn.self.Login).Msg("connected to Twitch")
+	for _, ch := range c.channels {
+		ch.self, ch.joinAt, ch.answerBy = conn.self.Login, time.Time{}, time.Time{}
+	}
+}
+
+// heard needs no guard against the bot's own echo: nothing that it says is a
+// command, so a command from its account was typed by a person.
+func (c *Client) heard(conn *connection, m *tmi.PrivateMessage, now time.Time) {
+	ch := c.byName[m.Channel]
+	if ch == nil || m.ID != "" && !c.seen.add(m.ID) {
+		return
+	}
+	if m.User.Name == conn.self.Login && cmp.Or(m.Tags["source-room-id"], m.RoomID) == m.RoomID {
+		ch.lane.Overheard(m.Message, now)
+	}
+	if line, ok := irc.Command(m); ok {
+		ch.listener.heard(line)
+	}
+}
+
+// recentIDs remembers at least the last idMemory messages.
+type recentIDs struct{ newer, older map[string]struct{} }
+
+const idMemory = 4096
+
+// add reports whether the ID is new.
+func (r *recentIDs) add(id string) bool {
+	_, inNewer := r.newer[id]
+	if _, inOlder := r.older[id]; inNewer || inOlder {
+		return false
+	}
+	if r.newer == nil || len(r.newer) >= idMemory {
+		r.newer, r.older = map[string]struct{}{}, r.newer
+	}
+	r.newer[strings.Clone(id)] = struct{}{} // The ID alone, not the line that it is a part of.
+	return true
+}

@@ -1,0 +1,68 @@
+package irc
+
+import (
+	"cmp"
+	"strings"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/commands"
+
+	tmi "github.com/gempir/go-twitch-irc/v4"
+)
+
+// A time-out of more seconds than this is a punishment, not a purge.
+const longTimeout = 60
+
+// Command returns the viewer's line if it is a command typed in this channel,
+// rather than in one that shares its chat.
+func Command(m *tmi.PrivateMessage) (chat.Line, bool) {
+	if source := m.Tags["source-room-id"]; source != "" && source != m.RoomID {
+		return chat.Line{}, false
+	}
+	text := withoutAddressee(m)
+	if m.User.Name == "" || !commands.Opens([]byte(text)) {
+		return chat.Line{}, false
+	}
+	return chat.Line{
+		ID:   m.ID,
+		From: chat.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
+		Mod:  IsMod(m.Tags, m.User),
+		Text: text,
+	}, true
+}
+
+func withoutAddressee(m *tmi.PrivateMessage) string {
+	text, addressed := strings.CutPrefix(m.Message, "@")
+	if !addressed {
+		return text
+	}
+	for _, tag := range []string{"reply-parent-display-name", "reply-parent-user-login"} {
+		name := m.Tags[tag] + " "
+		if len(name) > 1 && len(text) >= len(name) && strings.EqualFold(text[:len(name)], name) {
+			return text[len(name):]
+		}
+	}
+	return m.Message
+}
+
+// IsMod reports whether the user moderates or owns the channel.
+func IsMod(tags map[string]string, user tmi.User) bool {
+	return tags["mod"] == "1" || HasBadge(user, "moderator", "lead_moderator", "broadcaster")
+}
+
+// HasBadge reports whether the user wears any of these badges in this channel.
+func HasBadge(user tmi.User, names ...string) bool {
+	for _, name := range names {
+		if _, ok := user.Badges[name]; ok {
+			return true
+		}
+	}
+	return false
+}
+
+// Clearing returns what a ban, a time-out or a cleared chat removes. Without its
+// tags a ban names nobody, and must not pass for a cleared chat.
+func Clearing(m *tmi.ClearChatMessage) chat.Removal {
+	target := cmp.Or(m.TargetUserID, m.TargetUsername)
+	return chat.Removal{UserID: target, Long: target != "" && (m.BanDuration == 0 || m.BanDuration > longTimeout)}
+}

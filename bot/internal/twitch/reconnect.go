@@ -1,0 +1,122 @@
+package twitch
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"defusebot/bot/internal/twitch/auth"
+)
+
+const (
+	// firstBackoff also keeps logins at half of Twitch's 20 in 10 s.
+	firstBackoff = time.Second
+	maxBackoff   = 30 * time.Second
+	handoverFor  = 10 * time.Second
+	// maxRejections is how many logins running chat may turn down.
+	maxRejections = 3
+)
+
+var (
+	errRejected   = errors.New("the token was turned down")
+	errHandedOver = errors.New("the server is restarting")
+)
+
+// redial is the state of trying to connect.
+type redial struct {
+	at, last   time.Time
+	backoff    time.Duration
+	rejections int
+	rejected   string
+}
+
+func (c *Client) keepConnected(ctx context.Context, now time.Time) time.Time {
+	if c.current != nil {
+		return time.Time{}
+	}
+	if now.Before(c.redial.at) {
+		return c.redial.at
+	}
+	c.redial.last = now
+	c.current = c.connect(ctx, c.redial.rejected)
+	return time.Time{}
+}
+
+// release gives up the current connection, and sets the time of the next.
+func (c *Client) release(now time.Time) {
+	c.current = nil
+	r := &c.redial
+	r.at = now.Add(r.backoff + rand.N(r.backoff/4+1))
+	if earliest := r.last.Add(firstBackoff); r.at.Before(earliest) {
+		r.at = earliest
+	}
+	r.backoff = min(max(2*r.backoff, firstBackoff), maxBackoff)
+}
+
+// startHandover answers RECONNECT. The old connection is heard until the new one
+// has joined, so that nothing typed meanwhile is lost.
+func (c *Client) startHandover(now time.Time) {
+	if c.leaving != nil {
+		c.current.close(errHandedOver)
+		return
+	}
+	c.leaving = c.current
+	c.leaving.leaveBy = now.Add(handoverFor)
+	c.release(now)
+}
+
+func (c *Client) finishHandover(now time.Time) time.Time {
+	old := c.leaving
+	if old == nil || old.closing != nil {
+		return time.Time{}
+	}
+	needed := len(old.pings) > 0 || slices.ContainsFunc(c.channels, func(ch *channel) bool { return ch.via == old })
+	if needed && now.Before(old.leaveBy) {
+		return old.leaveBy
+	}
+	old.close(errHandedOver)
+	return time.Time{}
+}
+
+func (c *Client) ended(conn *connection, err error, now time.Time) {
+	err = cmp.Or(conn.closing, err)
+	for _, p := range conn.pings {
+		p.lost(now)
+	}
+	if conn == c.leaving {
+		c.leaving = nil
+	} else {
+		c.release(now)
+	}
+
+	why := trouble{
+		cause: fmt.Sprintf("No connection to Twitch chat (%v).", err),
+		cure:  "The bot keeps trying; if this lasts, check the network and twitch.irc_url.",
+	}
+	if account, ok := errors.AsType[accountError](err); ok {
+		if !errors.Is(account.error, auth.ErrUnreachable) {
+			c.err = account.error
+			return
+		}
+		c.options.Log.Debug().Err(err).Msg("cannot validate the token")
+		why = trouble{"Twitch's login service cannot be reached.", "The bot keeps trying; if this lasts, check the network and twitch.auth_url."}
+	} else if errors.Is(err, io.EOF) {
+		why.cause = "Twitch closed the connection."
+	} else if errors.Is(err, errRejected) && c.options.Account != nil {
+		c.redial.rejected = conn.self.Token
+		if c.redial.rejections++; c.redial.rejections >= maxRejections {
+			c.err = c.options.Account.Rejection()
+			return
+		}
+	}
+	for _, ch := range c.channels {
+		if ch.via == conn || ch.via == nil && c.current == nil {
+			ch.left(why, *conn.heard.Load())
+		}
+	}
+}
