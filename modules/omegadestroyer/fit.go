@@ -12,12 +12,19 @@ type fit struct {
 	kyber
 }
 
-// findRun returns the first three samples at consecutive t, or nil.
+// shortestRun is how many samples at consecutive t it takes to fix a quadratic.
+const shortestRun = 3
+
+// findRun returns the first run of samples that is long enough, or nil.
 func findRun(samples []sample) []sample {
-	for i := 2; i < len(samples); i++ {
-		if t := samples[i].t; samples[i-1].t == t-1 && samples[i-2].t == t-2 {
-			return samples[i-2 : i+1]
+	for start, end := 0, 1; end <= len(samples); end++ {
+		if end < len(samples) && samples[end].t == samples[end-1].t+1 {
+			continue
 		}
+		if end-start >= shortestRun {
+			return samples[start:end]
+		}
+		start = end
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,13 +48,11 @@ func explainGiven(data []byte) (modules.Working, error) {
 	if err != nil {
 		return modules.Working{}, err
 	}
-	return s.working(s.fittingSteps(samples)), nil
+	return s.working(s.fittingSteps(findRun(samples))), nil
 }
 
+// samples may come from several watches, with gaps or overlaps between them.
 func (g given) samples() ([]sample, error) {
-	if len(g.Readings) < 3 {
-		return nil, errors.New(`"readings" needs at least 3 readings, and 6 are usually enough`)
-	}
 	var samples []sample
 	for i, pair := range g.Readings {
 		name := fmt.Sprintf("reading %d", i+1)
@@ -61,15 +60,17 @@ func (g given) samples() ([]sample, error) {
 			return nil, fmt.Errorf(`%s must be a t and the 8 digits shown, as in [354, "67005123"]`, name)
 		}
 		t, err := pair[0].within("the t of "+name, firstT, resetT-1)
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case i > 0 && t != samples[i-1].t+1:
-			return nil, fmt.Errorf("%s must be at t=%d, since readings are consecutive", name, samples[i-1].t+1)
-		case i > 0 && t == drawnAt(t):
-			return nil, fmt.Errorf("the KYBER changed at %s (t=%d); give readings from one side of that", name, t)
+		}
+		if i > 0 && drawnAt(t) != drawnAt(samples[0].t) {
+			return nil, fmt.Errorf("the KYBER changed between reading 1 and %s (t=%d); give readings of one KYBER", name, t)
 		}
 		samples = append(samples, sample{t, string(pair[1])})
+	}
+	slices.SortStableFunc(samples, func(a, b sample) int { return a.t - b.t })
+	if samples = slices.Compact(samples); findRun(samples) == nil {
+		return nil, errors.New(`"readings" needs at least 3 at consecutive t, and 6 are usually enough`)
 	}
 	return samples, nil
 }
@@ -129,11 +130,11 @@ func onlyFit(fits []fit) (fit, error) {
 }
 
 // fittingSteps are Appendix OM-G-D's lists, for the one hidden number that works.
-func (s solution) fittingSteps(samples []sample) []modules.Step {
-	values := unscrambled(samples, s.kyber)
+func (s solution) fittingSteps(run []sample) []modules.Step {
+	values := unscrambled(run, s.kyber)
 	rises := differences(values)
 	bends := differences(rises)
-	t := samples[0].t
+	t := run[0].t
 	return []modules.Step{
 		step("Hidden number", "of 1 to 14, only %d unscrambles the readings into a quadratic that the manual allows", s.hidden()),
 		step("L_A", "from t=%d: %s", t, joined(values, ", ")),

@@ -67,17 +67,17 @@ func putPasswordFirst(actions []action) {
 }
 
 func checkActions(actions []action) error {
-	latest := 0
-	for i, a := range actions {
+	latest, submitted := 0, false
+	for _, a := range actions {
 		switch {
 		case a.role == number && len(a.text) > passwordLength:
 			return submitTypo("the password has only 8 digits")
-		case a.button == topRight && i < len(actions)-1:
-			return submitTypo("submit must be the last press")
+		case submitted && (a.role == number || a.at != 0): // as in "12345678 submit 366"
+			return submitTypo(`digits go before submit, and its t after "at"`)
 		case a.at != 0 && a.at < latest:
 			return submitTypo("a press cannot wait for an earlier t than the one before it")
 		}
-		latest = max(latest, a.at)
+		latest, submitted = max(latest, a.at), submitted || a.button == topRight
 	}
 	return nil
 }

@@ -36,6 +36,15 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	if err := r.checkUnlocked(b.Now); err != nil {
 		return nil, err
 	}
+	// These name toggles, but must not do the opposite when two viewers send one.
+	switch first := actions[0].text; {
+	case first == "unsplit" && r.Split.T == 0:
+		return nil, modules.Refusal("the timer is not split")
+	case first == "unmute" && m.MWYTH:
+		return nil, modules.Refusal("it cannot be unmuted in MWYTH")
+	case first == "unmute" && !m.Muted:
+		return nil, modules.Refusal("it is not muted")
+	}
 	return r.planActions(r.Timer.at(b.Now), actions)
 }
 

@@ -30,7 +30,8 @@ var vocabulary = []word{
 	{"bl", display, bottomLeft}, {"split", display, bottomLeft}, {"unsplit", display, bottomLeft},
 	{"br", display, bottomRight}, {"clear", display, bottomRight},
 	{"tap", filler, ""}, {"type", filler, ""}, {"input", filler, ""}, {"enter", filler, ""}, {"then", filler, ""}, {"and", filler, ""},
-	{"hold", holding, ""}, {"for", unit, ""}, {"seconds", unit, ""}, {"secs", unit, ""}, {"sec", unit, ""}, {"s", unit, ""},
+	{"hold", holding, ""}, {"for", unit, ""}, {"seconds", unit, ""}, {"second", unit, ""},
+	{"secs", unit, ""}, {"sec", unit, ""}, {"s", unit, ""},
 	{"on", timing, ""}, {"@", timing, ""}, {"t", timing, ""},
 }
 

@@ -1,0 +1,321 @@
+package omegadestroyer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"defusebot/modules"
+)
+
+func TestDisplay(t *testing.T) {
+	tb := knownTable(t)
+	tb.want(tb.display(), knownDisplay)
+	tb.move("35 split mute")
+	tb.wait(time.Minute)
+	tb.want(tb.display(), "top 36 | t=354 input 35 -- -- -- | KYBER changes at 420 | split | muted")
+	tb.want(tb.look("time"), "t=384")
+	tb.move("clear unmute")
+	tb.want(tb.display(), knownDisplay+" | split")
+	tb.move("unsplit")
+	tb.want(tb.display()[:14], "top 36 | t=384")
+}
+
+func TestDisplayAnnouncesWhatComesNext(t *testing.T) {
+	for at, want := range map[int]string{
+		210:  "KYBER changes at 420 | locked for 2s",
+		211:  "KYBER changes at 420",
+		420:  "KYBER changes at 630 | grace until 429",
+		430:  "KYBER changes at 630",
+		1679: "KYBER changes at 1680",
+		1680: "KYBER changes at 1890 | resets at 1900 | grace until 1689",
+		1899: "resets at 1900 | grace until 1899",
+		1900: "KYBER changes at 420 | locked for 2s",
+	} {
+		tb := newTable(t, 1)
+		tb.runTo(at)
+		tb.want(strings.SplitN(tb.display(), " | ", 3)[2], want)
+	}
+}
+
+func TestSplitKeepsTheOldScrambleAcrossAKyberChange(t *testing.T) {
+	tb := knownTable(t)
+	tb.move("split")
+	tb.runTo(430)
+	tb.want(tb.display(), fmt.Sprintf("top %02d | t=354 67 00 51 23 | KYBER changes at 630 | split", tb.module.Round.Kyber.top()))
+}
+
+func TestEveryVectorSolvesInPlayByEitherReading(t *testing.T) {
+	for i, v := range readVectors(t) {
+		for _, password := range []string{v.Answer, v.Working.BlackCipher} {
+			tb, k, want := newTable(t, 1), kyber{K: v.Working.K, Pains: v.Given.Pains}, 40
+			if k.mwyth() {
+				want = 80
+			}
+			tb.runTo(v.Given.T)
+			tb.module.Round.Quadratic, tb.module.Round.Kyber, tb.module.MWYTH = v.Working.quadratic, k, k.mwyth()
+			if tb.move(password + " submit"); tb.points != want {
+				t.Errorf("line %d: %s earned %d, want %d", i+1, password, tb.points, want)
+			}
+		}
+	}
+}
+
+func TestInput(t *testing.T) {
+	for _, c := range []struct {
+		moves             []string
+		entered, expected string
+	}{
+		{moves: []string{"123", knownPassword + " submit at 366"}},
+		{moves: []string{"7497", "077", "9", "split", "submit at 366"}},
+		{[]string{knownPassword, "1 submit at 366"}, "749707791", "8 digits, not 9"},
+		{[]string{"7497077 submit at 366"}, "7497077 at t=366", "74970779 (k=586)"},
+		{[]string{knownPassword + " clear submit at 366"}, "no digits at t=366", "74970779 (k=586)"},
+		{[]string{knownPassword + " submit at 365"}, "74970779 at t=365", "a t that ends in 6 (k=586)"},
+	} {
+		tb := knownTable(t)
+		for _, move := range c.moves {
+			tb.move(move)
+		}
+		var got modules.Mistake
+		if !tb.bomb.Solved {
+			got = tb.mistakes[0]
+		}
+		if got.Entered != c.entered || got.Expected != c.expected {
+			t.Errorf("%q: entered %q and expected %q", c.moves, got.Entered, got.Expected)
+		}
+	}
+}
+
+// kyberEndingIn finds a KYBER with this time digit.
+func kyberEndingIn(x, top int, pains [4]int) kyber {
+	for k := (kyber{K: 16 * top, Pains: pains}); ; k.K++ {
+		if k.timeDigit() == x && k.hidden() >= 1 && k.hidden() <= maxHidden {
+			return k
+		}
+	}
+}
+
+// Both KYBERs fit the time digit here, so only the choice between them decides.
+func TestOnlyOneKyberCountsAtATime(t *testing.T) {
+	for at, grace := range map[int]bool{211: false, 219: false, 419: false, 420: true, 429: true, 430: false, 1889: false, 1890: true, 1899: true} {
+		for _, mwyth := range []bool{false, true} {
+			previous, present := kyberEndingIn(at%10, 10, [4]int{}), kyberEndingIn(at%10, 80, [4]int{})
+			if mwyth {
+				previous.Pains, present.Pains = [4]int{12, 34, 56, 78}, [4]int{98, 76, 54, 32}
+			}
+			for k, counts := range map[kyber]bool{previous: grace, present: !grace} {
+				tb := newTable(t, 1)
+				tb.runTo(at)
+				r := &tb.module.Round
+				r.Previous, r.Kyber, tb.module.MWYTH = previous, present, mwyth
+				if tb.move(solve(r.Quadratic, k, at).password + " submit"); tb.bomb.Solved != counts {
+					t.Errorf("t=%d with %+v: solved is %v", at, k, tb.bomb.Solved)
+				}
+			}
+		}
+	}
+}
+
+func TestAStrikeHoldsTheTimerForASecond(t *testing.T) {
+	tb := knownTable(t)
+	tb.wait(1500 * time.Millisecond)
+	tb.move("12 submit")
+	tb.wait(999 * time.Millisecond)
+	tb.want(tb.display(), knownDisplay+" | locked for 1s")
+	tb.wait(500 * time.Millisecond)
+	tb.want(tb.display(), knownDisplay)
+	tb.wait(time.Millisecond)
+	tb.want(tb.look("time"), "t=355")
+	if tb.move(knownPassword + " submit at 366"); !tb.bomb.Solved {
+		t.Error("the wait missed its t after the hold")
+	}
+}
+
+func TestFullResetDrawsAgainAndKeepsOnlyTheMute(t *testing.T) {
+	for name, reset := range map[string]func(*table){
+		"hold":   func(tb *table) { tb.move(holdExample) },
+		"t=1900": func(tb *table) { tb.runTo(resetT) },
+	} {
+		tb := knownTable(t)
+		before := tb.module.Round.Quadratic
+		tb.move("12 split mute")
+		reset(tb)
+		if r := tb.module.Round; r.Quadratic == before || r.Input != "" || r.Previous.K != 0 {
+			t.Errorf("%s left %+v", name, r)
+		}
+		tb.want(strings.SplitN(tb.display(), " | ", 3)[2], "KYBER changes at 420 | muted | locked for 2s")
+		if !slices.Contains(tb.chat, tb.display()+resetNote) {
+			t.Errorf("%s posted only %q", name, tb.chat)
+		}
+	}
+}
+
+func TestTheResetDropsAHold(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.runTo(1899)
+	tb.move("hold tl for 11 then press br")
+	if tb.module.MWYTH || !slices.Equal(tb.dropped, []string{"the module reset"}) {
+		t.Errorf("%q, having dropped %q", tb.display(), tb.dropped)
+	}
+}
+
+func TestAKyberChangeIsPostedOnlyAfterUse(t *testing.T) {
+	tb := knownTable(t)
+	for i, use := range []func(){func() { tb.look("view") }, nil, func() { tb.move("1") }, nil} {
+		if use != nil {
+			use()
+		}
+		tb.chat = nil
+		if tb.runTo(420 + 210*i); slices.Contains(tb.chat, tb.display()) != (use != nil) {
+			t.Errorf("change %d posted %q", i+1, tb.chat)
+		}
+	}
+}
+
+func TestSounds(t *testing.T) {
+	for first, want := range map[string][]modules.Sound{"clear": {modules.Chime, modules.Alarm}, "mute": nil} {
+		tb := knownTable(t)
+		tb.move(first)
+		tb.runTo(420)
+		tb.enterMWYTH()
+		tb.runTo(420)
+		tb.move("submit")
+		if !slices.Equal(tb.sounds, want) {
+			t.Errorf("after %s: %v, want %v", first, tb.sounds, want)
+		}
+	}
+}
+
+// rigToActivate makes R_v a value that activates MWYTH at t.
+func rigToActivate(r *round, t int) {
+	r.Quadratic.Omega = wrapped(r.Quadratic.Omega + 55635373 - r.Quadratic.rawValue(t))
+}
+
+func TestARawValueActivatesMWYTH(t *testing.T) {
+	tb := knownTable(t)
+	r := &tb.module.Round
+	rigToActivate(r, 360)
+	r.Activation = r.Quadratic.firstActivation()
+	tb.move("submit at 360")
+	tb.want(tb.display(), "OHNO | 10s")
+	tb.wait(countdownTime)
+	if !strings.Contains(tb.lastPost(), "| MWYTH") || len(tb.mistakes) > 0 || !slices.Equal(tb.dropped, []string{"MWYTH activated"}) {
+		t.Errorf("%q, with the strikes %v, having dropped %q", tb.lastPost(), tb.mistakes, tb.dropped)
+	}
+}
+
+func TestInsideMWYTHThatValueIsOnlyDashes(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.enterMWYTH()
+	rigToActivate(&tb.module.Round, 220)
+	tb.runTo(220)
+	tb.want(tb.display()[9:], "t=220 -- -- -- -- | KYBER changes at 420 | MWYTH")
+}
+
+func TestPainsToggleAndChangeWithTheKyber(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.enterMWYTH()
+	raw, pains := tb.display(), tb.module.Round.Kyber.Pains
+	tb.move("pains")
+	tb.want(tb.display()[9:], "t=211 PAINs "+joined(pains[:], " ")+" | KYBER changes at 420 | MWYTH")
+	tb.move("tl")
+	tb.want(tb.display(), raw)
+	tb.runTo(420)
+	if r := tb.module.Round; r.Previous.Pains != pains || r.Kyber.Pains == pains || !r.Kyber.mwyth() {
+		t.Errorf("PAINs %v became %+v after %+v", pains, r.Kyber, r.Previous)
+	}
+}
+
+func TestEZ(t *testing.T) {
+	for _, taken := range []bool{true, false} {
+		tb := newTable(t, 1)
+		tb.enterMWYTH()
+		before := tb.module.Round.Quadratic
+		tb.move("submit")
+		tb.want(tb.display(), "OHNO | 10s | EZ")
+		tb.wait(countdownTime - time.Millisecond)
+		if taken {
+			tb.move("ez")
+			tb.want(tb.display(), "OHNO | 1s | back to normal")
+		}
+		tb.wait(time.Millisecond)
+		r := tb.module.Round
+		if r.Quadratic == before || r.Kyber.mwyth() == taken || strings.Contains(tb.lastPost(), "MWYTH") == taken {
+			t.Errorf("taken is %v: %q with %+v", taken, tb.lastPost(), r)
+		}
+	}
+}
+
+func TestWatch(t *testing.T) {
+	tb := knownTable(t)
+	tb.want(tb.look("watch 3"), "watching until t=356")
+	tb.runTo(356)
+	tb.want(tb.lastPost(), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88 | t=356 39 20 50 17")
+
+	tb.runTo(418)
+	tb.look("watch")
+	tb.runTo(423)
+	fields := strings.Split(tb.lastPost(), " | ")
+	tb.want(fields[0]+", "+fields[3]+", "+fields[7][:5], fmt.Sprintf("top 36, top %02d, t=423", tb.module.Round.Kyber.top()))
+}
+
+func TestWatchTakesTwoToTenReadings(t *testing.T) {
+	tb := knownTable(t)
+	for _, count := range []string{"1", "11", "-3", "six", "3 4"} {
+		if _, err := tb.module.Look(&tb.bomb, "watch "+count); err == nil {
+			t.Errorf("watch %s was taken", count)
+		}
+	}
+}
+
+func TestWatchSaysWhyItWillShowNoRawValues(t *testing.T) {
+	for move, want := range map[string]string{"split": "the displays are frozen until the next split", "1": "R_v is hidden until a clear"} {
+		tb := knownTable(t)
+		tb.move(move)
+		tb.want(tb.look("watch"), "watching until t=359, but "+want)
+	}
+}
+
+func TestAResetPostsWhatAWatchHasRead(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.runTo(1897)
+	tb.want(tb.look("watch"), "watching until t=1899")
+	tb.runTo(resetT)
+	if watched := tb.chat[len(tb.chat)-2]; strings.Count(watched, "t=189") != 3 {
+		t.Errorf("got %q", watched)
+	}
+}
+
+func TestACrowdSharesWatchesAndEachIsAnsweredWhenPromised(t *testing.T) {
+	tb := knownTable(t)
+	var promised []int
+	for at := 354; at < 400; at++ {
+		tb.chat = nil
+		tb.runTo(at)
+		if slices.Contains(promised, at) && !slices.ContainsFunc(tb.chat, func(post string) bool { return strings.Contains(post, "t="+strconv.Itoa(at)) }) {
+			t.Fatalf("no watch ended at t=%d", at)
+		}
+		for range 5 {
+			promised = append(promised, int(valueOf(strings.TrimPrefix(tb.look("watch 10"), watchingUntil))))
+		}
+		if n := len(tb.module.Round.Watches); n > maxWatches {
+			t.Fatalf("%d watches at once", n)
+		}
+	}
+}
+
+func BenchmarkMove(b *testing.B) {
+	tb := knownTable(b)
+	turn := &modules.Turn{Bomb: tb.bomb, Rand: tb.rand}
+	for b.Loop() {
+		presses, _ := tb.module.Plan(&tb.bomb, "press 3 5 clear")
+		for _, press := range presses {
+			tb.module.Press(turn, press.Button)
+		}
+		tb.display()
+	}
+}
