@@ -12,7 +12,11 @@ import (
 	codes "modernc.org/sqlite/lib"
 )
 
-const fileName = "defusebot.db"
+const (
+	fileName = "defusebot.db"
+	// smallestFile is SQLite's smallest page, in bytes.
+	smallestFile = 512
+)
 
 // durable makes a commit survive a power cut; on macOS that takes fullfsync.
 const durable = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
@@ -42,14 +46,14 @@ func Open(dir string, keepBombs int) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot create the data folder (%w): set data_dir to a folder that you can write to", err)
 	}
-	if err := inspectAfterCrash(path); err != nil {
+	if err := inspectFiles(path); err != nil {
 		return nil, explain(path, err)
 	}
 	store, err := open(address(path), keepBombs)
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	// Only inspectAfterCrash needed this index, and the lock is now ours.
+	// Only inspectFiles needed this index, and the lock is now ours.
 	_ = os.Remove(path + "-shm")
 	return store, nil
 }
@@ -79,22 +83,32 @@ func address(path string) string {
 	return (&url.URL{Scheme: "file", Path: slashed}).String()
 }
 
-// inspectAfterCrash looks at a file with a leftover log without the right to
-// write, since closing an ordinary connection would merge the two.
-func inspectAfterCrash(path string) error {
-	if log, err := os.Stat(path + "-wal"); err != nil || log.Size() == 0 {
-		return nil
-	}
-	if file, err := os.Stat(path); err != nil || file.Size() == 0 {
-		// SQLite would delete the log, which may be all that is left of the scores.
+// inspectFiles refuses what an ordinary connection would alter just by opening
+// and closing it.
+func inspectFiles(path string) error {
+	size, logSize := sizeOf(path), sizeOf(path+"-wal")
+	if size < smallestFile && size+logSize > 0 {
+		// SQLite would start afresh, and delete a log that may be all that is left of the scores.
 		return damaged
 	}
+	if logSize == 0 {
+		return nil
+	}
+	// Without the right to write, closing does not merge the log of a crash into the file.
 	db, err := connect(address(path) + "?mode=ro")
 	if err != nil {
 		return err
 	}
 	db.inspect()
 	return errors.Join(db.takeError(), db.close())
+}
+
+// sizeOf is 0 for anything but a file.
+func sizeOf(path string) int64 {
+	if file, err := os.Stat(path); err == nil && file.Mode().IsRegular() {
+		return file.Size()
+	}
+	return 0
 }
 
 // inspect returns the schema's version, and fails unless the file is blank, or
@@ -113,7 +127,7 @@ func (db *database) inspect() (version int) {
 	default:
 		var verdict string
 		db.one([]any{&verdict}, "PRAGMA quick_check(1)")
-		if verdict != "ok" || version < 1 {
+		if verdict != "ok" || version < 1 || !db.hasSchema(migrations[:version]) {
 			db.check(damaged)
 		}
 	}

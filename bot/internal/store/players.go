@@ -40,8 +40,8 @@ func (s *Store) Rank(channel, playerID string) (standing record.Standing, seen b
 	err = s.use("reading the scores", func(db *database) {
 		seen = db.one(totalsFields(&standing.Credit), selectTotals+`WHERE `+inChannel+` AND id = ?2`, channel, playerID)
 		if counts(standing.Credit) {
-			db.one([]any{&standing.Rank}, `SELECT 1 + count(*) FROM player INDEXED BY player_by_score
-				WHERE `+inChannel+` AND `+ranked+` AND points > ?2`, channel, standing.Points)
+			db.one([]any{&standing.Rank}, `SELECT 1 + coalesce(sum(players), 0) FROM tally WHERE `+inChannel+` AND points > ?2`,
+				channel, standing.Points)
 		}
 	})
 	return standing, seen, err

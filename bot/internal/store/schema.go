@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 )
 
@@ -62,6 +63,29 @@ CREATE INDEX player_by_login ON player (channel, login_key);
 CREATE INDEX player_by_display ON player (channel, display_key) WHERE display_key IS NOT NULL;
 CREATE INDEX player_by_score ON player (channel, points DESC, solves DESC, strikes)
 	WHERE points <> 0 OR solves <> 0 OR strikes <> 0;
+
+-- How many ranked players have each score, so that a rank need not count them one by one.
+CREATE TABLE tally (
+	channel INTEGER NOT NULL,
+	points  INTEGER NOT NULL,
+	players INTEGER NOT NULL,
+	PRIMARY KEY (channel, points)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER player_leaves_tally AFTER UPDATE OF points, solves, strikes ON player
+WHEN old.points <> 0 OR old.solves <> 0 OR old.strikes <> 0 BEGIN
+	UPDATE tally SET players = players - 1 WHERE channel = old.channel AND points = old.points;
+END;
+
+CREATE TRIGGER player_joins_tally AFTER UPDATE OF points, solves, strikes ON player
+WHEN new.points <> 0 OR new.solves <> 0 OR new.strikes <> 0 BEGIN
+	INSERT INTO tally VALUES (new.channel, new.points, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER deleted_player_leaves_tally AFTER DELETE ON player
+WHEN old.points <> 0 OR old.solves <> 0 OR old.strikes <> 0 BEGIN
+	UPDATE tally SET players = players - 1 WHERE channel = old.channel AND points = old.points;
+END;
 `}
 
 // migrate takes all the steps from a version, or none of them.
@@ -75,6 +99,20 @@ func (db *database) migrate(version int, steps []string) {
 		}
 		db.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(steps)))
 	})
+}
+
+// hasSchema reports whether every table, index and trigger that steps make is there.
+func (db *database) hasSchema(steps []string) bool {
+	model, err := connect(":memory:")
+	if err != nil {
+		return db.check(err)
+	}
+	model.migrate(0, steps)
+	name, whole := "", true
+	model.each([]any{&name}, func() {
+		whole = whole && db.one([]any{new(int)}, `SELECT 1 FROM sqlite_schema WHERE name = ?`, name)
+	}, `SELECT name FROM sqlite_schema`)
+	return db.check(errors.Join(model.takeError(), model.close())) && whole
 }
 
 // script runs statements that are not worth keeping prepared.
