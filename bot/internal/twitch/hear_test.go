@@ -1,0 +1,137 @@
+package twitch_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/twitch/irc"
+	"defusebot/bot/internal/twitch/twitchtest"
+)
+
+const fromAlice = " :alice!alice@alice.tmi.twitch.tv PRIVMSG #chan :"
+
+func TestChatAsItReallyArrives(t *testing.T) {
+	alice := chat.Player{ID: "7", Login: "alice"}
+	viewer := func(text string) []chat.Line { return []chat.Line{{From: alice, Text: text}} }
+	mod := []chat.Line{{From: alice, Mod: true, Text: "!1 reset"}}
+	for name, c := range map[string]struct {
+		tags, text string
+		want       []chat.Line
+	}{
+		"viewer":            {"badges=;mod=0", "!1 reset", viewer("!1 reset")},
+		"mod by tag":        {"badges=;mod=1", "!1 reset", mod},
+		"mod by badge":      {"badges=subscriber/12,moderator/1", "!1 reset", mod},
+		"lead moderator":    {"badges=lead_moderator/1;mod=0", "!1 reset", mod},
+		"broadcaster":       {"badges=broadcaster/1;mod=0", "!1 reset", mod},
+		"VIP":               {"badges=vip/1;vip=1", "!1 reset", viewer("!1 reset")},
+		"a badge like mod":  {"badges=not-a-moderator/1", "!1 reset", viewer("!1 reset")},
+		"shared from there": {"badges=;room-id=1;source-room-id=2;source-badges=moderator/1", "!1 reset", nil},
+		"shared from here":  {"badges=;room-id=1;source-room-id=1;source-badges=moderator/1", "!1 reset", viewer("!1 reset")},
+		"repeat mark":       {"badges=", "!1 view \u034f", viewer("!1 view \u034f")},
+		"invisible start":   {"badges=", "\u2800 \U000e0000!1  view", viewer("\u2800 \U000e0000!1  view")},
+		"reply":             {"reply-parent-display-name=BombBot", "@BombBot !1 view", viewer("!1 view")},
+		"reply to two words": {
+			`reply-parent-display-name=Riot\sGames`, "@Riot Games !1 view", viewer("!1 view"),
+		},
+		"reply by login": {
+			"reply-parent-display-name=爆弾;reply-parent-user-login=bombbot", "@bombbot !1 view", viewer("!1 view"),
+		},
+		"reply that is talk": {"reply-parent-display-name=bob", "@bob try !1 view", nil},
+		"mention":            {"badges=", "@bob !1 view", nil},
+		"action":             {"badges=", "\x01ACTION !1 view\x01", viewer("!1 view")},
+		"talk":               {"badges=", "hi !1 view", nil},
+		"over 512 bytes":     {"flags=" + strings.Repeat("x", 8000), "!1 view", viewer("!1 view")},
+		"over any limit":     {"flags=" + strings.Repeat("x", 3*irc.MaxLine), "!1 view", nil},
+		"broken badges":      {"badges=broken", "!1 view", nil},
+		"broken emotes":      {"emotes=25:4-1", "!1 view", nil},
+		"broken talk":        {"badges=broken;emotes=25:4-1", "hi", nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			live(t, func(t *testing.T, r *rig) {
+				r.server.Send("@" + c.tags + ";user-id=7" + fromAlice + c.text)
+				r.server.Send("@user-id=7" + fromAlice + "!next")
+				want(t, r.told().lines, append(c.want, viewer("!next")...)...)
+			})
+		})
+	}
+}
+
+func TestSkipsBrokenLines(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		for _, verb := range strings.Fields("PRIVMSG NOTICE ROOMSTATE USERSTATE CLEARCHAT CLEARMSG PART PONG HOSTTARGET") {
+			r.server.Send(":tmi.twitch.tv " + verb)
+		}
+		for _, line := range []string{"", " ", "@", ":", "@a=b", "\xff\x00", ":alice!alice@alice PRIVMSG #other :!1 view"} {
+			r.server.Send(line)
+		}
+		id := r.chat.Say("alice", "!1 view")
+		alice := chat.Player{ID: twitchtest.UserID("alice"), Login: "alice", Display: "alice"}
+		want(t, r.told().lines, chat.Line{ID: id, From: alice, Text: "!1 view"})
+		want(t, r.told().removals)
+		r.wantUp()
+	})
+}
+
+func TestARepeatedLineIsOneMove(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		line := r.chat.Line("alice", "!1 press 1")
+		r.server.Send(line)
+		r.server.Send(line)
+		r.server.Drop()
+		pass(5 * time.Second)
+		r.server.Send(line)
+		r.chat.Say("alice", "!1 press 1")
+		want(t, r.heard(), "!1 press 1", "!1 press 1")
+	})
+}
+
+func TestHalfALineIsNoMove(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		r.server.DropAfter(strings.TrimSuffix(r.chat.Line("alice", "!1 press 12"), "2"))
+		pass(5 * time.Second)
+		r.chat.Say("alice", "!1 view")
+		want(t, r.heard(), "!1 view")
+	})
+}
+
+func TestPassesOnWhatModsRemove(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		r.chat.TimeOut("alice", 60*time.Second)
+		r.chat.TimeOut("alice", 61*time.Second)
+		r.chat.Ban("alice")
+		r.chat.Delete("abc")
+		r.server.Send("@room-id=1 :tmi.twitch.tv CLEARCHAT #chan")
+		alice := twitchtest.UserID("alice")
+		want(t, r.told().removals,
+			chat.Removal{UserID: alice}, chat.Removal{UserID: alice, Long: true}, chat.Removal{UserID: alice, Long: true},
+			chat.Removal{MessageID: "abc"}, chat.Removal{})
+		r.wantUp()
+	})
+}
+
+func TestHearsAStreamerWhoUsesTheBotsAccount(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		r.chat.Say(twitchtest.Bot, "!run")
+		want(t, r.heard(), "!run")
+	})
+}
+
+func TestListensWithoutAnAccount(t *testing.T) {
+	virtual(t, func(t *testing.T, r *rig) {
+		r.options.Account = nil
+		r.chat.SetMode("emote-only", 1)
+		r.start()
+		r.chat.Say("alice", "!run")
+		r.say("Bomb started")
+		r.speaker.Confirm()
+		pass(time.Minute)
+		r.wantUp()
+		want(t, r.heard(), "!run")
+		want(t, r.replies())
+		if got := r.told().confirmed; got != 1 {
+			t.Errorf("confirmed %d times", got)
+		}
+	})
+}

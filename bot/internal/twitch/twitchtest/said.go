@@ -1,0 +1,108 @@
+package twitchtest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// patience is how long Await waits. A busy machine needs a good deal.
+const patience = time.Minute
+
+// Message is something that the bot said, and that viewers saw.
+type Message struct {
+	At   time.Time
+	Text string
+}
+
+// Replies returns the replies that were packed into the message.
+func (m Message) Replies() []string { return strings.Split(m.Text, " || ") }
+
+// Take returns what the bot has said since the last Take, and forgets it.
+func (ch *Channel) Take() []Message {
+	defer ch.server.lock()()
+	said := ch.said
+	ch.said = nil
+	return said
+}
+
+// Await returns the first message not yet taken that holds the text, and takes all
+// up to it. It fails the test after a minute, so call it on the test's goroutine.
+func (ch *Channel) Await(text string) Message {
+	ch.server.t.Helper()
+	timeout := time.NewTimer(patience)
+	defer timeout.Stop()
+	for {
+		if message, ok := ch.takeUpTo(text); ok {
+			return message
+		}
+		select {
+		case <-ch.arrived:
+		case <-timeout.C:
+			ch.server.t.Fatalf("the bot did not say %q in #%s, only %q", text, ch.name, ch.Take())
+		}
+	}
+}
+
+func (ch *Channel) takeUpTo(text string) (Message, bool) {
+	defer ch.server.lock()()
+	at := slices.IndexFunc(ch.said, func(m Message) bool { return strings.Contains(m.Text, text) })
+	if at < 0 {
+		return Message{}, false
+	}
+	message := ch.said[at]
+	ch.said = ch.said[at+1:]
+	return message, true
+}
+
+// Refuse has each message of the bot's dropped with the msg-id that the function
+// returns for it, unless that is empty. Nil ends it. The function must not call the Server.
+func (ch *Channel) Refuse(refusal func(text string) (msgID string)) {
+	defer ch.server.lock()()
+	ch.refusal = refusal
+}
+
+func (ch *Channel) received(c *session, text string) {
+	if c.login == Bot {
+		ch.police(text)
+		if id, why := ch.refuses(text); id != "" {
+			ch.notice(c, id, why)
+			return
+		}
+		ch.last = Message{time.Now(), text}
+		ch.said = append(ch.said, ch.last)
+		select {
+		case ch.arrived <- struct{}{}:
+		default:
+		}
+	}
+	ch.sendRole(c)
+	line, _ := ch.line(c.login, text)
+	ch.broadcast(line, c)
+}
+
+func (ch *Channel) refuses(text string) (id, why string) {
+	if left := time.Until(ch.timedOutUntil); left > 0 {
+		return "msg_timedout", fmt.Sprintf("You are timed out for %d more seconds.", int(left.Seconds()))
+	}
+	switch {
+	case ch.privileged(Bot):
+	case ch.modes["emote-only"] > 0:
+		id = "msg_emoteonly"
+	case ch.modes["subs-only"] > 0 && ch.badges[Bot] != "subscriber":
+		id = "msg_subsonly"
+	case ch.modes["followers-only"] > 0:
+		id = "msg_followersonly"
+	case ch.modes["followers-only"] == 0:
+		id = "msg_followersonly_zero"
+	}
+	if id == "" && ch.refusal != nil {
+		id = ch.refusal(text)
+	}
+	return id, "Your message was not sent."
+}
+
+func (ch *Channel) notice(c *session, id, text string) {
+	c.send("@msg-id=" + id + " :tmi.twitch.tv NOTICE #" + ch.name + " :" + text)
+}
