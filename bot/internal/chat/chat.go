@@ -3,12 +3,21 @@
 package chat
 
 import (
+	"strconv"
 	"strings"
 	"time"
 )
 
 // MaxMessage is how many code points one message holds.
 const MaxMessage = 500
+
+// Count is "1 module" or "3 modules".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
 
 // Player is a viewer. ID alone tells players apart, since names can change.
 type Player struct {
@@ -79,6 +88,8 @@ type Reply struct {
 	Page   string
 	// To is the ID of the player whose command caused it, if any.
 	To string
+	// Quotes says that it repeats what viewers typed, which a mod may yet delete.
+	Quotes bool
 }
 
 // Link says whether the bot can hear and speak in a channel.
