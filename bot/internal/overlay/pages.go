@@ -20,6 +20,19 @@ const (
 	listedBombs   = 50
 )
 
+// guideStep is one line of the overlay's guide for a newcomer.
+type guideStep struct {
+	Command commands.Name
+	Does    string
+}
+
+var guide = []guideStep{
+	{commands.ClaimAny, "get a module"},
+	{commands.View, "look at module 1"},
+	{commands.Manual, "read its rules"},
+	{commands.Moves, "learn its moves"},
+}
+
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"timer": func(d time.Duration) string {
 		return fmt.Sprintf("%02d:%02d", d/time.Minute, d%time.Minute/time.Second)
@@ -76,7 +89,13 @@ func (s *site) indexPage(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *site) overlayPage(w http.ResponseWriter, r *http.Request, _ *relay) {
-	render(s, w, http.StatusOK, "overlay.html", struct{ Events, Build string }{r.URL.Path + "/events", s.build})
+	switchedOff := func(step guideStep) bool {
+		return !slices.ContainsFunc(s.Commands, func(spec commands.Spec) bool { return spec.Name == step.Command })
+	}
+	render(s, w, http.StatusOK, "overlay.html", struct {
+		Events, Build string
+		Guide         []guideStep
+	}{r.URL.Path + "/events", s.build, slices.DeleteFunc(slices.Clone(guide), switchedOff)})
 }
 
 func (s *site) helpPage(w http.ResponseWriter, _ *http.Request) {

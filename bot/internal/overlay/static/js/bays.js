@@ -1,4 +1,4 @@
-// The modules: large places with pictures and, if those are too few, a tile for each.
+// The modules: large places with pictures, and tiles for the rest.
 
 /** @import { Module } from "./types.js" */
 
@@ -10,14 +10,10 @@ import { squeezed } from "./fit.js";
 /** @type {Map<number, Bay>} */
 const bays = new Map();
 
-/** @param {number} size */
-export function resetBays(size) {
+export function resetBays() {
   bays.clear();
   byId("places").replaceChildren();
   byId("tiles").replaceChildren();
-  const columns = size <= 22 ? Math.ceil(size / Math.ceil(size / 11)) : size <= 40 ? 8 : size <= 60 ? 10 : 13;
-  byId("tiles").style.setProperty("--columns", String(columns));
-  byId("tiles").classList.toggle("dense", size > 60 || (size > 11 && size <= 22));
 }
 
 /** @param {Module[]} changed */
@@ -37,17 +33,34 @@ export function showModules(changed) {
 /** @param {Module[]} all */
 function layOut(all) {
   const large = all.filter((module) => module.large).length;
-  const tiled = large < all.length;
-  const columns = tiled ? 4 : large <= 3 ? large : Math.ceil(large / 2);
-  const rows = Math.ceil(large / columns);
+  const rows = large <= 3 || (large === 4 && all.length > large) ? 1 : 2;
+  const columns = Math.ceil(large / rows);
   const places = byId("places");
   places.style.setProperty("--columns", String(columns));
   places.style.setProperty("--rows", String(rows));
   places.append(...Array.from({ length: columns * rows }, () => html("div", "place vacant")));
-  byId("tiles").hidden = !tiled;
+  layOutTiles(all.length, large, rows);
   for (const module of all) {
-    bays.set(module.number, { module, tile: byId("tiles").appendChild(html("div", "tile")) });
+    bays.set(module.number, { module, tile: byId("tiles").appendChild(html("div", "tile label")) });
   }
+}
+
+/**
+ * Under one row of places the tiles are a map of the whole bomb, so that each stays where it is.
+ * @param {number} size
+ * @param {number} large
+ * @param {number} placeRows
+ */
+function layOutTiles(size, large, placeRows) {
+  const isMap = placeRows === 1;
+  const count = isMap ? size : size - large;
+  const mostRows = isMap ? 8 : count <= 5 ? 1 : 2;
+  const columns = Math.max(4, Math.ceil(count / mostRows));
+  const tiles = byId("tiles");
+  tiles.hidden = size === large;
+  tiles.style.setProperty("--columns", String(columns));
+  tiles.classList.toggle("map", isMap);
+  tiles.classList.toggle("dense", columns > 7);
 }
 
 /** @param {Module} module */
@@ -69,6 +82,7 @@ function show(module) {
     element.dataset.number = String(module.number);
     element.dataset.status = module.solved ? "solved" : module.owner ? "claimed" : "free";
     element.classList.toggle("large", module.large);
+    element.classList.toggle("waits", Boolean(module.waiting));
     if (module.strikes > before.strikes) flashStrike(element);
     else if (module.solved && !before.solved) glow(element, "var(--green)");
   }

@@ -10,6 +10,7 @@ const titles = { defused: "Defused!", exploded: "Boom!", none: "Chat defuses a b
 export function showInterval({ bomb, hint = "" }) {
   const outcome = bomb ? bomb.outcome : "none";
   byId("bomb").classList.toggle("unarmed", !bomb);
+  byId("stage").classList.toggle("between-bombs", Boolean(outcome));
   byId("interval").hidden = !outcome;
   if (!outcome) return;
   byId("interval").className = outcome;

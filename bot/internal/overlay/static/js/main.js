@@ -30,7 +30,7 @@ let state = {};
 function patch(change) {
   const before = state.bomb;
   state = { ...state, ...change };
-  if (change.clock) setClock(change.clock);
+  if (change.clock) setClock(change.clock, state.bomb?.mode !== "zen");
   if (change.edgework) showEdgework(change.edgework);
   if (change.modules) showModules(change.modules);
   if (change.feed) showFeed(change.feed);
@@ -52,7 +52,7 @@ function snapshot(whole) {
     return;
   }
   state = {};
-  resetBays(whole.bomb?.size ?? 0);
+  resetBays();
   showFeed([]);
   patch({ queue: [], notes: [], ...whole });
 }

@@ -22,7 +22,15 @@ function feedLine({ player, text = "", urgent }) {
   if (player) return html("li", "move", playerName(player), " ", html("code", "", text));
   const good = /^(#\d+ [^:]* by \w+ \(\+\d+\)|Bomb defused)/.test(text);
   const bad = /^(Strike \d|Bomb exploded)/.test(text);
-  return html("li", `answer ${good ? "good" : bad ? "bad" : urgent ? "urgent" : ""}`, text);
+  return html("li", `answer ${good ? "good" : bad ? "bad" : urgent ? "urgent" : ""}`, ...clausesOf(text));
+}
+
+/**
+ * Keeps each clause on one line where it fits, so that "2 red" is never read as "2" and "red, 3".
+ * @param {string} text
+ */
+function clausesOf(text) {
+  return text.split(/(?<=[,:|]) /).flatMap((clause, i) => [i ? " " : "", html("span", "clause", clause)]);
 }
 
 /**
