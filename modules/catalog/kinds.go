@@ -4,6 +4,7 @@ package catalog
 import (
 	"defusebot/modules"
 	"defusebot/modules/clearancecode"
+	"defusebot/modules/forgottenciphers"
 	"defusebot/modules/omegadestroyer"
 	"defusebot/modules/vanilla/button"
 	"defusebot/modules/vanilla/keypad"
@@ -12,6 +13,7 @@ import (
 
 var kinds = []*modules.Kind{
 	omegadestroyer.Kind,
+	forgottenciphers.Kind,
 	clearancecode.Kind,
 	wires.Kind,
 	button.Kind,

@@ -1,0 +1,122 @@
+package forgottenciphers
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"defusebot/modules"
+)
+
+func (s solution) working() modules.Working {
+	digit := unlockDigit(s.unlock)
+	return modules.Working{
+		Answer: fmt.Sprintf("%s %d", s.hill.word, digit),
+		Summary: fmt.Sprintf("keystring %s | matrix %s | keyword %s | RGBA key %s, order %s, skip %s | after RGBA %s | "+
+			"determinant %d, inverse %s | word %s | %s", s.keystring, s.hill.matrix, s.huffman.keyword, s.rgba.cube.keystring,
+			s.rgba.cube.orderName(), s.rgba.cube.skipped.name(), s.rgba.decrypted, s.hill.x, s.hill.inverse, s.hill.word, unlockMove(digit)),
+		Steps: slices.Concat(s.huffmanSteps(), s.rgbaSteps(), s.hillSteps(), s.finalSteps()),
+	}
+}
+
+func step(title, format string, values ...any) modules.Step {
+	return modules.Step{Title: title, Text: fmt.Sprintf(format, values...)}
+}
+
+func (s solution) huffmanSteps() []modules.Step {
+	w := s.huffman
+	return []modules.Step{
+		step("Step 1: binary string", "%s", s.bits),
+		step("Step 1: keystring", "%s", s.keystring),
+		step("Step 2: 10 leafing nodes", "%s", w.digitTree.assign(digits)),
+		step("Step 2: 18 digits", "%s", w.digits),
+		step("Step 2: 26 leafing nodes", "%s", w.letterTree.assign(s.keystring)),
+		step("Step 2: keyword", "The rest reads %s, so the keyword is %s.", w.letters, w.keyword),
+	}
+}
+
+func (s solution) rgbaSteps() []modules.Step {
+	w := s.rgba
+	placed := `Page 1 has no "MODULE ID:", so the alphabet goes before the keyword`
+	if s.puzzle.labelled {
+		placed = `Page 1 has "MODULE ID:", so the alphabet goes after the keyword`
+	}
+	var channels, pairs []string
+	for channel, names := range w.byChannel {
+		channels = append(channels, fmt.Sprintf("%c gets %s", channelNames[channel], cmp.Or(strings.Join(names, " "), noTransformation)))
+	}
+	for i, c := range w.transformed {
+		led := s.puzzle.leds[i]
+		pairs = append(pairs, fmt.Sprintf("(%s) %s %s (%s) = (%s)", c.signs(), s.puzzle.operator(i).symbol, led.name(), led.signs(), w.combined[i].signs()))
+	}
+	return []modules.Step{
+		step("Step 3: keystring", "%s: %s.", placed, w.cube.keystring),
+		step("Step 3: channel order", "%s, the first changing fastest, and skipping %s (%s). Triplets below are in RGB order.",
+			w.cube.orderName(), w.cube.skipped.name(), w.cube.skipped.signs()),
+		step("Step 3: triplets", "%s is %s.", s.puzzle.message, w.colours),
+		step("Step 3: transformations", "With a port count of %d, %s. That gives %s.", s.ports, strings.Join(channels, ", "), w.transformed),
+		step("Step 3: operators", "%s.", strings.Join(pairs, "; ")),
+		step("Step 3: decrypted string", "%s is %s.", w.combined, w.decrypted),
+	}
+}
+
+func (s solution) hillSteps() []modules.Step {
+	w := s.hill
+	return []modules.Step{
+		step("Step 4: matrix", "%s", w.matrix),
+		step("Step 4: determinant", "X = %d, which is %d modulo 26, so Y = %d.", w.matrix.determinant(), w.x, w.y),
+		step("Step 4: adjugate", "%s", w.matrix.adjugate()),
+		step("Step 4: inverse matrix", "%s", w.inverse),
+		step("Step 4: word", "%s is %s, which the inverse turns into %s: %s.", s.rgba.decrypted, positions(s.rgba.decrypted), positions(w.word), w.word),
+	}
+}
+
+func (s solution) finalSteps() []modules.Step {
+	var sum, inputs []string
+	for _, t := range s.unlock {
+		sum = append(sum, fmt.Sprintf("%+d (%s)", t.value, t.what))
+	}
+	for _, letter := range s.hill.word {
+		input := string(letter) + " is"
+		for _, button := range spelling(letter) {
+			input += " " + button[:1]
+		}
+		inputs = append(inputs, input)
+	}
+	return []modules.Step{
+		step("Final step: unlock digit", "%s is %d modulo 10.", strings.TrimPrefix(strings.Join(sum, " "), "+"), unlockDigit(s.unlock)),
+		step("Final step: buttons", "%s, then inner.", strings.Join(inputs, ", ")),
+	}
+}
+
+// assign lists each leaf with its symbol.
+func (t tree) assign(symbols string) string {
+	leaves := make([]string, len(t))
+	for i, leaf := range t {
+		leaves[i] = fmt.Sprintf("%c=%s", symbols[i], leaf)
+	}
+	return strings.Join(leaves, " ")
+}
+
+func (k cube) orderName() string {
+	return string([]byte{channelNames[k.order[0]], channelNames[k.order[1]], channelNames[k.order[2]]})
+}
+
+// String has a slash between the rows.
+func (t triangle) String() string {
+	return fmt.Sprintf("(%s) (%s) (%s) / (%s) (%s) / (%s)", t[0].signs(), t[1].signs(), t[2].signs(), t[3].signs(), t[4].signs(), t[5].signs())
+}
+
+// String has a slash between the rows.
+func (m matrix) String() string {
+	return fmt.Sprintf("%d %d %d / %d %d %d / %d %d %d", m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8])
+}
+
+func positions(letters string) string {
+	numbers := make([]string, len(letters))
+	for i := range numbers {
+		numbers[i] = fmt.Sprint(position(letters[i]))
+	}
+	return strings.Join(numbers, " ")
+}

@@ -1,0 +1,166 @@
+package forgottenciphers
+
+import (
+	"slices"
+	"strings"
+
+	"defusebot/modules"
+)
+
+const (
+	mostPresses   = 200
+	submitExample = "submit BROKEN"
+	unlockExample = "unlock at 7"
+)
+
+var (
+	buttonNames = map[string]string{
+		"l": left, left: left, "u": up, up: up, "top": up, "r": right, right: right, "d": down, down: down, "bottom": down,
+		inner: inner, outer: outer, screen: screen, "display": screen, "swap": screen,
+	}
+	// manualNames are the buttons that the manual names in two words.
+	manualNames = strings.NewReplacer("right screen", screen,
+		"inner center", inner, "inner centre", inner, "outer center", outer, "outer centre", outer)
+
+	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitExample}
+	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitExample}
+	errLocked  = modules.Refusal("submission is locked: first use unlock at, with the digit from the manual's final step")
+)
+
+// plan is a move in the making, with the panel as its presses would leave it.
+type plan struct {
+	// words are those still to be read.
+	words   []string
+	panel   panel
+	answer  string
+	presses []modules.Press
+	// refusal waits until the whole move is read, as a refused move can be queued.
+	refusal error
+}
+
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	p := plan{words: splitMove(move), panel: m.Panel, answer: m.Word}
+	for first := true; first || len(p.words) > 0; first = false {
+		if err := p.readStep(); err != nil {
+			return nil, err
+		}
+	}
+	if p.refusal != nil {
+		return nil, p.refusal
+	}
+	return p.presses, nil
+}
+
+func splitMove(move string) []string {
+	return strings.FieldsFunc(manualNames.Replace(move), func(r rune) bool { return strings.ContainsRune(` ;,.!"'“”`, r) })
+}
+
+// peek is the next word, or empty at the end of the move.
+func (p *plan) peek() string {
+	if len(p.words) == 0 {
+		return ""
+	}
+	return p.words[0]
+}
+
+// accept reads the next word if it is one of these.
+func (p *plan) accept(words ...string) bool {
+	found := slices.Contains(words, p.peek())
+	if found {
+		p.words = p.words[1:]
+	}
+	return found
+}
+
+func (p *plan) readStep() error {
+	switch {
+	case p.accept("unlock"):
+		return p.readUnlock()
+	case p.accept("type", "spell"):
+		return p.readWord()
+	case p.accept("submit"):
+		return p.readSubmit()
+	}
+	// "lur" needs the verb, because "lul" and "dull" are chatter.
+	if p.accept("press") && p.peek() != "" && strings.Trim(p.peek(), "lurd") == "" {
+		p.words = slices.Concat(strings.Split(p.peek(), ""), p.words[1:])
+	}
+	button, ok := buttonNames[p.peek()]
+	if !ok {
+		return modules.Typo{}
+	}
+	p.words = p.words[1:]
+	if !p.accept("at", "on") {
+		return p.press(button, nil)
+	}
+	wait, err := p.readWait(button)
+	if err != nil {
+		return err
+	}
+	return p.press(button, wait)
+}
+
+func (p *plan) readUnlock() error {
+	p.accept("at", "on")
+	wait, err := p.readWait("unlock")
+	if err != nil || p.panel.Unlocked {
+		return err
+	}
+	if err := p.enterSubmission(); err != nil {
+		return err
+	}
+	return p.press(inner, wait)
+}
+
+// readSubmit also takes a lone "submit", for a word that is already spelled.
+func (p *plan) readSubmit() error {
+	if len(p.words) > 0 || len(p.panel.Entry) < wordLength {
+		if err := p.readWord(); err != nil {
+			return err
+		}
+	}
+	return p.press(inner, nil)
+}
+
+// readWord clears the entry and spells a word, given whole or letter by letter.
+func (p *plan) readWord() error {
+	word, count := p.peek(), 1
+	if len(word) == 1 && len(p.words) >= wordLength {
+		word, count = strings.Join(p.words[:wordLength], ""), wordLength
+	}
+	if len(word) != wordLength || strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return errWord
+	}
+	p.words = p.words[count:]
+	if !p.panel.Unlocked {
+		p.refusal, p.panel.Unlocked = errLocked, true
+	}
+	p.presses = slices.Grow(p.presses, 3*wordLength+2)
+	err := p.enterSubmission()
+	for err == nil && (p.panel.Entry != "" || p.panel.Inputs != "") {
+		err = p.press(down, nil)
+	}
+	for _, letter := range strings.ToUpper(word) {
+		for _, button := range spelling(letter) {
+			if err == nil {
+				err = p.press(button, nil)
+			}
+		}
+	}
+	return err
+}
+
+func (p *plan) enterSubmission() error {
+	if p.panel.Submitting {
+		return nil
+	}
+	return p.press(outer, nil)
+}
+
+func (p *plan) press(button string, wait *modules.Wait) error {
+	if len(p.presses) == mostPresses {
+		return errTooLong
+	}
+	p.presses = append(p.presses, modules.Press{Button: button, Wait: wait})
+	return p.panel.try(button, p.answer)
+}

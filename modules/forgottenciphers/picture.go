@@ -1,0 +1,156 @@
+package forgottenciphers
+
+import (
+	"fmt"
+	"strings"
+
+	"defusebot/modules/internal/svg"
+)
+
+const (
+	casing = "#3b3350"
+	rim    = "#7d739b"
+	unlit  = "#221d30"
+	white  = "#ffffff"
+	amber  = "#ffc247"
+	green  = "#4be38a"
+	red    = "#ff6b66"
+
+	// monoWidth is a character's width in the monospaced face, by its size.
+	monoWidth = 0.602
+
+	stripY       = 164
+	dialX, dialY = 82, 306
+)
+
+// box is a screen's place, and the largest size of its text.
+type box struct{ x, y, width, height, size float64 }
+
+var (
+	topScreen   = box{10, 10, 380, 106, 64}
+	rightScreen = box{162, 254, 228, 128, 34}
+
+	// grays are the four buttons' shades during submission.
+	grays = []string{"#9a9a9a", "#bcbcbc", "#dedede", "#ffffff"}
+)
+
+// line is one line of a screen.
+type line struct{ text, colour string }
+
+func (f face) Picture() string {
+	d := svg.New(casing)
+	top, right := f.screens()
+	if f.swapped {
+		top, right = right, top
+	}
+	topScreen.draw(d, top)
+	rightScreen.draw(d, right)
+	caption := strings.ToUpper(f.title())
+	if f.swapped {
+		caption += " SWAPPED"
+	}
+	d.Text(rightScreen.x+rightScreen.width/2, 236, caption, svg.Font{Size: 22, Fill: amber})
+	f.drawStrip(d)
+	f.drawDial(d)
+	return d.String()
+}
+
+func (f face) screens() (top, right []line) {
+	switch f.mode {
+	case locked:
+		return lines(lockedField, amber), lines("LOCKED", amber)
+	case solved:
+		return lines(f.Top, green), nil
+	case entering:
+		if len(f.Top) < wordLength {
+			right = lines(blanks(f.Right, len(levelSigns)), amber)
+		}
+		for _, choice := range f.choices() {
+			right = append(right, line{choice, white})
+		}
+		return lines(blanks(f.Top, wordLength), white), right
+	}
+	top, right = lines(f.Top, white), lines(f.Right, white)
+	if f.number == 1 {
+		right[1].colour = red
+	}
+	return top, right
+}
+
+func lines(screen, colour string) []line {
+	var all []line
+	for text := range strings.SplitSeq(screen, lineBreak) {
+		all = append(all, line{text, colour})
+	}
+	return all
+}
+
+// blanks fills up an entry with dots, which cannot be taken for the input "-".
+func blanks(entered string, length int) string {
+	return entered + strings.Repeat("·", length-len(entered))
+}
+
+// draw sets the lines flush left in a centred block, as large as they fit.
+func (b box) draw(d *svg.Drawing, lines []line) {
+	d.Rect(b.x, b.y, b.width, b.height, 8, svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 2})
+	columns, rows := 1.0, float64(len(lines))
+	for _, l := range lines {
+		columns = max(columns, float64(len([]rune(l.text))))
+	}
+	size := min(b.size, (b.width-14)/(monoWidth*columns), (b.height-10)/(1.1*rows))
+	x := b.x + (b.width-monoWidth*size*columns)/2
+	for i, l := range lines {
+		y := b.y + b.height/2 + 1.1*size*(float64(i)-(rows-1)/2)
+		d.Text(x, y, l.text, svg.Font{Size: size, Fill: l.colour, Mono: true, Anchor: svg.Start})
+	}
+}
+
+// drawStrip names six LEDs above and below by turns, which leaves room for the longest name.
+func (f face) drawStrip(d *svg.Drawing) {
+	names := strings.Fields(f.LEDs)
+	places := len(triangle{})
+	if len(names) > 0 {
+		places = len(names)
+	}
+	d.Rect(10, stripY-17, 380, 34, 17, svg.Paint{Fill: svg.Screen})
+	pitch := 348 / float64(places)
+	for i := range places {
+		x, paint := 26+pitch*(float64(i)+0.5), svg.Paint{Fill: unlit}
+		if len(names) > 0 {
+			paint = svg.Paint{Fill: namedColour(names[i]).hex(), Stroke: white, Width: 2}
+			side := 1.0
+			if places > len(channelNames) && i%2 == 0 {
+				side = -1
+			}
+			d.Text(x, stripY+31*side, names[i], svg.Font{Size: 21, Fill: white})
+		}
+		d.Rect(x-23, stripY-11, 46, 22, 11, paint)
+	}
+}
+
+func (c colour) hex() string {
+	levels := [...]string{"00", "80", "ff"}
+	return "#" + levels[c[0]] + levels[c[1]] + levels[c[2]]
+}
+
+// drawDial draws the four direction buttons, between the outer and the inner centre.
+func (f face) drawDial(d *svg.Drawing) {
+	d.Circle(dialX, dialY, 68, svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 10})
+	offsets := [][2]float64{{-41, 0}, {0, -41}, {41, 0}, {0, 41}}
+	for i, offset := range offsets {
+		label, fill, ink := fmt.Sprint(i+1), unlit, white
+		switch {
+		case f.mode == entering:
+			label, fill, ink = []string{"-", "0", "+", "<"}[i], grays[i], svg.Ink
+		case f.mode == locked:
+			label, fill = "", grays[i]
+		case f.number == i+1:
+			fill, ink = amber, svg.Ink
+		}
+		d.Transform(fmt.Sprintf("translate(%d %d) rotate(%d)", dialX, dialY, 90*i), func() {
+			d.Path("M-41.5 41.5A58.7 58.7 0 0 1-41.5-41.5L-16-16A22.6 22.6 0 0 0-16 16z", svg.Paint{Fill: fill, Stroke: casing, Width: 3})
+		})
+		d.Text(dialX+offset[0], dialY+offset[1], label, svg.Font{Size: 25, Fill: ink})
+	}
+	d.Circle(dialX, dialY, 16, svg.Paint{Fill: rim})
+}

@@ -1,0 +1,100 @@
+package forgottenciphers
+
+import (
+	"errors"
+	"strings"
+)
+
+// triangle is six colours in rows of three, two and one.
+type triangle [wordLength]colour
+
+const noTransformation = "NONE"
+
+var transformations = []string{"TL", "TR", "BL", "BR"}
+
+// flips gives the cell that each cell takes its level from. BR moves nothing.
+var flips = map[string][wordLength]int{
+	"TL": {2, 1, 0, 4, 3, 5},
+	"TR": {5, 4, 2, 3, 1, 0},
+	"BL": {0, 3, 5, 1, 4, 2},
+}
+
+// transform applies one transformation to one channel. Each is its own inverse.
+func (t triangle) transform(channel int, name string) triangle {
+	result := t
+	for i := range t {
+		if from, ok := flips[name]; ok {
+			result[i][channel] = t[from[i]][channel]
+		} else {
+			result[i][channel] = 2 - t[i][channel]
+		}
+	}
+	return result
+}
+
+// operator combines two colours channel by channel.
+type operator struct {
+	symbol string
+	// table has a row for each level of one side, and a column for the other's.
+	table [3]string
+	// descriptions are the module's ways to name it.
+	descriptions []string
+}
+
+var operators = []operator{
+	{"+", [3]string{"--0", "-0+", "0++"}, []string{"Add Symbol", "Plus Sign", "Plus Symbol", "Symbol For Adding"}},
+	{"×", [3]string{"+0-", "000", "-0+"}, []string{"Multiply Symbol", "x, literally", "Times Symbol", "Multiply Sign"}},
+	{"○", [3]string{"-+0", "+0-", "0-+"}, []string{"Circle", "o, literally", "Unfilled Circle", "Lowercase O"}},
+	{"m", [3]string{"---", "-00", "-0+"}, []string{"Lowercase M", "M but Lowercase", "Lowercase Mike"}},
+	{"M", [3]string{"-0+", "00+", "+++"}, []string{"Uppercase M", "M but Uppercase", "Uppercase Mike"}},
+	{"∅", [3]string{"0-+", "-0-", "+-0"}, []string{"Slashed Circle", "/ Through O", "Empty Set Symbol", "O and /"}},
+}
+
+func (o operator) apply(a, b int) int { return strings.IndexByte(levelSigns, o.table[a][b]) }
+
+// rgbaKeystring puts the rest of the alphabet after the keyword if page 1 says
+// "MODULE ID:", and otherwise before it.
+func rgbaKeystring(keyword string, labelled bool) string {
+	key := firstOccurrences(keyword)
+	rest := firstOccurrences(key + alphabet)[len(key):]
+	if labelled {
+		return key + rest
+	}
+	return rest + key
+}
+
+// channelOfLine is the channel that a line of page 4's top screen transforms.
+func channelOfLine(line, ports int) int { return (line + ports) % len(channelNames) }
+
+// rgbaWork is what step 3 finds.
+type rgbaWork struct {
+	cube cube
+	// byChannel holds the transformations of red, green and blue.
+	byChannel                      [3][]string
+	colours, transformed, combined triangle
+	decrypted                      string
+}
+
+// rgbaDecomposition is step 3.
+func rgbaDecomposition(p puzzle, keyword string, ports int) (rgbaWork, error) {
+	w := rgbaWork{cube: cube{rgbaKeystring(keyword, p.labelled), p.order, p.skipped}}
+	w.colours = w.cube.colours(p.message)
+	w.transformed = w.colours
+	for line, names := range p.transformations {
+		channel := channelOfLine(line, ports)
+		w.byChannel[channel] = names
+		for _, name := range names {
+			w.transformed = w.transformed.transform(channel, name)
+		}
+	}
+	for i, c := range w.transformed {
+		for channel, level := range c {
+			w.combined[i][channel] = p.operator(i).apply(level, p.leds[i][channel])
+		}
+	}
+	var ok bool
+	if w.decrypted, ok = w.cube.letters(w.combined); !ok {
+		return w, errors.New("step 3 ends on the skipped colour, which has no letter: are the ports or a page miscopied?")
+	}
+	return w, nil
+}

@@ -1,0 +1,61 @@
+package forgottenciphers
+
+import (
+	"strings"
+
+	"defusebot/modules"
+)
+
+// term is one part of the sum for the unlock digit.
+type term struct {
+	value int
+	what  string
+}
+
+// unlockTerms are the parts of the final step's sum, in the manual's order.
+func unlockTerms(c corner, e modules.Edgework, fair int) []term {
+	byCounter := term{e.Holders + len(e.Plates), "holders and plates"}
+	switch c.counter {
+	case appendedCounter:
+		byCounter = term{lettersBeforeN(e.Lit), "lit letters before N"}
+	case prependedCounter:
+		byCounter = term{e.Batteries, "batteries"}
+	}
+	return []term{
+		{int(e.Serial[len(e.Serial)-1] - '0'), "serial"},
+		{c.id, "module ID"},
+		{lettersBeforeN(e.Unlit), "unlit letters before N"},
+		byCounter,
+		{-3 * fair, `"Fair" modules × 3`},
+		{3, "always"},
+	}
+}
+
+// unlockDigit is the last seconds digit at which unlocking does not strike.
+func unlockDigit(terms []term) int {
+	sum := 0
+	for _, t := range terms {
+		sum += t.value % 10
+	}
+	return mod(sum, 10)
+}
+
+func lettersBeforeN(indicators []string) int {
+	count := 0
+	for _, letter := range strings.Join(indicators, "") {
+		if letter < 'N' {
+			count++
+		}
+	}
+	return count
+}
+
+func fairModules(names []string) int {
+	count := 0
+	for _, name := range names {
+		if strings.Contains(strings.ToLower(name), "fair") {
+			count++
+		}
+	}
+	return count
+}
