@@ -7,8 +7,16 @@ import (
 	"defusebot/modules/forgottenciphers"
 	"defusebot/modules/omegadestroyer"
 	"defusebot/modules/vanilla/button"
+	"defusebot/modules/vanilla/complicatedwires"
 	"defusebot/modules/vanilla/keypad"
+	"defusebot/modules/vanilla/maze"
+	"defusebot/modules/vanilla/memory"
+	"defusebot/modules/vanilla/morsecode"
+	"defusebot/modules/vanilla/password"
+	"defusebot/modules/vanilla/simonsays"
+	"defusebot/modules/vanilla/whosonfirst"
 	"defusebot/modules/vanilla/wires"
+	"defusebot/modules/vanilla/wiresequence"
 )
 
 var kinds = []*modules.Kind{
@@ -18,4 +26,12 @@ var kinds = []*modules.Kind{
 	wires.Kind,
 	button.Kind,
 	keypad.Kind,
+	simonsays.Kind,
+	whosonfirst.Kind,
+	memory.Kind,
+	morsecode.Kind,
+	complicatedwires.Kind,
+	wiresequence.Kind,
+	maze.Kind,
+	password.Kind,
 }

@@ -10,11 +10,12 @@ import (
 
 // Colours of the parts.
 const (
-	Plate = "#8792a3"
-	Unlit = "#222834"
-	Lit   = "#3fdc6e"
-	Amber = "#ffb52e"
-	Muted = "#aab4c4"
+	Plate    = "#8792a3"
+	Unlit    = "#222834"
+	Lit      = "#3fdc6e"
+	Amber    = "#ffb52e"
+	Muted    = "#aab4c4"
+	Engraved = "#5d5a4c"
 )
 
 var fills = map[string]string{

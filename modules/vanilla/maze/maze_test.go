@@ -1,0 +1,64 @@
+package maze
+
+import (
+	"strings"
+	"testing"
+
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/vanilla/internal/playtest"
+)
+
+const fromA1ToC2 = `{"maze":1,"start":0,"goal":8,"at":0}`
+
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+func TestOnlyWallsThatWereHitShow(t *testing.T) {
+	table := playtest.Load(t, Kind, fromA1ToC2)
+	table.Expect(playtest.Typo, "move", "move r2", "move rrx", "move c2", "move rihgt")
+	table.Expect(playtest.Made, "move up left")
+	table.Shows("markers A2 and F3 | you are at A1 | goal C2")
+	unhit := table.Module.View(&table.Turn.Bomb).Face.Picture()
+	table.Expect(playtest.Strike, "move r d r", "move d")
+	table.Shows("you are at B1")
+	hit := table.Module.View(&table.Turn.Bomb).Face.Picture()
+	if !strings.HasSuffix(table.Text(), "walls hit: B1-B2") || strings.Count(hit, "<path") != strings.Count(unhit, "<path")+1 {
+		t.Errorf("got %s and %s", table.Text(), hit)
+	}
+	table.Expect(playtest.Solve, "move rd")
+	table.Explains("3 rrd")
+}
+
+func TestARouteHasManySpellings(t *testing.T) {
+	for _, move := range []string{"move rrd", "rrd", "move r, r, d", "walk right right then down", "m rr d", "→→⬇", "move rrdd"} {
+		playtest.Load(t, Kind, fromA1ToC2).Expect(playtest.Solve, move)
+	}
+}
+
+func TestEveryMazeIsATreeWithItsOwnMarkers(t *testing.T) {
+	for m := maze(1); m <= mazeCount; m++ {
+		f := face{markers: m.markers()}
+		for c := range cell(cellCount) {
+			if c > 0 && m.route(0, c) == nil {
+				t.Errorf("maze %d has no way to %s", m, c)
+			}
+			for _, d := range directions {
+				if next, onGrid := c.towards(d); onGrid && next > c && !m.open(c, next) {
+					f.walls = append(f.walls, wall{c, next})
+				}
+			}
+		}
+		if len(f.walls) != 25 || len(f.markers) != 2 || mazeWith(f.markers[0]) != m || mazeWith(f.markers[1]) != m || len(f.Text()) > 380 {
+			t.Errorf("maze %d: %s", m, f.Text())
+		}
+	}
+}
+
+func TestBadPuzzles(t *testing.T) {
+	playtest.Rejects(t, Kind, map[string]string{
+		`{"markers":["A2","B4"]}`:                     "no maze",
+		`{"markers":["F6"]}`:                          "no maze",
+		`{"markers":["a2"],"start":"G1"}`:             `start has "G1"`,
+		`{"markers":["A2"],"start":"A1","goal":"A0"}`: `goal has "A0"`,
+		`{"markers":["A2"],"start":"A1","goal":"a1"}`: "same cell",
+	})
+}

@@ -1,0 +1,43 @@
+package memory
+
+import (
+	"maps"
+	"slices"
+
+	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+// words also has the manual's own, as in "press the button in the second position".
+var words = func() grammar.Lexicon {
+	const p, l = string(position), string(label)
+	lexicon := grammar.Digits("press", "the", "button", "in", ":")
+	maps.Copy(lexicon, grammar.Lexicon{
+		p: p, "pos": p, "p": p, l: l, "labeled": l, "labelled": l, "lab": l, "l": l,
+		"first": "1", "second": "2", "third": "3", "fourth": "4", "1st": "1", "2nd": "2", "3rd": "3", "4th": "4",
+	})
+	return lexicon
+}()
+
+// readButton finds the index of the button that a move names.
+func readButton(move string, labels []int) (int, error) {
+	unclear := modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
+	typed := words.Read(move)
+	if len(typed) != 2 {
+		return 0, unclear
+	}
+	kind, index := by(typed[0]), grammar.Index(typed[1])
+	// "Second label" could be either, so only a position may follow its number.
+	if by(typed[1]) == position {
+		kind, index = position, grammar.Index(typed[0])
+	}
+	switch {
+	case index < 0 || index >= buttonCount:
+		return 0, unclear
+	case kind == position:
+		return index, nil
+	case kind == label:
+		return slices.Index(labels, index+1), nil
+	}
+	return 0, unclear
+}

@@ -1,0 +1,61 @@
+package memory
+
+import (
+	"slices"
+	"strconv"
+)
+
+const (
+	stageCount  = 5
+	buttonCount = 4
+)
+
+type stage struct {
+	Display int `json:"display"`
+	// Labels run from the left.
+	Labels []int `json:"labels"`
+}
+
+// by is what a rule's number refers to.
+type by string
+
+const (
+	position        by = "position"
+	label           by = "label"
+	positionOfStage by = "the position of stage"
+	labelOfStage    by = "the label of stage"
+)
+
+type rule struct {
+	by     by
+	number int
+}
+
+func (r rule) String() string { return string(r.by) + " " + strconv.Itoa(r.number) }
+
+// rules has a row for each stage and a column for each display.
+var rules = [stageCount][buttonCount]rule{
+	{{position, 2}, {position, 2}, {position, 3}, {position, 4}},
+	{{label, 4}, {positionOfStage, 1}, {position, 1}, {positionOfStage, 1}},
+	{{labelOfStage, 2}, {labelOfStage, 1}, {position, 3}, {label, 4}},
+	{{positionOfStage, 1}, {position, 1}, {positionOfStage, 2}, {positionOfStage, 2}},
+	{{labelOfStage, 1}, {labelOfStage, 2}, {labelOfStage, 4}, {labelOfStage, 3}},
+}
+
+func lastRule(stages []stage) rule { return rules[len(stages)-1][stages[len(stages)-1].Display-1] }
+
+// buttonToPress is the index of the right button in the last of these stages.
+// Earlier presses need no record, since a wrong one would have ended the run.
+func buttonToPress(stages []stage) int {
+	r, labels := lastRule(stages), stages[len(stages)-1].Labels
+	switch r.by {
+	case position:
+		return r.number - 1
+	case label:
+		return slices.Index(labels, r.number)
+	case positionOfStage:
+		return buttonToPress(stages[:r.number])
+	default:
+		return slices.Index(labels, stages[r.number-1].Labels[buttonToPress(stages[:r.number])])
+	}
+}

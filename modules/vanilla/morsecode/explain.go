@@ -1,0 +1,45 @@
+package morsecode
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"defusebot/modules"
+)
+
+type puzzle struct {
+	// Signal is one loop from any letter on, with a slash for the long pause.
+	Signal string `json:"signal"`
+	// Dial has no bearing on the answer.
+	Dial string `json:"dial"`
+}
+
+// plainMarks takes a signal pasted from chat, or from an editor that joins dots and dashes.
+var plainMarks = strings.NewReplacer("[", " ", "]", " ", "…", "...", "·", ".", "•", ".", "−", "-")
+
+func explain(p puzzle) (modules.Working, error) {
+	end, start, _ := strings.Cut(plainMarks.Replace(p.Signal), "/")
+	word := decode(strings.Fields(start + " " + end))
+	if word == "" || strings.Contains(word, "?") {
+		return modules.Working{}, errors.New("signal needs Morse letters of . and - with spaces between them, and at most one / for the long pause")
+	}
+	if stationOf(word) < 0 {
+		return modules.Working{}, fmt.Errorf("signal reads %.20q, which is none of the manual's words", word)
+	}
+	return working(word), nil
+}
+
+func working(word string) modules.Working {
+	letters := encode(word)
+	for i, code := range letters {
+		letters[i] = "[" + code + "] " + word[i:i+1]
+	}
+	frequency := stations[stationOf(word)].frequency
+	reading, row := strings.Join(letters, ", "), word+" is at "+frequency+" MHz"
+	return modules.Working{
+		Answer:  frequency,
+		Summary: reading + " | " + row,
+		Steps:   []modules.Step{{Title: "Signal", Text: reading}, {Title: "Frequency", Text: row}},
+	}
+}

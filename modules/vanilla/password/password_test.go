@@ -1,0 +1,61 @@
+package password
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"defusebot/commands"
+	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/vanilla/internal/playtest"
+)
+
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+func TestEveryWordGetsThroughFromChat(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, word := range words {
+		m := &module{Columns: dealColumns(r, word)}
+		for _, typed := range []string{word, "submit " + word, spaced(word), `"` + word + `"`, word + "."} {
+			command, _ := commands.Parse("!1 " + typed)
+			presses, err := m.Plan(nil, command.Text)
+			if command.Name != commands.Move || slices.Contains(Kind.Looks, word) || err != nil || presses[0].Button != word {
+				t.Errorf("%q is %q and presses %v, %v", typed, command.Name, presses, err)
+			}
+		}
+	}
+}
+
+func TestOnlyWhatTheColumnsSpellStrikes(t *testing.T) {
+	table := playtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)
+	table.Shows("column 1: T N V P S K | column 2: D C O S P H")
+	table.Expect(playtest.Typo, "about", "ther", "theres", "th3re", "thér", "submit", "shits")
+	table.Expect(playtest.Strike, "therv")
+	table.Expect(playtest.Solve, "there")
+	table.Explains("there")
+}
+
+func TestDealsSpellOneWordAndNothingOffensive(t *testing.T) {
+	turn := &modules.Turn{Rand: rand.New(rand.NewPCG(1, 2))}
+	for range 500 {
+		columns := deal(turn, "").(*module).Columns
+		repeats := func(column string) bool {
+			return len(slices.Compact(slices.Sorted(strings.SplitSeq(column, "")))) != lettersPerColumn
+		}
+		if len(candidates(columns)) != 1 || slices.ContainsFunc(columns, repeats) ||
+			slices.ContainsFunc(slices.Concat(columns, rows(columns)), modules.Offensive) {
+			t.Fatalf("dealt %v", columns)
+		}
+	}
+}
+
+func TestBadPuzzles(t *testing.T) {
+	playtest.Rejects(t, Kind, map[string]string{
+		`{"columns":["abcdef"]}`:                                          "needs 5 entries",
+		`{"columns":["abcdef","abcde","abcdef","abcdef","abcdef"]}`:       "column 2",
+		`{"columns":["abcdef","abcdef","abcdef","abcdef","abcdef"]}`:      "none",
+		`{"columns":["T B C D E F","hbcdef","abcdef","rscdef","abcdef"]}`: "there, these",
+	})
+}

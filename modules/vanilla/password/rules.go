@@ -1,0 +1,40 @@
+package password
+
+import "strings"
+
+const (
+	columnCount      = 5
+	lettersPerColumn = 6
+	alphabet         = "abcdefghijklmnopqrstuvwxyz"
+)
+
+var words = strings.Fields(`
+	about after again below could every first found great house
+	large learn never other place plant point right small sound
+	spell still study their there these thing think three water
+	where which world would write`)
+
+// spells reports whether a word starts with a letter of each of these columns.
+func spells(columns []string, word string) bool {
+	for i, column := range columns {
+		if strings.IndexByte(column, word[i]) < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// candidates are the manual's words that the first columns, or all five, leave.
+func candidates(columns []string) []string {
+	var left []string
+	for _, word := range words {
+		if spells(columns, word) {
+			left = append(left, word)
+		}
+	}
+	return left
+}
+
+func isLetters(text string, count int) bool {
+	return len(text) == count && strings.Trim(text, alphabet) == ""
+}

@@ -1,0 +1,57 @@
+package simonsays
+
+import (
+	"slices"
+	"testing"
+
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/vanilla/internal/playtest"
+)
+
+const atStage3 = `{"flashes":["red","green","red"],"done":[0,0]}`
+
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+func TestAStrikeKeepsTheStageAndChangesTheRow(t *testing.T) {
+	table := playtest.Load(t, Kind, `{"flashes":["red","green","red"]}`)
+	table.Expect(playtest.Typo, "press", "press pink", "press 1", "press bbbbbb")
+	table.Expect(playtest.Refused, "press b y")
+	table.Expect(playtest.Made, "press blue")
+	table.Expect(playtest.Strike, "press b g")
+	table.Shows("stage 2 | flashes red, green")
+	table.Expect(playtest.Made, "yellow, blue")
+	table.Expect(playtest.Solve, "press yby")
+	table.Turn.Strikes = 2
+	table.Explains("b yb yby")
+}
+
+func TestPadsMayComeOneByOne(t *testing.T) {
+	table := playtest.Load(t, Kind, atStage3)
+	table.Expect(playtest.Made, "press b")
+	table.Shows("pressed so far: blue")
+	table.Turn.Strikes = 5
+	table.Expect(playtest.Solve, "press y g")
+}
+
+func TestAWholeAnswerOverridesARepeatOfTheLastStage(t *testing.T) {
+	table := playtest.Load(t, Kind, atStage3)
+	table.Expect(playtest.Made, "press by")
+	table.Expect(playtest.Refused, "press by")
+	table.Expect(playtest.Solve, "press byb")
+}
+
+func TestRepeatedFlashesHaveAGap(t *testing.T) {
+	want := append([]bool{true, true, false, true, true, false, false, false, false}, make([]bool, pauseBeats)...)
+	if got := (face{flashes: []string{red, red, blue}}).beats(red); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestBadPuzzles(t *testing.T) {
+	playtest.Rejects(t, Kind, map[string]string{
+		`{"stages":[[]]}`:                   "stage 1 needs 1 to 5",
+		`{"stages":[["red"],["pink"]]}`:     `stage 2 has "pink"`,
+		`{"stages":[["red"]],"strikes":-1}`: "strikes",
+		`{"stages":[["Red"]]}`:              "serial",
+	})
+}

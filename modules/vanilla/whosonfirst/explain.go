@@ -1,0 +1,80 @@
+package whosonfirst
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/given"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+type puzzle struct {
+	Stages []struct {
+		// Display is a pointer because an empty display is not a forgotten one.
+		Display *string  `json:"display"`
+		Buttons []string `json:"buttons"`
+	} `json:"stages"`
+}
+
+var places = [buttonCount]string{"top left", "top right", "middle left", "middle right", "bottom left", "bottom right"}
+
+func explain(p puzzle) (modules.Working, error) {
+	if err := given.Count("stages", len(p.Stages), 1, stageCount); err != nil {
+		return modules.Working{}, err
+	}
+	var stages []stage
+	for i, typed := range p.Stages {
+		if typed.Display == nil {
+			return modules.Working{}, fmt.Errorf(`stage %d needs a display, which is "" if it has no text`, i+1)
+		}
+		display, displayErr := given.OneOf("display", *typed.Display, displays)
+		buttons, buttonsErr := given.List("buttons", typed.Buttons, labels, buttonCount, buttonCount)
+		if err := cmp.Or(displayErr, buttonsErr, given.Distinct("buttons", buttons), oneGroup(buttons)); err != nil {
+			return modules.Working{}, fmt.Errorf("stage %d: %w", i+1, err)
+		}
+		stages = append(stages, stage{display, buttons})
+	}
+	return working(stages), nil
+}
+
+func oneGroup(buttons []string) error {
+	for _, label := range buttons {
+		if !slices.Contains(priorities[buttons[0]], label) {
+			return fmt.Errorf("buttons has %s and %s, which never show together", buttons[0], label)
+		}
+	}
+	return nil
+}
+
+func working(stages []stage) modules.Working {
+	var w modules.Working
+	var answers []int
+	var summary []string
+	for i, s := range stages {
+		button, _ := s.buttonToPress()
+		answers = append(answers, button)
+		summary = append(summary, fmt.Sprintf("stage %d: %s, so press %s", i+1, s.reading(), s.Buttons[button]))
+		w.Steps = append(w.Steps, s.steps(i)...)
+	}
+	w.Answer, w.Summary = grammar.Numbers(answers, " "), strings.Join(summary, " | ")
+	return w
+}
+
+// reading is step 1 in words.
+func (s stage) reading() string {
+	read := s.buttonToRead()
+	return fmt.Sprintf("display %s points %s at %s", cmp.Or(s.Display, "with no text"), places[read], s.Buttons[read])
+}
+
+func (s stage) steps(index int) []modules.Step {
+	button, tried := s.buttonToPress()
+	title := "Stage " + grammar.Number(index)
+	return []modules.Step{
+		{Title: title + ", step 1", Text: "buttons " + strings.Join(s.Buttons, ", ") + "; " + s.reading()},
+		{Title: title + ", step 2", Text: fmt.Sprintf("its list starts %s; the first of these on a button is %s, number %d",
+			strings.Join(tried, ", "), s.Buttons[button], button+1)},
+	}
+}

@@ -1,0 +1,63 @@
+package whosonfirst
+
+import (
+	"strings"
+	"testing"
+
+	"defusebot/commands"
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/vanilla/internal/playtest"
+)
+
+const (
+	says  = `{"display":"SAYS","buttons":["BLANK","RIGHT","NO","WHAT","FIRST","UHHH"]}`
+	empty = `{"display":"","buttons":["YOUR","YOU'RE","UH UH","UH HUH","NEXT","WHAT?"]}`
+)
+
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+func TestEveryLabelGetsThroughFromChat(t *testing.T) {
+	for _, group := range groups {
+		for want, label := range group {
+			for _, typed := range []string{
+				label, "press " + label, "[" + label + "]", label + ".", strings.ReplaceAll(label, "'", "’"),
+				strings.NewReplacer("'", "", " ", "", "?", "").Replace(label), strings.ReplaceAll(label, " ", "-"),
+			} {
+				command, _ := commands.Parse("!1 " + typed)
+				if got, err := readButton(command.Text, group); command.Name != commands.Move || err != nil || got != want {
+					t.Errorf("%q is %q and presses %s, %v", typed, command.Name, group[got], err)
+				}
+			}
+		}
+	}
+}
+
+func TestAStrikeDealsOnlyThePresentStageAgain(t *testing.T) {
+	table := playtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`],"done":1}`)
+	table.Expect(playtest.Typo, "press 0", "press 7", "press 1 2", "says", "top left", "no?")
+	table.Expect(playtest.Refused, "press", "yes", "what?")
+	before := table.Text()
+	table.Expect(playtest.Strike, "press 1")
+	table.Shows("stage 2 of 3")
+	if table.Text() == before {
+		t.Error("the stage is as it was")
+	}
+}
+
+func TestTheThirdStageSolves(t *testing.T) {
+	table := playtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`,`+empty+`],"done":2}`)
+	table.Shows("display [ ] (no text) | top row 1 [YOUR] 2 [YOU'RE] | middle row 3 [UH UH]")
+	table.Expect(playtest.Solve, "what")
+	table.Explains("4 4 6")
+}
+
+func TestBadPuzzles(t *testing.T) {
+	changed := func(old, with string) string { return `{"stages":[` + strings.Replace(says, old, with, 1) + `]}` }
+	playtest.Rejects(t, Kind, map[string]string{
+		changed("SAYS", "SAID"):          `display has "SAID"`,
+		changed(`"display":"SAYS",`, ""): "needs a display",
+		changed(`"NO",`, ""):             "needs 6 entries",
+		changed("NO", "blank"):           "BLANK twice",
+		changed("WHAT", "WHAT?"):         "never show together",
+	})
+}

@@ -1,0 +1,66 @@
+package wiresequence
+
+import (
+	"slices"
+
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/vanilla/internal/art"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+type face struct {
+	panel  int
+	wires  [postsPerPanel]wire
+	cut    [postsPerPanel]bool
+	solved bool
+}
+
+func (f face) post(i int) int { return f.panel*postsPerPanel + i }
+
+func (f face) Text() string {
+	text := append(make([]byte, 0, 96), "panel "+grammar.Number(f.panel)+" of 4"...)
+	for i, w := range f.wires {
+		text = append(text, " | "+grammar.Number(f.post(i))...)
+		if w == (wire{}) {
+			text = append(text, " no wire"...)
+			continue
+		}
+		text = append(text, " "+w.Colour+" to "+w.To...)
+		if f.cut[i] {
+			text = append(text, " (cut)"...)
+		}
+	}
+	return string(text)
+}
+
+func (f face) Picture() string {
+	d := svg.New(svg.Casing)
+	d.Rect(14, 62, 324, 276, 12, art.Outlined(art.Plate))
+	art.Key(d, 131, 12, 90, 34)
+	d.Path("M176 20l16 18h-32z", svg.Paint{Fill: svg.Ink})
+	art.Key(d, 131, 348, 90, 34)
+	d.Path("M176 375l16-18h-32z", svg.Paint{Fill: svg.Ink})
+	rowY := func(i int) float64 { return float64(110 + 90*i) }
+	for i, letter := range letters {
+		numberY := rowY(i)
+		if f.wires[i] != (wire{}) {
+			numberY -= 17
+			art.Tag(d, 68, rowY(i)+19, f.wires[i].Colour)
+		}
+		d.Text(68, numberY, grammar.Number(f.post(i)), svg.Font{Size: 34, Fill: svg.Ink})
+		d.Text(314, rowY(i), letter, svg.Font{Size: 34, Fill: svg.Ink})
+		d.Circle(134, rowY(i), 10, art.Outlined(art.Muted))
+		d.Circle(282, rowY(i), 10, art.Outlined(art.Muted))
+	}
+	for i, w := range f.wires {
+		if w != (wire{}) {
+			art.Wire(d, 134, rowY(i), 282, rowY(slices.Index(letters, w.To)), f.cut[i], w.Colour)
+		}
+	}
+	done := f.panel
+	if f.solved {
+		done = panelCount
+	}
+	art.Stages(d, done, panelCount)
+	return d.String()
+}

@@ -1,0 +1,73 @@
+package wiresequence
+
+import (
+	"maps"
+	"slices"
+
+	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/grammar"
+)
+
+// The buttons, besides the posts' numbers.
+const (
+	up   = "up"
+	down = "down"
+)
+
+const cut = "cut"
+
+var words = func() grammar.Lexicon {
+	lexicon := grammar.Digits("wire", "wires", "press", "go", "move", ":")
+	maps.Copy(lexicon, grammar.Lexicon{
+		cut: cut, "c": cut, up: up, "u": up, "back": up, down: down, "d": down, "next": down, "10": "10", "11": "11", "12": "12",
+	})
+	return lexicon
+}()
+
+// readButtons checks what does not depend on the panel.
+func readButtons(move string) ([]string, error) {
+	typed := words.Read(move)
+	if len(typed) == 0 {
+		return nil, modules.Typo{}
+	}
+	for i, word := range typed {
+		if word == "0" || word == cut && (i+1 == len(typed) || grammar.Index(typed[i+1]) < 0) {
+			return nil, modules.Typo{Problem: "a cut needs the numbers of its posts, from 1 to 12"}
+		}
+	}
+	return slices.DeleteFunc(typed, func(word string) bool { return word == cut }), nil
+}
+
+// Plan follows the move from panel to panel. It passes over wires that are cut,
+// so that a panel's whole right answer still works after a strike.
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	typed, err := readButtons(move)
+	if err != nil {
+		return nil, err
+	}
+	var buttons []string
+	panel := m.Panel
+	for _, button := range typed {
+		switch post := grammar.Index(button); {
+		case button == up && panel == 0:
+			return nil, modules.Refusal("there is no panel above the first")
+		case button == up:
+			panel--
+		case button == down:
+			panel = min(panel+1, panelCount-1)
+		case panelOf(post) != panel:
+			first := panel * postsPerPanel
+			return nil, modules.Refusal("panel " + grammar.Number(panel) + " has only the posts " +
+				grammar.Numbers([]int{first, first + 1, first + 2}, " ") + ", typed with spaces between them")
+		case m.Posts[post] == wire{}:
+			return nil, modules.Refusal("post " + button + " has no wire")
+		case slices.Contains(m.Cut, post) || slices.Contains(buttons, button):
+			continue
+		}
+		buttons = append(buttons, button)
+	}
+	if buttons == nil {
+		return nil, modules.Refusal("that is already cut")
+	}
+	return grammar.Presses(buttons...), nil
+}

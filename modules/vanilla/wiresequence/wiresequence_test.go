@@ -1,0 +1,58 @@
+package wiresequence
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/vanilla/internal/playtest"
+)
+
+const stored = `{"posts":[{"color":"red","to":"C"},{"color":"blue","to":"A"},{"color":"black","to":"B"},{},{},{},` +
+	`{"color":"blue","to":"C"},{"color":"red","to":"A"},{},{"color":"black","to":"A"},{"color":"black","to":"A"},{"color":"red","to":"A"}]}`
+
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+func TestStrikesKeepThePanel(t *testing.T) {
+	table := playtest.Load(t, Kind, stored)
+	table.Expect(playtest.Strike, "down", "cut 1 2 3 d")
+	table.Shows("panel 1 of 4 | 1 red to C (cut) | 2 blue to A (cut) | 3 black to B")
+	table.Expect(playtest.Made, "cut 1 3 d")
+	table.Shows("panel 2 of 4 | 4 no wire")
+	table.Expect(playtest.Made, "u", "d d", "c7, down", "cut 1012")
+	table.Expect(playtest.Solve, "d")
+	table.Explains("1,3 - 7 10,12")
+}
+
+func TestAMoveIsCheckedWhole(t *testing.T) {
+	table := playtest.Load(t, Kind, stored)
+	before := table.Text()
+	table.Expect(playtest.Typo, "cut", "cut d", "cut 0", "cut 1 c", "cut 1 red", "cut 1-3")
+	table.Expect(playtest.Refused, "up", "cut 1 4", "cut 12", "cut 1 3 d 4", "cut 1 3 d 1")
+	table.Shows(before)
+	table.Expect(playtest.Made, "cut 1 1")
+	table.Expect(playtest.Refused, "cut 1")
+}
+
+func TestDealsHave9Or10WiresAndOneOnTheFirstPanel(t *testing.T) {
+	turn := &modules.Turn{Rand: rand.New(rand.NewPCG(1, 2))}
+	for range 3000 {
+		dealt := deal(turn, "").(*module).Posts
+		w := working(&dealt, panelCount)
+		if len(w.Steps) < 9 || len(w.Steps) > 10 || w.Steps[0].Title > "Post 3" || len(w.Summary) > 400 {
+			t.Fatalf("dealt %s", w.Summary)
+		}
+	}
+}
+
+func TestBadPuzzles(t *testing.T) {
+	const reds = `[{"color":"red","to":"A"},{"color":"Red","to":"b"},{"color":"red","to":"C"}]`
+	playtest.Rejects(t, Kind, map[string]string{
+		`{"panels":[[null,null]]}`:                                "panel 1 needs 3 entries",
+		`{"panels":[[null,null,{"color":"red","to":"D"}]]}`:       `post 3: to has "D"`,
+		`{"panels":[[null,null,{"to":"A"}]]}`:                     "color",
+		`{"panels":[` + strings.Repeat(reds+",", 3) + reds + `]}`: "post 10: there are at most 9 red",
+	})
+}
