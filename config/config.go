@@ -19,7 +19,7 @@ type Config struct {
 	// Missions are the built-in ones, replaced or extended by the file's.
 	Missions []catalog.Mission
 	// Settings maps a kind's ID to the result of its Settings.Read, for each kind
-	// whose section is in the file.
+	// whose section changes a default.
 	Settings map[string]string
 }
 

@@ -64,8 +64,12 @@ func (c *Config) readSettings(v value, kind *modules.Kind) error {
 	if err != nil {
 		return err
 	}
-	if c.Settings[kind.ID], err = kind.Settings.Read(table); err != nil {
+	settings, err := kind.Settings.Read(table)
+	if err != nil {
 		return fmt.Errorf("%s.%w", v.key, err)
+	}
+	if defaults, _ := kind.Settings.Read(nil); settings != defaults {
+		c.Settings[kind.ID] = settings
 	}
 	return nil
 }

@@ -19,8 +19,8 @@ import (
 
 const maxFileSize = 256 << 10
 
-// tokenLike matches what could be a Twitch token, or most of one.
-var tokenLike = regexp.MustCompile(`[A-Za-z0-9]{20,}`)
+// tokenLike matches a Twitch token or most of one, but no key typed without its underscores.
+var tokenLike = regexp.MustCompile(`[A-Za-z0-9]{24,}`)
 
 // Load reads and checks a file. Its error is one line with the file, the key and
 // what is allowed, and never holds a token that was pasted into the file.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -11,6 +12,7 @@ import (
 
 const (
 	backslashAdvice = `a backslash in "double quotes" is an escape; put a path in single quotes, as in 'C:\Users\me\defusebot'`
+	listAdvice      = `a list has commas between its entries and a bracket at its end, as in ["a", "b"]`
 	tokenAdvice     = "a token does not belong in the config; remove it, and run defusebot login or set DEFUSEBOT_TOKEN"
 )
 
@@ -49,9 +51,24 @@ func parse(text string) (value, error) {
 	_, err := toml.Decode(text, &document)
 	if failure, ok := errors.AsType[toml.ParseError](err); ok {
 		number := 1 + strings.Count(text[:min(max(failure.Position.Start, 0), len(text))], "\n")
+		if strings.Contains(failure.Message, "array terminator") {
+			number = listStart(lines[:number], failure.LastKey)
+			return value{}, lineError(number, lines[number-1], listAdvice)
+		}
 		return value{}, lineError(number, lines[number-1], diagnose(lines[number-1], failure))
 	}
 	return value{raw: document}, err
+}
+
+// listStart is the number of the line that opens a key's list. The library notices
+// an unclosed one only at whatever follows it.
+func listStart(lines []string, key string) int {
+	for i, line := range slices.Backward(lines) {
+		if typed := lineKey.FindStringSubmatch(line); typed != nil && strings.HasSuffix(key, typed[1]) {
+			return i + 1
+		}
+	}
+	return len(lines)
 }
 
 func diagnose(line string, failure toml.ParseError) string {
