@@ -50,12 +50,12 @@ type Client struct {
 	server server
 	// roots is nil for the system's certificate authorities.
 	roots *x509.CertPool
-	// current is nil between tries. leaving is a connection that Twitch is about to
-	// close, which is still heard until current has taken over.
-	current, leaving *connection
-	redial           redial
-	joins            outbox.Window
-	seen             recentIDs
+	// current is nil between tries.
+	current  *connection
+	handover handover
+	redial   redial
+	joins    outbox.Window
+	seen     recentIDs
 	// err ends Run.
 	err error
 }
@@ -129,7 +129,7 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 
 // step does whatever is due, and returns when more will be.
 func (c *Client) step(ctx context.Context) time.Time {
-	next := sooner(c.keepConnected(ctx, time.Now()), c.finishHandover(time.Now()))
+	next := sooner(c.keepConnected(ctx, time.Now()), c.stepHandover(time.Now()))
 	for _, ch := range c.channels {
 		next = sooner(next, ch.step(time.Now()))
 	}

@@ -67,8 +67,6 @@ type connection struct {
 	pings []ping
 	// closing is why we ended it.
 	closing error
-	// leaveBy ends a handover.
-	leaveBy time.Time
 }
 
 func (conn *connection) usable() bool { return conn.welcomed && conn.closing == nil }

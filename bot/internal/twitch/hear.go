@@ -13,6 +13,9 @@ import (
 
 // handle reports whether the event can have made something due.
 func (c *Client) handle(e event) bool {
+	if c.handover.holds(e) {
+		return false
+	}
 	conn, now := e.from, time.Now()
 	defer func() { conn.busy += time.Since(now) }()
 	switch m := e.message.(type) {

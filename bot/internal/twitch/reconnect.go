@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"defusebot/bot/internal/twitch/auth"
@@ -17,15 +16,11 @@ const (
 	// firstBackoff also keeps logins at half of Twitch's 20 in 10 s.
 	firstBackoff = time.Second
 	maxBackoff   = 30 * time.Second
-	handoverFor  = 10 * time.Second
 	// maxRejections is how many logins running chat may turn down.
 	maxRejections = 3
 )
 
-var (
-	errRejected   = errors.New("the token was turned down")
-	errHandedOver = errors.New("the server is restarting")
-)
+var errRejected = errors.New("the token was turned down")
 
 // redial is the state of trying to connect.
 type redial struct {
@@ -58,38 +53,13 @@ func (c *Client) release(now time.Time) {
 	r.backoff = min(max(2*r.backoff, firstBackoff), maxBackoff)
 }
 
-// startHandover answers RECONNECT. The old connection is heard until the new one
-// has joined, so that nothing typed meanwhile is lost.
-func (c *Client) startHandover(now time.Time) {
-	if c.leaving != nil {
-		c.current.close(errHandedOver)
-		return
-	}
-	c.leaving = c.current
-	c.leaving.leaveBy = now.Add(handoverFor)
-	c.release(now)
-}
-
-func (c *Client) finishHandover(now time.Time) time.Time {
-	old := c.leaving
-	if old == nil || old.closing != nil {
-		return time.Time{}
-	}
-	needed := len(old.pings) > 0 || slices.ContainsFunc(c.channels, func(ch *channel) bool { return ch.via == old })
-	if needed && now.Before(old.leaveBy) {
-		return old.leaveBy
-	}
-	old.close(errHandedOver)
-	return time.Time{}
-}
-
 func (c *Client) ended(conn *connection, err error, now time.Time) {
 	err = cmp.Or(conn.closing, err)
 	for _, p := range conn.pings {
 		p.lost(now)
 	}
-	if conn == c.leaving {
-		c.leaving = nil
+	if conn == c.handover.from {
+		c.endHandover()
 	} else {
 		c.release(now)
 	}

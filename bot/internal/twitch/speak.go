@@ -2,6 +2,7 @@ package twitch
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,26 +38,22 @@ type confirmation struct {
 	count, outages int
 }
 
+func (conn *connection) writeAndPing(lines string, proof ping) {
+	proof.sent, proof.busy = time.Now(), conn.busy
+	conn.pings = append(conn.pings, proof)
+	conn.write(lines + "PING :defusebot\r\n")
+}
+
 // speak writes the JOINs, messages and ping that are due, and returns when more will be.
-func (c *Client) speak(conn *connection, now time.Time) (next time.Time) {
+func (c *Client) speak(conn *connection, now time.Time) time.Time {
 	var lines strings.Builder
-	proof := ping{sent: now, busy: conn.busy}
+	var proof ping
+	next := c.join(conn, &lines, now)
 	for _, ch := range c.channels {
-		if ch.via == conn {
+		if ch.via == conn && c.handover.from == nil {
 			if count := ch.confirms.Swap(0); count > 0 {
 				proof.confirms = append(proof.confirms, confirmation{ch, int(count), ch.outages})
 			}
-			continue
-		}
-		if !now.Before(ch.joinAt) && !now.Before(c.joins.Free(joinLimit)) {
-			c.joins.Spend(now)
-			ch.askedToJoin(now)
-			lines.WriteString("JOIN #" + ch.name + "\r\n")
-		}
-		if now.Before(ch.joinAt) {
-			next = sooner(sooner(next, ch.joinAt), ch.answerBy)
-		} else {
-			next = sooner(next, c.joins.Free(joinLimit))
 		}
 	}
 	for {
@@ -70,9 +67,32 @@ func (c *Client) speak(conn *connection, now time.Time) (next time.Time) {
 	}
 	idle := len(conn.pings) == 0 && now.Sub(*conn.heard.Load()) >= pingAfter
 	if lines.Len() > 0 || len(proof.confirms) > 0 || idle {
-		conn.pings = append(conn.pings, proof)
-		lines.WriteString("PING :defusebot\r\n")
-		conn.write(lines.String())
+		conn.writeAndPing(lines.String(), proof)
+	}
+	return next
+}
+
+// join asks for the channels that have waited longest, so that misspelt ones
+// cannot use up the limit.
+func (c *Client) join(conn *connection, lines *strings.Builder, now time.Time) (next time.Time) {
+	var outside []*channel
+	for _, ch := range c.channels {
+		if ch.via != conn {
+			outside = append(outside, ch)
+		}
+	}
+	slices.SortStableFunc(outside, func(a, b *channel) int { return a.joinAt.Compare(b.joinAt) })
+	for _, ch := range outside {
+		if !now.Before(ch.joinAt) && !now.Before(c.joins.Free(joinLimit)) {
+			c.joins.Spend(now)
+			ch.askedToJoin(now)
+			lines.WriteString("JOIN #" + ch.name + "\r\n")
+		}
+		if now.Before(ch.joinAt) {
+			next = sooner(sooner(next, ch.joinAt), ch.answerBy)
+		} else {
+			next = sooner(next, c.joins.Free(joinLimit))
+		}
 	}
 	return next
 }
