@@ -1,0 +1,199 @@
+package outbox_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/twitch/outbox"
+)
+
+func TestWhatABacklogBecomes(t *testing.T) {
+	type (
+		in  = []chat.Reply
+		out = []string
+	)
+	for name, c := range map[string]struct {
+		in  in
+		out out
+	}{
+		"packs replies in their order": {
+			in{refusal("a", "one"), view(1, "", "two"), answer("b", "three"), kept(2, "four")},
+			out{"one || two || three || four"},
+		},
+		"fills a message to the brim": {
+			in{kept(1, pad("a", 248)), kept(2, pad("b", 248)), kept(3, pad("c", 248)), kept(4, pad("d", 249))},
+			out{"a || b", "c", "d"},
+		},
+		"counts code points": {
+			in{kept(1, strings.Repeat("é", 495)), kept(2, "ü")},
+			out{strings.Repeat("é", 495) + " || ü"},
+		},
+		"sends by worth": {
+			in{refusal("a", big("refusal")), view(1, "", big("view")), answer("b", big("answer")), kept(2, big("kept")), urgent(3, big("strike"))},
+			out{"strike", "kept", "answer", "view", "refusal"},
+		},
+		"opens a message with the urgent": {
+			in{answer("a", "answer"), urgent(1, "strike"), urgent(2, "solve")},
+			out{"strike || solve || answer"},
+		},
+		"keeps the order of a module's kept replies": {
+			in{kept(2, big("other")), kept(1, big("ring 1")), kept(1, big("ring 2")), urgent(1, "warning"), kept(1, "ring 3")},
+			out{"ring 1", "ring 2 || warning", "other || ring 3"},
+		},
+		"lets a strike pass one that has to wait": {
+			in{kept(1, big("ring 1")), kept(1, big("ring 2")), urgent(1, "warning"), urgent(2, "strike")},
+			out{"ring 1 || strike", "ring 2 || warning"},
+		},
+		"ends a bomb after its last strike": {
+			in{urgent(1, big("solve")), urgent(2, big("strike")), urgent(0, "exploded")},
+			out{"solve", "strike || exploded"},
+		},
+		"replaces a view of the same page": {
+			in{view(1, "a", "old"), view(1, "b", "page b"), view(2, "a", "module 2"), view(1, "a", "new")},
+			out{"page b || module 2 || new"},
+		},
+		"gives the new view the old one's place": {
+			in{view(1, "", big("old")), view(2, "", big("other")), view(1, "", big("new"))},
+			out{"new", "other"},
+		},
+		"never replaces what is kept": {
+			in{kept(1, "ring 1"), kept(1, "ring 2"), view(1, "", "view")},
+			out{"ring 1 || ring 2 || view"},
+		},
+		"drops a view that a strike has overtaken": {
+			in{view(1, "a", "before"), urgent(1, "strike"), view(1, "b", "after")},
+			out{"strike || after"},
+		},
+		"drops a view that its owner's has overtaken": {
+			in{view(1, "", big("before")), kept(1, big("owner's"))},
+			out{"owner's"},
+		},
+		"merges identical answers": {
+			in{answer("a", "Edgework"), answer("b", "status"), answer("c", "Edgework"), kept(1, "watch"), kept(1, "watch")},
+			out{"status || Edgework || watch"},
+		},
+		"keeps a display that came back": {
+			in{kept(1, "A"), kept(1, "B"), kept(1, "A")},
+			out{"A || B || A"},
+		},
+		"keeps two strikes that read alike": {
+			in{urgent(1, "strike"), urgent(1, "strike")},
+			out{"strike || strike"},
+		},
+		"tells several viewers at once": {
+			in{refusal("a", "@a no bomb"), refusal("b", "@b no bomb"), refusal("a", "@a no bomb"), refusal("c", "@c paused")},
+			out{"@a @b no bomb || @c paused"},
+		},
+		"takes viewers in turn": {
+			in{answer("a", big("a1")), answer("a", big("a2")), answer("a", big("a3")), answer("b", big("b1")), answer("c", big("c1")), answer("b", big("b2"))},
+			out{"a1", "b1", "c1", "a2", "b2", "a3"},
+		},
+		"keeps the order of one viewer's answers": {
+			in{answer("a", big("a")), answer("b", big("part 1")), answer("b", "part 2")},
+			out{"a", "part 1 || part 2"},
+		},
+		"splits between words": {
+			in{answer("a", pad("one", 300)+" "+pad("two", 199)+" three"), answer("b", "next")},
+			out{"one two", "three || next"},
+		},
+		"splits a word only if it must": {
+			in{kept(1, strings.Repeat("é", 501))},
+			out{strings.Repeat("é", 500), "é"},
+		},
+		"starts no part with a command": {
+			in{kept(1, "/ban "+pad("x", 492)+" !run"), kept(2, pad(" .clear", 498))},
+			out{"> /ban x", "> !run", "> .clear"},
+		},
+		"keeps text on one line": {
+			in{kept(1, "a\r\nJOIN #b\x00\x01"), kept(2, " \n")},
+			out{"a  JOIN #b"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk()
+			d.say(c.in...)
+			d.want(t, c.out...)
+		})
+	}
+}
+
+func TestShedsWhatHasGoneStale(t *testing.T) {
+	for _, c := range []struct {
+		wait, slow time.Duration
+		want       string
+	}{
+		{20 * time.Second, 0, "refusal || view || answer || kept"},
+		{21 * time.Second, 0, "refusal || view || answer || kept"},
+		{25 * time.Second, 0, "view || answer || kept"},
+		{40 * time.Second, 0, "answer || kept"},
+		{time.Hour, 0, "kept"},
+		{2 * time.Minute, 2 * time.Minute, "refusal || view || answer || kept"},
+	} {
+		d := newDesk()
+		d.lane.SetRules(outbox.Rules{Open: true, Slow: c.slow})
+		d.say(refusal("a", "refusal"), view(1, "", "view"), answer("b", "answer"), kept(2, "kept"))
+		d.now = d.now.Add(c.wait)
+		d.want(t, c.want)
+	}
+}
+
+func TestAFullBacklogShedsTheLeastWorthFirst(t *testing.T) {
+	for flood, want := range map[int]string{197: "kept view answer refusal", 198: "kept view answer", 199: "kept answer", 1000: "kept answer"} {
+		d := newDesk()
+		d.say(kept(1, "kept"), view(2, "", "view"), answer("a", "answer"), refusal("b", "refusal"))
+		for i := range flood {
+			if lost := d.say(answer("spammer", fmt.Sprint(i))); lost != 0 {
+				t.Fatalf("lost %d", lost)
+			}
+		}
+		said := strings.Join(d.drain(), " || ")
+		for _, word := range strings.Fields("kept view answer refusal") {
+			if strings.Contains(said, word) != strings.Contains(want, word) {
+				t.Errorf("after %d more: %q, want %s", flood, said, want)
+			}
+		}
+		if waiting := strings.Count(said, "||"); waiting != 200 {
+			t.Errorf("%d were waiting", waiting)
+		}
+	}
+}
+
+func TestTooManyUrgentRepliesBecomeTheSummary(t *testing.T) {
+	d := newDesk()
+	d.say(kept(200, "ring"))
+	for i := range 120 {
+		if lost := d.say(urgent(i+1, "strike")); lost != 0 {
+			t.Fatalf("lost %d at strike %d", lost, i)
+		}
+	}
+	if lost := d.say(urgent(1, "strike")); lost != 121 {
+		t.Errorf("lost %d", lost)
+	}
+	d.want(t, "the summary || ring")
+}
+
+func TestEvenKeptRepliesAreBounded(t *testing.T) {
+	d, lost := newDesk(), 0
+	d.say(kept(1, "ring"))
+	for i := range 2009 {
+		lost += d.say(chat.Reply{Text: fmt.Sprint(i), Worth: chat.Kept, Module: 2, To: "spammer"})
+	}
+	if first := d.next().Text; lost != 10 || !strings.HasPrefix(first, "ring || 10 || 11") {
+		t.Errorf("lost %d, and then said %q", lost, first)
+	}
+}
+
+func TestFlushLeavesOnlyWhatIsKept(t *testing.T) {
+	d := newDesk()
+	d.say(answer("a", "answer"), kept(1, "kept"))
+	if !d.Flush() {
+		t.Error("nothing is pending")
+	}
+	d.want(t, "kept")
+	if d.Flush() {
+		t.Error("something is pending")
+	}
+}

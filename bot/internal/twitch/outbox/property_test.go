@@ -1,0 +1,90 @@
+package outbox_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"defusebot/bot/internal/chat"
+)
+
+// Each word names its reply and its place in it, so that the messages can be taken apart again.
+func randomReply(random *rand.Rand, serial int) chat.Reply {
+	words := make([]string, 1+random.IntN([]int{3, 30, 150}[random.IntN(3)]))
+	for i := range words {
+		words[i] = fmt.Sprintf("é%d:%d", serial, i)
+	}
+	reply := chat.Reply{
+		Text:   strings.Join(words, " "),
+		Worth:  chat.Worth(random.IntN(4)),
+		Module: random.IntN(4),
+		To:     []string{"", "a", "b", "c"}[random.IntN(4)],
+	}
+	reply.Urgent = reply.Worth == chat.Kept && random.IntN(3) == 0
+	return reply
+}
+
+func TestWhateverHappensKeptRepliesArriveOnceAndInOrder(t *testing.T) {
+	for seed := range uint64(200) {
+		random, d := rand.New(rand.NewPCG(seed, 0)), newDesk()
+		var replies []chat.Reply
+		var said []string
+		for range 80 {
+			if random.IntN(2) == 0 {
+				replies = append(replies, randomReply(random, len(replies)))
+				d.say(replies[len(replies)-1])
+			} else if message := d.next(); message != nil {
+				switch random.IntN(6) {
+				case 0:
+					message.Lost(d.now)
+				case 1:
+					d.lane.Retry(d.now, time.Duration(random.IntN(40))*time.Second)
+				default:
+					message.Delivered(d.now)
+					said = append(said, message.Text)
+				}
+			}
+		}
+		said = append(said, d.drain()...)
+		if err := checkArrival(replies, said); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+	}
+}
+
+func checkArrival(replies []chat.Reply, said []string) error {
+	places, place := map[string]int{}, 0
+	for i, text := range said {
+		if width := utf8.RuneCountInString(text); width == 0 || width > chat.MaxMessage || i > 0 && text == said[i-1] {
+			return fmt.Errorf("the message %q would be dropped", text)
+		}
+		for word := range strings.FieldsSeq(text) {
+			if place++; strings.HasPrefix(word, "é") && places[word] != 0 {
+				return fmt.Errorf("%s was said twice", word)
+			}
+			places[word] = place
+		}
+	}
+	lastOfModule := map[int]int{}
+	for _, reply := range replies {
+		var order []int
+		for word := range strings.FieldsSeq(reply.Text) {
+			order = append(order, places[word])
+		}
+		if slices.Max(order) == 0 && reply.Worth != chat.Kept {
+			continue
+		}
+		if reply.Worth == chat.Kept && reply.Module != 0 {
+			order = slices.Insert(order, 0, max(1, lastOfModule[reply.Module]))
+			lastOfModule[reply.Module] = order[len(order)-1]
+		}
+		if order[0] == 0 || !slices.IsSorted(order) {
+			return fmt.Errorf("%+v came at the places %v", reply, order)
+		}
+	}
+	return nil
+}
