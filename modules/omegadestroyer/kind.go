@@ -15,11 +15,12 @@ const (
 
 // Kind is OmegaDestroyer.
 var Kind = &modules.Kind{
-	ID:        "omegadestroyer",
-	Aliases:   []string{"omega"},
-	Name:      "OmegaDestroyer",
-	Pool:      modules.Mods,
-	Allowance: 60 * time.Minute,
+	ID:              "omegadestroyer",
+	Aliases:         []string{"omega"},
+	Name:            "OmegaDestroyer",
+	Pool:            modules.Mods,
+	Allowance:       60 * time.Minute,
+	IgnoredByBosses: true,
 	Help: "!1 watch [2-10] posts the next readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
 		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +
 		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains, and !1 ez after a strike",
