@@ -122,6 +122,11 @@ func (ch *channel) report(since time.Time) {
 	ch.listener.linked(link)
 }
 
+func (ch *channel) removed(removal chat.Removal) {
+	ch.listener.removed(removal)
+	ch.lane.Unquote()
+}
+
 func (ch *channel) askedToJoin(now time.Time) {
 	ch.joinAt, ch.answerBy = now.Add(rejoinAfter), now.Add(joinTimeout)
 }

@@ -55,14 +55,14 @@ func (c *Client) handle(e event) bool {
 		}
 	case *tmi.ClearChatMessage:
 		c.in(m.Channel, func(ch *channel) {
-			ch.listener.removed(irc.Clearing(m))
+			ch.removed(irc.Clearing(m))
 			if m.TargetUsername == conn.self.Login {
 				ch.punished(time.Duration(m.BanDuration)*time.Second, now)
 			}
 		})
 	case *tmi.ClearMessage:
 		if m.TargetMsgID != "" {
-			c.in(m.Channel, func(ch *channel) { ch.listener.removed(chat.Removal{MessageID: m.TargetMsgID}) })
+			c.in(m.Channel, func(ch *channel) { ch.removed(chat.Removal{MessageID: m.TargetMsgID}) })
 		}
 	}
 	return true

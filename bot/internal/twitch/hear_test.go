@@ -111,6 +111,17 @@ func TestPassesOnWhatModsRemove(t *testing.T) {
 	})
 }
 
+func TestDoesNotRepeatWhatAModHasSinceDeleted(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		r.say("first")
+		pass(0)
+		r.speaker.Say([]chat.Reply{{Text: "Notes 1: rude", Worth: chat.Answer, Quotes: true}, {Text: "a view", Worth: chat.View}}, "")
+		r.chat.Delete("abc")
+		pass(time.Minute)
+		want(t, r.replies(), "first", "a view")
+	})
+}
+
 func TestHearsAStreamerWhoUsesTheBotsAccount(t *testing.T) {
 	live(t, func(t *testing.T, r *rig) {
 		r.chat.Say(twitchtest.Bot, "!run")

@@ -66,6 +66,13 @@ func (l *Lane) SayIfIdle(text string, now time.Time) {
 	}
 }
 
+// Unquote sheds the waiting replies that repeat what viewers typed, since a mod has
+// deleted something. All of them can be asked for again.
+func (l *Lane) Unquote() {
+	defer l.lock()()
+	l.backlog.remove(func(it *item) bool { return it.Quotes })
+}
+
 // SetRules changes what the channel allows.
 func (l *Lane) SetRules(rules Rules) {
 	defer l.lock()()
