@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -48,7 +49,7 @@ type module struct {
 }
 
 func deal(t *modules.Turn, _ string) modules.Module {
-	return &module{Colour: colours[t.Rand.IntN(len(colours))], Label: labels[t.Rand.IntN(len(labels))]}
+	return &module{Colour: draw.One(t.Rand, colours), Label: draw.One(t.Rand, labels)}
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {
@@ -89,11 +90,11 @@ func (m *module) planRelease(rest string) ([]modules.Press, error) {
 
 func (m *module) Press(t *modules.Turn, button string) {
 	if button == hold {
-		m.Held, m.Strip = true, colours[t.Rand.IntN(len(colours))]
+		m.Held, m.Strip = true, draw.One(t.Rand, colours)
 		return
 	}
 	m.Held = false
-	right, _ := action(m.Colour, m.Label, t.Edgework)
+	right := action(m.Colour, m.Label, t.Edgework).Answer()
 	switch {
 	case button == tap && right == hold:
 		t.Strike(modules.Mistake{Entered: tap, Expected: hold})

@@ -7,7 +7,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type puzzle struct {
@@ -30,19 +30,13 @@ func explain(p puzzle) (modules.Working, error) {
 }
 
 func working(colour, label, strip string, e modules.Edgework) modules.Working {
-	right, tried := action(colour, label, e)
-	seen := fmt.Sprintf("%s, %s; batteries: %d; lit indicators: %s", colour, label, e.Batteries, litThatMatter(e))
+	tried := action(colour, label, e)
+	right := tried.Answer()
+	seen := fmt.Sprintf("%s, %s; %s; %s lit", colour, label, wording.Batteries(e), litThatMatter(e))
 	w := modules.Working{
 		Answer:  right,
-		Summary: fmt.Sprintf("%s | rule %d (%s): %s", seen, len(tried), tried[len(tried)-1].condition, right),
-		Steps:   []modules.Step{{Title: "Button", Text: seen}},
-	}
-	for i, r := range tried {
-		text := r.condition + "? no"
-		if r.holds {
-			text = r.condition + "? yes, so " + right
-		}
-		w.Steps = append(w.Steps, modules.Step{Title: "Rule " + grammar.Number(i), Text: text})
+		Summary: fmt.Sprintf("%s | %s: %s", seen, tried.Reason(), right),
+		Steps:   append([]modules.Step{{Title: "Button", Text: seen}}, tried.Steps(right)...),
 	}
 	if right == tap {
 		return w

@@ -15,7 +15,7 @@ func player(s modules.Sight) modules.Advice {
 	if strip := seen[3]; strip != "" {
 		return modules.Advice{Right: releaseFor(strip)}
 	}
-	if right, _ := action(seen[1], seen[2], s.Edgework); right == tap {
+	if action(seen[1], seen[2], s.Edgework).Answer() == tap {
 		return modules.Advice{Right: tap}
 	}
 	return modules.Advice{Right: hold, Wrong: tap}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/rulelist"
 )
 
 var (
@@ -11,29 +12,17 @@ var (
 	labels  = []string{"ABORT", "DETONATE", "HOLD", "PRESS"}
 )
 
-// rule is one line of the manual, judged on a button.
-type rule struct {
-	condition string
-	holds     bool
-	action    string
-}
-
-// action returns tap or hold, and the rules up to the one that chose it.
-func action(colour, label string, e modules.Edgework) (right string, tried []rule) {
-	rules := []rule{
-		{"blue and ABORT", colour == "blue" && label == "ABORT", hold},
-		{"two or more batteries and DETONATE", e.Batteries >= 2 && label == "DETONATE", tap},
-		{"white and a lit CAR", colour == "white" && e.HasLit("CAR"), hold},
-		{"three or more batteries and a lit FRK", e.Batteries >= 3 && e.HasLit("FRK"), tap},
-		{"yellow", colour == "yellow", hold},
-		{"red and HOLD", colour == "red" && label == "HOLD", tap},
-		{"no other rule applies", true, hold},
-	}
-	i := 0
-	for !rules[i].holds {
-		i++
-	}
-	return rules[i].action, rules[:i+1]
+// action follows the manual's rules to tap or hold.
+func action(colour, label string, e modules.Edgework) rulelist.Tried[string] {
+	return rulelist.Follow(
+		rulelist.If("blue and ABORT", colour == "blue" && label == "ABORT", hold),
+		rulelist.If("two or more batteries and DETONATE", e.Batteries >= 2 && label == "DETONATE", tap),
+		rulelist.If("white and a lit CAR", colour == "white" && e.HasLit("CAR"), hold),
+		rulelist.If("three or more batteries and a lit FRK", e.Batteries >= 3 && e.HasLit("FRK"), tap),
+		rulelist.If("yellow", colour == "yellow", hold),
+		rulelist.If("red and HOLD", colour == "red" && label == "HOLD", tap),
+		rulelist.Otherwise(hold),
+	)
 }
 
 // releaseDigit is the manual's "Releasing a Held Button".

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -40,7 +41,7 @@ type module struct {
 
 func deal(t *modules.Turn, _ string) modules.Module {
 	m := &module{}
-	for range min(fewestWires+t.Rand.IntN(6), mostWires) {
+	for range draw.WireCount(t.Rand, fewestWires, mostWires) {
 		m.Wires = append(m.Wires, dealWire(t.Rand))
 	}
 	for spare := t.Rand.IntN(len(m.Wires)); wiresToCut(m.Wires, t.Edgework) == nil; {
@@ -50,7 +51,7 @@ func deal(t *modules.Turn, _ string) modules.Module {
 }
 
 func dealWire(r *rand.Rand) wire {
-	return wire{Colours: colourings[r.IntN(len(colourings))], LED: r.IntN(2) == 0, Star: r.IntN(2) == 0}
+	return wire{Colours: draw.One(r, colourings), LED: r.IntN(2) == 0, Star: r.IntN(2) == 0}
 }
 
 func (m *module) View(*modules.Bomb) modules.View {

@@ -9,6 +9,7 @@ import (
 	"defusebot/modules"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type puzzle struct {
@@ -41,7 +42,7 @@ func working(wires []wire, e modules.Edgework) modules.Working {
 	w := modules.Working{Answer: grammar.Numbers(wiresToCut(wires, e), " ")}
 	var summary []string
 	for i, wire := range wires {
-		verdict := string(wire.letter()) + fact(wire.letter(), e) + ", " + pick(wire.needsCutting(e), "cut", "leave")
+		verdict := string(wire.letter()) + fact(wire.letter(), e) + ", " + wording.Either(wire.needsCutting(e), "cut", "leave")
 		summary = append(summary, grammar.Number(i)+": "+verdict)
 		w.Steps = append(w.Steps, modules.Step{Title: "Wire " + grammar.Number(i), Text: wire.String() + ": " + verdict})
 	}
@@ -53,11 +54,11 @@ func working(wires []wire, e modules.Edgework) modules.Working {
 func fact(letter byte, e modules.Edgework) string {
 	switch letter {
 	case 'S':
-		return pick(e.SerialOdd(), ", odd serial", ", even serial")
+		return ", " + wording.Parity(e) + " serial"
 	case 'P':
-		return pick(hasParallel(e), ", a parallel port", ", no parallel port")
+		return wording.Either(hasParallel(e), ", a parallel port", ", no parallel port")
 	case 'B':
-		return fmt.Sprint(", ", e.Batteries, pick(e.Batteries == 1, " battery", " batteries"))
+		return ", " + wording.Batteries(e)
 	default:
 		return ""
 	}

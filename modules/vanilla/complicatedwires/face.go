@@ -7,6 +7,7 @@ import (
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -15,28 +16,13 @@ type face struct {
 }
 
 func (w wire) String() string {
-	return strings.Join(w.Colours, "+") + pick(w.LED, ", LED on", ", LED off") + pick(w.Star, ", star", ", no star")
-}
-
-func pick(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
+	return strings.Join(w.Colours, "+") + wording.Either(w.LED, ", LED on", ", LED off") + wording.Either(w.Star, ", star", ", no star")
 }
 
 func (f face) Text() string {
-	text := append(make([]byte, 0, 288), "from the left: "...)
-	for i, w := range f.wires {
-		if i > 0 {
-			text = append(text, " | "...)
-		}
-		text = append(append(text, grammar.Number(i)+" "...), w.String()...)
-		if slices.Contains(f.cut, i) {
-			text = append(text, " (cut)"...)
-		}
-	}
-	return string(text)
+	return "from the left: " + wording.List(f.wires, " | ", func(i int, w wire) string {
+		return wording.Wire(i, w.String(), slices.Contains(f.cut, i))
+	})
 }
 
 func (f face) Picture() string {
@@ -46,7 +32,7 @@ func (f face) Picture() string {
 	for i, w := range f.wires {
 		x := 12 + pitch*(float64(i)+0.5)
 		d.Text(x, 22, grammar.Number(i), svg.Font{Size: 26, Fill: svg.Paper})
-		d.Circle(x, 63, 22, art.Outlined(pick(w.LED, "#fff4b8", art.Unlit)))
+		d.Circle(x, 63, 22, art.Outlined(wording.Either(w.LED, "#fff4b8", art.Unlit)))
 		if w.LED {
 			d.Text(x, 61, "on", svg.Font{Size: 22, Fill: svg.Ink})
 		}

@@ -52,9 +52,7 @@ func (w wire) needsCutting(e modules.Edgework) bool {
 	}
 }
 
-func hasParallel(e modules.Edgework) bool {
-	return slices.ContainsFunc(e.Plates, func(plate []string) bool { return slices.Contains(plate, "Parallel") })
-}
+func hasParallel(e modules.Edgework) bool { return slices.Contains(e.Ports(), "Parallel") }
 
 func wiresToCut(wires []wire, e modules.Edgework) []int {
 	var indexes []int

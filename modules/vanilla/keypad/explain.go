@@ -4,11 +4,11 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type puzzle struct {
@@ -31,20 +31,12 @@ func explain(p puzzle) (modules.Working, error) {
 
 func working(names [keys]string) modules.Working {
 	column, order := pressingOrder(names)
-	var whole, found []string
-	for _, name := range columns[column] {
-		whole = append(whole, spelled(name))
-	}
-	for _, key := range order {
-		found = append(found, spelled(names[key])+" (key "+grammar.Number(key)+")")
-	}
-	answer := grammar.Numbers(order, " ")
+	title, answer := grammar.Number(column), grammar.Numbers(order, " ")
+	whole := wording.List(columns[column], ", ", func(_ int, name string) string { return spelled(name) })
+	found := wording.List(order, ", ", func(_, key int) string { return spelled(names[key]) + " (key " + grammar.Number(key) + ")" })
 	return modules.Working{
 		Answer:  answer,
-		Summary: "column " + grammar.Number(column) + " has, from the top, " + strings.Join(found, ", ") + ": press " + answer,
-		Steps: []modules.Step{
-			{Title: "Column " + grammar.Number(column), Text: strings.Join(whole, ", ")},
-			{Title: "Order", Text: strings.Join(found, ", ")},
-		},
+		Summary: "column " + title + " has, from the top, " + found + ": press " + answer,
+		Steps:   []modules.Step{{Title: "Column " + title, Text: whole}, {Title: "Order", Text: found}},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -12,20 +13,13 @@ type face struct {
 }
 
 func (f face) Text() string {
-	text := make([]byte, 0, 256)
-	for key, name := range f.symbols {
-		if key > 0 {
-			text = append(text, " | "...)
-		}
-		text = append(text, "key "+grammar.Number(key)+": "+spelled(name)...)
+	return wording.List(f.symbols[:], " | ", func(key int, name string) string {
+		text := "key " + grammar.Number(key) + ": " + spelled(name)
 		if looks := symbols[name].looks; looks != "" {
-			text = append(text, " ("+looks+")"...)
+			text += " (" + looks + ")"
 		}
-		if f.lit[key] {
-			text = append(text, ", lit"...)
-		}
-	}
-	return string(text)
+		return text + wording.Either(f.lit[key], ", lit", "")
+	})
 }
 
 func (f face) Picture() string {

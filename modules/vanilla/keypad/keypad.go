@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -37,12 +38,7 @@ type module struct {
 }
 
 func deal(t *modules.Turn, _ string) modules.Module {
-	m := &module{}
-	column := columns[t.Rand.IntN(len(columns))]
-	for key, place := range t.Rand.Perm(len(column))[:keys] {
-		m.Symbols[key] = column[place]
-	}
-	return m
+	return &module{Symbols: [keys]string(draw.Different(t.Rand, draw.One(t.Rand, columns), keys))}
 }
 
 func (m *module) View(*modules.Bomb) modules.View {
@@ -54,10 +50,11 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: f}
 }
 
+// Plan takes four presses with a key twice for a slip in the whole answer.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	presses, err := row.Read(move, keys)
 	for i, press := range presses {
-		if slices.Contains(presses[:i], press) {
+		if len(presses) == keys && slices.Contains(presses[:i], press) {
 			return nil, modules.Typo{Problem: "each key is pressed only once"}
 		}
 	}

@@ -13,6 +13,7 @@ func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jso
 func TestLitKeysOutlastAStrike(t *testing.T) {
 	table := playtest.Load(t, Kind, `{"symbols":["pitchfork","omega","tracks","nwithhat"],"pressed":1}`)
 	table.Expect(playtest.Typo, "press 3 1 1 2", "press 3 1 5")
+	table.Expect(playtest.Made, "press 3 3")
 	table.Expect(playtest.Strike, "press 1 2 4")
 	table.Shows("key 1: Ψ pitchfork, lit | key 2: Ω omega | key 3: ҂ tracks (slash crossed twice), lit")
 	table.Expect(playtest.Solve, "press 3142")

@@ -5,6 +5,7 @@ import (
 
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -16,12 +17,10 @@ type face struct {
 func (f face) Text() string {
 	text := "markers " + f.markers[0].String() + " and " + f.markers[1].String() +
 		" | you are at " + f.at.String() + " | goal " + f.goal.String() + " | A1 is top left, F1 top right"
-	before := " | walls hit: "
-	for _, w := range f.walls {
-		text += before + w[0].String() + "-" + w[1].String()
-		before = ", "
+	if len(f.walls) == 0 {
+		return text
 	}
-	return text
+	return text + " | walls hit: " + wording.List(f.walls, ", ", func(_ int, w wall) string { return w[0].String() + "-" + w[1].String() })
 }
 
 const margin, pitch = 44, 56

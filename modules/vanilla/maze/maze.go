@@ -68,7 +68,7 @@ func (m *module) View(*modules.Bomb) modules.View {
 }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, _ := grammar.After(move, "move", "walk", "go", "press", "m")
+	rest, _ := grammar.After(move, "move", "walk", "go", "press", "submit", "m")
 	typed := steps.Read(rest)
 	if len(typed) == 0 {
 		return nil, modules.Typo{Problem: "its steps are up, down, left and right, or u, d, l and r"}

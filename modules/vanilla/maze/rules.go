@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 const (
@@ -100,9 +102,5 @@ func (m maze) route(start, goal cell) []direction {
 }
 
 func initials(route []direction) string {
-	letters := make([]byte, len(route))
-	for i, d := range route {
-		letters[i] = d.name[0]
-	}
-	return string(letters)
+	return wording.List(route, "", func(_ int, d direction) string { return d.name[:1] })
 }

@@ -19,10 +19,10 @@ func explain(p puzzle) (modules.Working, error) {
 		return modules.Working{}, err
 	}
 	for i, s := range p.Stages {
-		if s.Display < 1 || s.Display > buttonCount {
+		if !slices.Contains(numerals, s.Display) {
 			return modules.Working{}, fmt.Errorf("stage %d needs a display from 1 to 4", i+1)
 		}
-		if !slices.Equal(slices.Sorted(slices.Values(s.Labels)), []int{1, 2, 3, 4}) {
+		if !slices.Equal(slices.Sorted(slices.Values(s.Labels)), numerals) {
 			return modules.Working{}, fmt.Errorf("stage %d needs the labels 1 to 4, once each", i+1)
 		}
 	}

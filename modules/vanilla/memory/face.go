@@ -5,7 +5,7 @@ import (
 
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -15,16 +15,11 @@ type face struct {
 }
 
 func (f face) Text() string {
-	return "stage " + grammar.Number(min(f.done, stageCount-1)) + " of 5 | display " + strconv.Itoa(f.display) +
-		" | labels from the left: " + spaced(f.labels)
+	return wording.Stage(f.done, stageCount) + " | display " + strconv.Itoa(f.display) + " | labels from the left: " + spaced(f.labels)
 }
 
 func spaced(labels []int) string {
-	text := make([]byte, 0, 2*buttonCount)
-	for _, label := range labels {
-		text = append(text, ' ', byte('0'+label))
-	}
-	return string(text[1:])
+	return wording.List(labels, " ", func(_, label int) string { return strconv.Itoa(label) })
 }
 
 func (f face) Picture() string {

@@ -1,7 +1,6 @@
 package memory
 
 import (
-	"maps"
 	"slices"
 
 	"defusebot/modules"
@@ -9,15 +8,11 @@ import (
 )
 
 // words also has the manual's own, as in "press the button in the second position".
-var words = func() grammar.Lexicon {
-	const p, l = string(position), string(label)
-	lexicon := grammar.Digits("press", "the", "button", "in", ":")
-	maps.Copy(lexicon, grammar.Lexicon{
-		p: p, "pos": p, "p": p, l: l, "labeled": l, "labelled": l, "lab": l, "l": l,
-		"first": "1", "second": "2", "third": "3", "fourth": "4", "1st": "1", "2nd": "2", "3rd": "3", "4th": "4",
-	})
-	return lexicon
-}()
+var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Lexicon{
+	"position": string(position), "pos": string(position), "p": string(position),
+	"label": string(label), "labeled": string(label), "labelled": string(label), "lab": string(label), "l": string(label),
+	"first": "1", "second": "2", "third": "3", "fourth": "4", "1st": "1", "2nd": "2", "3rd": "3", "4th": "4",
+})
 
 // readButton finds the index of the button that a move names.
 func readButton(move string, labels []int) (int, error) {

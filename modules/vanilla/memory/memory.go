@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -39,11 +40,7 @@ func deal(t *modules.Turn, _ string) modules.Module {
 }
 
 func dealStage(r *rand.Rand) stage {
-	s := stage{Display: 1 + r.IntN(buttonCount), Labels: r.Perm(buttonCount)}
-	for i := range s.Labels {
-		s.Labels[i]++
-	}
-	return s
+	return stage{draw.One(r, numerals), draw.Different(r, numerals, buttonCount)}
 }
 
 func (m *module) present() stage { return m.Stages[len(m.Stages)-1] }

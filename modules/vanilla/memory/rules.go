@@ -10,6 +10,9 @@ const (
 	buttonCount = 4
 )
 
+// numerals are what the display and the labels can show.
+var numerals = []int{1, 2, 3, 4}
+
 type stage struct {
 	Display int `json:"display"`
 	// Labels run from the left.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -35,7 +36,7 @@ type module struct {
 }
 
 func deal(t *modules.Turn, _ string) modules.Module {
-	return &module{Word: stations[t.Rand.IntN(len(stations))].word, Dial: stations[0].frequency}
+	return &module{Word: draw.One(t.Rand, stations).word, Dial: stations[0].frequency}
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 )
 
 func deal(t *modules.Turn, _ string) modules.Module {
-	word := words[t.Rand.IntN(len(words))]
+	word := draw.One(t.Rand, words)
 	for {
 		columns := dealColumns(t.Rand, word)
 		if !slices.ContainsFunc(slices.Concat(columns, rows(columns)), modules.Offensive) {

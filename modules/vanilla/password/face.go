@@ -6,6 +6,7 @@ import (
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -14,23 +15,14 @@ type face struct {
 }
 
 func (f face) Text() string {
-	text := make([]byte, 0, 128)
-	for i, column := range f.columns {
-		if i > 0 {
-			text = append(text, " | "...)
-		}
-		text = append(text, "column "+grammar.Number(i)+": "+spaced(column)...)
-	}
-	return string(text)
+	return wording.List(f.columns, " | ", func(i int, column string) string {
+		return "column " + grammar.Number(i) + ": " + spaced(column)
+	})
 }
 
 // spaced is in capitals, where an L cannot pass for an I.
 func spaced(column string) string {
-	text := make([]byte, 0, 2*lettersPerColumn)
-	for i := range len(column) {
-		text = append(text, ' ', column[i]-'a'+'A')
-	}
-	return string(text[1:])
+	return strings.Join(strings.Split(strings.ToUpper(column), ""), " ")
 }
 
 func (f face) Picture() string {

@@ -7,6 +7,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/vanilla/internal/given"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type puzzle struct {
@@ -43,10 +44,7 @@ func explain(p puzzle) (modules.Working, error) {
 }
 
 func working(stages []stage, e modules.Edgework) modules.Working {
-	serial := e.Serial + " has no vowel"
-	if e.SerialVowel() {
-		serial = e.Serial + " has a vowel"
-	}
+	serial := e.Serial + wording.Either(e.SerialVowel(), " has a vowel", " has no vowel")
 	steps := []modules.Step{{Title: "Serial number", Text: serial}}
 	summary := []string{"serial " + serial, "flashes " + strings.Join(stages[len(stages)-1].flashes, " ")}
 	var answers []string
@@ -62,17 +60,8 @@ func working(stages []stage, e modules.Edgework) modules.Working {
 	return modules.Working{Answer: strings.Join(answers, " "), Summary: strings.Join(summary, " | "), Steps: steps}
 }
 
-func strikesText(strikes int) string {
-	if strikes == 1 {
-		return "1 strike"
-	}
-	return fmt.Sprint(strikes, " strikes")
-}
+func strikesText(strikes int) string { return wording.Count(strikes, "strike", "strikes") }
 
 func initials(pads []string) string {
-	letters := make([]byte, len(pads))
-	for i, pad := range pads {
-		letters[i] = pad[0]
-	}
-	return string(letters)
+	return wording.List(pads, "", func(_ int, pad string) string { return pad[:1] })
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -47,11 +48,7 @@ type module struct {
 }
 
 func deal(t *modules.Turn, _ string) modules.Module {
-	m := &module{}
-	for range fewestStages + t.Rand.IntN(mostStages-fewestStages+1) {
-		m.Flashes = append(m.Flashes, colours[t.Rand.IntN(len(colours))])
-	}
-	return m
+	return &module{Flashes: draw.Several(t.Rand, colours, fewestStages+t.Rand.IntN(mostStages-fewestStages+1))}
 }
 
 // showing is the flashes of the present stage, or of the last once all are done.

@@ -4,6 +4,7 @@ import (
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -16,16 +17,9 @@ var beforeButton = [buttonCount]string{" | top row 1 [", " 2 [", " | middle row 
 
 // Text brackets every label, since LEFT, MIDDLE and BLANK would pass for prose.
 func (f face) Text() string {
-	text := append(make([]byte, 0, 192), "stage "+grammar.Number(min(f.done, stageCount-1))+" of 3 | display "...)
-	if f.display == "" {
-		text = append(text, "[ ] (no text)"...)
-	} else {
-		text = append(text, "["+f.display+"]"...)
-	}
-	for i, label := range f.buttons {
-		text = append(text, beforeButton[i]+label+"]"...)
-	}
-	return string(text)
+	display := wording.Either(f.display == "", "[ ] (no text)", "["+f.display+"]")
+	buttons := wording.List(f.buttons, "", func(i int, label string) string { return beforeButton[i] + label + "]" })
+	return wording.Stage(f.done, stageCount) + " | display " + display + buttons
 }
 
 func (f face) Picture() string {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -42,12 +43,7 @@ func deal(t *modules.Turn, _ string) modules.Module {
 }
 
 func dealStage(r *rand.Rand) stage {
-	s := stage{Display: displays[r.IntN(len(displays))], Buttons: make([]string, buttonCount)}
-	group := groups[r.IntN(len(groups))]
-	for button, place := range r.Perm(len(group))[:buttonCount] {
-		s.Buttons[button] = group[place]
-	}
-	return s
+	return stage{draw.One(r, displays), draw.Different(r, draw.One(r, groups), buttonCount)}
 }
 
 func (m *module) present() *stage { return &m.Stages[len(m.Stages)-1] }

@@ -1,12 +1,14 @@
 package wires
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type puzzle struct {
@@ -15,36 +17,21 @@ type puzzle struct {
 }
 
 func explain(p puzzle) (modules.Working, error) {
-	wires, err := given.List("wires", p.Wires, colours, fewestWires, mostWires)
-	if err != nil {
-		return modules.Working{}, err
-	}
-	edgework, err := p.Edgework.Clean()
-	if err != nil {
+	wires, wiresErr := given.List("wires", p.Wires, colours, fewestWires, mostWires)
+	edgework, edgeworkErr := p.Edgework.Clean()
+	if err := cmp.Or(wiresErr, edgeworkErr); err != nil {
 		return modules.Working{}, err
 	}
 	return working(wires, edgework), nil
 }
 
 func working(wires []string, e modules.Edgework) modules.Working {
-	wire, tried := wireToCut(wires, e)
-	parity := "even"
-	if e.SerialOdd() {
-		parity = "odd"
+	tried := wireToCut(wires, e)
+	wire, section := strconv.Itoa(tried.Answer()), fmt.Sprint(len(wires), " wires")
+	seen := fmt.Sprintf("%s; serial %s is %s", strings.Join(wires, ", "), e.Serial, wording.Parity(e))
+	return modules.Working{
+		Answer:  wire,
+		Summary: fmt.Sprintf("%s | %s, %s: cut %s", seen, section, tried.Reason(), wire),
+		Steps:   append([]modules.Step{{Title: section, Text: seen}}, tried.Steps("cut wire "+wire)...),
 	}
-	seen := fmt.Sprintf("%s; serial %s is %s", strings.Join(wires, ", "), e.Serial, parity)
-	w := modules.Working{
-		Answer: grammar.Number(wire),
-		Summary: fmt.Sprintf("%s | rule %d for %d wires (%s): cut %d",
-			seen, len(tried), len(wires), tried[len(tried)-1].condition, wire+1),
-		Steps: []modules.Step{{Title: fmt.Sprintf("%d wires", len(wires)), Text: seen}},
-	}
-	for i, r := range tried {
-		verdict := "no"
-		if r.holds {
-			verdict = "yes, so cut wire " + w.Answer
-		}
-		w.Steps = append(w.Steps, modules.Step{Title: "Rule " + grammar.Number(i), Text: r.condition + "? " + verdict})
-	}
-	return w
 }

@@ -6,6 +6,7 @@ import (
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -14,17 +15,9 @@ type face struct {
 }
 
 func (f face) Text() string {
-	text := append(make([]byte, 0, 128), "from the top: "...)
-	for i, colour := range f.colours {
-		if i > 0 {
-			text = append(text, ", "...)
-		}
-		text = append(text, grammar.Number(i)+" "+colour...)
-		if slices.Contains(f.cut, i) {
-			text = append(text, " (cut)"...)
-		}
-	}
-	return string(text)
+	return "from the top: " + wording.List(f.colours, ", ", func(i int, colour string) string {
+		return wording.Wire(i, colour, slices.Contains(f.cut, i))
+	})
 }
 
 func (f face) Picture() string {

@@ -14,7 +14,7 @@ func player(s modules.Sight) modules.Advice {
 	for _, wire := range seen {
 		wires = append(wires, wire[2])
 	}
-	right, _ := wireToCut(wires, s.Edgework)
+	right := wireToCut(wires, s.Edgework).Answer() - 1
 	advice := modules.Advice{Right: "cut " + seen[right][1]}
 	for i, wire := range seen {
 		if i != right && wire[3] == "" {

@@ -3,9 +3,11 @@ package wires
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -36,11 +38,7 @@ type module struct {
 }
 
 func deal(t *modules.Turn, _ string) modules.Module {
-	m := &module{}
-	for range min(fewestWires+t.Rand.IntN(6), mostWires) {
-		m.Colours = append(m.Colours, colours[t.Rand.IntN(len(colours))])
-	}
-	return m
+	return &module{Colours: draw.Several(t.Rand, colours, draw.WireCount(t.Rand, fewestWires, mostWires))}
 }
 
 func (m *module) View(*modules.Bomb) modules.View {
@@ -61,10 +59,9 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
-	wire := grammar.Index(button)
-	m.Cut = append(m.Cut, wire)
-	if right, _ := wireToCut(m.Colours, t.Edgework); wire != right {
-		t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "cut " + grammar.Number(right)})
+	m.Cut = append(m.Cut, grammar.Index(button))
+	if right := strconv.Itoa(wireToCut(m.Colours, t.Edgework).Answer()); button != right {
+		t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "cut " + right})
 		return
 	}
 	t.Solve(points)

@@ -6,6 +6,7 @@ import (
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/vanilla/internal/art"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 type face struct {
@@ -18,19 +19,9 @@ type face struct {
 func (f face) post(i int) int { return f.panel*postsPerPanel + i }
 
 func (f face) Text() string {
-	text := append(make([]byte, 0, 96), "panel "+grammar.Number(f.panel)+" of 4"...)
-	for i, w := range f.wires {
-		text = append(text, " | "+grammar.Number(f.post(i))...)
-		if w == (wire{}) {
-			text = append(text, " no wire"...)
-			continue
-		}
-		text = append(text, " "+w.Colour+" to "+w.To...)
-		if f.cut[i] {
-			text = append(text, " (cut)"...)
-		}
-	}
-	return string(text)
+	return "panel " + grammar.Number(f.panel) + " of 4 | " + wording.List(f.wires[:], " | ", func(i int, w wire) string {
+		return wording.Wire(f.post(i), wording.Either(w == wire{}, "no wire", w.Colour+" to "+w.To), f.cut[i])
+	})
 }
 
 func (f face) Picture() string {

@@ -1,7 +1,7 @@
 package wiresequence
 
 import (
-	"maps"
+	"regexp"
 	"slices"
 
 	"defusebot/modules"
@@ -16,23 +16,28 @@ const (
 
 const cut = "cut"
 
-var words = func() grammar.Lexicon {
-	lexicon := grammar.Digits("wire", "wires", "press", "go", "move", ":")
-	maps.Copy(lexicon, grammar.Lexicon{
+var (
+	words = grammar.Digits("wire", "wires", "press", "go", "move", ":").With(grammar.Lexicon{
 		cut: cut, "c": cut, up: up, "u": up, "back": up, down: down, "d": down, "next": down, "10": "10", "11": "11", "12": "12",
 	})
-	return lexicon
-}()
+	// noPost finds posts that are run together, since 112 could be 1 12 or 11 2.
+	noPost = regexp.MustCompile(`\d{3}|1[3-9]|[2-9]\d|(^|\D)0`)
+)
 
-// readButtons checks what does not depend on the panel.
+// readButtons checks what does not depend on the panel. Only "cut" takes
+// numbers, because "up 1" is not meant to cut anything.
 func readButtons(move string) ([]string, error) {
 	typed := words.Read(move)
 	if len(typed) == 0 {
 		return nil, modules.Typo{}
 	}
+	if noPost.MatchString(move) {
+		return nil, modules.Typo{Problem: "its posts are numbered 1 to 12, and typed with spaces between them"}
+	}
+	isPost := func(i int) bool { return i >= 0 && i < len(typed) && grammar.Index(typed[i]) >= 0 }
 	for i, word := range typed {
-		if word == "0" || word == cut && (i+1 == len(typed) || grammar.Index(typed[i+1]) < 0) {
-			return nil, modules.Typo{Problem: "a cut needs the numbers of its posts, from 1 to 12"}
+		if word == cut && !isPost(i+1) || isPost(i) && !isPost(i-1) && (i == 0 || typed[i-1] != cut) {
+			return nil, modules.Typo{Problem: "cut takes the numbers of posts, and up and down take none"}
 		}
 	}
 	return slices.DeleteFunc(typed, func(word string) bool { return word == cut }), nil

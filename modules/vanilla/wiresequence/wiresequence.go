@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )
@@ -41,7 +42,7 @@ func deal(t *modules.Turn, _ string) modules.Module {
 	const drawn, blanks = 10, 3
 	var hand [drawn + blanks]wire
 	for i, card := range t.Rand.Perm(len(colours) * wiresPerColour)[:drawn] {
-		hand[i] = wire{colours[card/wiresPerColour], letters[t.Rand.IntN(len(letters))]}
+		hand[i] = wire{colours[card/wiresPerColour], draw.One(t.Rand, letters)}
 	}
 	t.Rand.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
 	if [postsPerPanel]wire(hand[:]) == [postsPerPanel]wire{} {

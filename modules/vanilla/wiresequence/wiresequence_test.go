@@ -21,7 +21,8 @@ func TestStrikesKeepThePanel(t *testing.T) {
 	table.Shows("panel 1 of 4 | 1 red to C (cut) | 2 blue to A (cut) | 3 black to B")
 	table.Expect(playtest.Made, "cut 1 3 d")
 	table.Shows("panel 2 of 4 | 4 no wire")
-	table.Expect(playtest.Made, "u", "d d", "c7, down", "cut 1012")
+	table.Expect(playtest.Typo, "up 1", "up 2")
+	table.Expect(playtest.Made, "u", "d d", "c7, down", "cut 10,12")
 	table.Expect(playtest.Solve, "d")
 	table.Explains("1,3 - 7 10,12")
 }
@@ -29,8 +30,8 @@ func TestStrikesKeepThePanel(t *testing.T) {
 func TestAMoveIsCheckedWhole(t *testing.T) {
 	table := playtest.Load(t, Kind, stored)
 	before := table.Text()
-	table.Expect(playtest.Typo, "cut", "cut d", "cut 0", "cut 1 c", "cut 1 red", "cut 1-3")
-	table.Expect(playtest.Refused, "up", "cut 1 4", "cut 12", "cut 1 3 d 4", "cut 1 3 d 1")
+	table.Expect(playtest.Typo, "cut", "cut d", "cut 0", "cut 1 c", "cut 1 red", "cut 1-3", "cut 13", "cut 112", "1", "d 4", "cut 1 3 d 4")
+	table.Expect(playtest.Refused, "up", "cut 1 4", "cut 12", "cut 1 3 d cut 4", "cut 1 3 d cut 1")
 	table.Shows(before)
 	table.Expect(playtest.Made, "cut 1 1")
 	table.Expect(playtest.Refused, "cut 1")

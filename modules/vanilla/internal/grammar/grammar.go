@@ -2,10 +2,12 @@
 package grammar
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 // After returns what follows the verb that a move starts with, or else the
@@ -73,6 +75,12 @@ func Digits(skipped ...string) Lexicon {
 	return l
 }
 
+// With adds more spellings to a Lexicon, and returns it.
+func (l Lexicon) With(more Lexicon) Lexicon {
+	maps.Copy(l, more)
+	return l
+}
+
 // Row is a module's wires or keys, which a move names by numbers from 1.
 type Row struct {
 	verbs  []string
@@ -120,9 +128,5 @@ func Number(index int) string { return strconv.Itoa(index + 1) }
 
 // Numbers lists indexes as numbers.
 func Numbers(indexes []int, separator string) string {
-	numbers := make([]string, len(indexes))
-	for i, index := range indexes {
-		numbers[i] = Number(index)
-	}
-	return strings.Join(numbers, separator)
+	return wording.List(indexes, separator, func(_, index int) string { return Number(index) })
 }

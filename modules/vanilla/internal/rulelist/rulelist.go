@@ -1,0 +1,54 @@
+// Package rulelist follows a manual's list of rules, of which the first that
+// holds decides.
+package rulelist
+
+import (
+	"fmt"
+	"slices"
+
+	"defusebot/modules"
+)
+
+// Rule is one line of a manual, judged on a puzzle.
+type Rule[Answer any] struct {
+	condition string
+	holds     bool
+	answer    Answer
+}
+
+// If is a rule with a condition in words.
+func If[Answer any](condition string, holds bool, then Answer) Rule[Answer] {
+	return Rule[Answer]{condition, holds, then}
+}
+
+// Otherwise ends every list.
+func Otherwise[Answer any](then Answer) Rule[Answer] { return If("no other rule applies", true, then) }
+
+// Tried is a list as far as the rule that decides.
+type Tried[Answer any] []Rule[Answer]
+
+// Follow tries the rules in order.
+func Follow[Answer any](rules ...Rule[Answer]) Tried[Answer] {
+	return rules[:1+slices.IndexFunc(rules, func(r Rule[Answer]) bool { return r.holds })]
+}
+
+// Answer is that of the rule that decides.
+func (t Tried[Answer]) Answer() Answer { return t[len(t)-1].answer }
+
+// Reason names the rule that decides.
+func (t Tried[Answer]) Reason() string {
+	return fmt.Sprintf("rule %d (%s)", len(t), t[len(t)-1].condition)
+}
+
+// Steps has a step for each rule, the last of which ends in the move to make.
+func (t Tried[Answer]) Steps(move string) []modules.Step {
+	steps := make([]modules.Step, len(t))
+	for i, rule := range t {
+		verdict := "no"
+		if rule.holds {
+			verdict = "yes, so " + move
+		}
+		steps[i] = modules.Step{Title: fmt.Sprint("Rule ", i+1), Text: rule.condition + "? " + verdict}
+	}
+	return steps
+}
