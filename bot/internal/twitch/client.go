@@ -32,6 +32,8 @@ type Options struct {
 	Channels []string
 	// Account is nil to listen only.
 	Account *auth.Account
+	// DataDir is where a stop leaves word of how much the account has just said. Empty means nowhere.
+	DataDir string
 	// Dial is nil for the network.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	Log  zerolog.Logger
@@ -94,6 +96,10 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 		if ch := c.byName[strings.ToLower(name)]; ch != nil {
 			ch.listener = untilDone{ctx, listener}
 		}
+	}
+	if c.options.Account != nil && c.options.DataDir != "" {
+		c.loadSpent()
+		defer c.saveSpent()
 	}
 	linkCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer c.workers.Wait()

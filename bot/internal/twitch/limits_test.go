@@ -2,6 +2,8 @@ package twitch_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -99,6 +101,51 @@ func TestCountsWhatAPersonSaysOnTheBotsAccount(t *testing.T) {
 			t.Errorf("sent %d, with 5 left to send", sent)
 		}
 	})
+}
+
+func TestARestartInAFloodBreaksNoLimit(t *testing.T) {
+	for badge, slow := range map[string]int{"": 0, "moderator": 0, "subscriber": 20} {
+		virtual(t, func(t *testing.T, r *rig) {
+			r.chat.SetBadge(twitchtest.Bot, badge)
+			r.chat.SetMode("slow", slow)
+			for range 5 {
+				r.start()
+				if sent := r.saturate(25 * time.Second)["chan"]; sent == 0 {
+					t.Errorf("as %q, the bot said nothing", badge)
+				}
+				r.stop()
+				<-r.ended
+			}
+		})
+	}
+}
+
+func TestARestartRepeatsNoText(t *testing.T) {
+	virtual(t, func(t *testing.T, r *rig) {
+		for _, said := range []string{"Bomb paused", "Bomb paused \u034f"} {
+			r.start()
+			r.say("Bomb paused")
+			pass(2 * time.Second)
+			want(t, r.replies(), said)
+			r.stop()
+			<-r.ended
+		}
+	})
+}
+
+func TestAnOddRecordOfTheAllowanceSilencesNobody(t *testing.T) {
+	const future = `"2100-01-01T00:00:00Z"`
+	for _, content := range []string{"", `{"times":[`, `{"times":[` + strings.Repeat(future+",", 99) + future + `],"last":{"chan":{"at":` + future + `}}}`} {
+		virtual(t, func(t *testing.T, r *rig) {
+			if err := os.WriteFile(filepath.Join(r.options.DataDir, "allowance.json"), []byte(content), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			r.start()
+			r.say("hello")
+			pass(31 * time.Second)
+			want(t, r.replies(), "hello")
+		})
+	}
 }
 
 func TestAnswersAtOnceWhileTheAllowanceIsFree(t *testing.T) {

@@ -133,7 +133,7 @@ func virtual(t *testing.T, test func(*testing.T, *rig)) {
 		test(t, &rig{
 			room:    room{t: t, chat: server.Channel("chan")},
 			server:  server,
-			options: twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, Dial: server.Dial, Log: log},
+			options: twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, DataDir: dir, Dial: server.Dial, Log: log},
 		})
 	})
 }

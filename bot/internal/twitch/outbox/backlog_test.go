@@ -40,12 +40,28 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			out{"strike || solve || answer"},
 		},
 		"keeps the order of a module's kept replies": {
-			in{kept(2, big("other")), kept(1, big("ring 1")), kept(1, big("ring 2")), urgent(1, "warning"), kept(1, "ring 3")},
-			out{"ring 1", "ring 2 || warning", "other || ring 3"},
+			in{kept(2, big("other")), kept(1, big("ring 1")), urgent(1, "warning"), kept(1, "ring 2")},
+			out{"ring 1 || warning", "other || ring 2"},
+		},
+		"holds no strike back for its owner's backlog": {
+			in{kept(1, big("stage 1")), kept(1, big("stage 2")), kept(1, "stage 3"), urgent(1, "strike"), kept(1, "stage 1 again")},
+			out{"stage 1 || strike", "stage 2 | earlier || stage 3 | earlier || stage 1 again"},
+		},
+		"puts another module's strike before that backlog": {
+			in{kept(1, big("ring")), urgent(1, "warning"), urgent(2, big("strike"))},
+			out{"warning || strike", "ring | earlier"},
 		},
 		"lets a strike pass one that has to wait": {
-			in{kept(1, big("ring 1")), kept(1, big("ring 2")), urgent(1, "warning"), urgent(2, "strike")},
-			out{"ring 1 || strike", "ring 2 || warning"},
+			in{urgent(1, big("one")), urgent(2, big("two")), urgent(2, "two again"), urgent(3, "three")},
+			out{"one || three", "two || two again"},
+		},
+		"says what it can of a bomb before the next starts": {
+			in{answer("a", "old edgework"), view(1, "", "old view"), urgent(0, "exploded"), urgent(0, "Bomb started"), view(2, "", "new view")},
+			out{"old edgework || old view || exploded || Bomb started || new view"},
+		},
+		"says nothing of a bomb after the next has started": {
+			in{answer("a", big("old edgework")), view(1, "", big("old view")), kept(2, big("old ring")), urgent(0, big("Bomb started")), kept(2, "new ring")},
+			out{"Bomb started", "new ring"},
 		},
 		"ends a bomb after its last strike": {
 			in{urgent(1, big("solve")), urgent(2, big("strike")), urgent(0, "exploded")},
@@ -106,6 +122,10 @@ func TestWhatABacklogBecomes(t *testing.T) {
 		"starts no part with a command": {
 			in{kept(1, "/ban "+pad("x", 492)+" !run"), kept(2, pad(" .clear", 498))},
 			out{"> /ban x", "> !run", "> .clear"},
+		},
+		"starts no message with a disguised command": {
+			in{kept(1, "\u034f！stop")},
+			out{"> \u034f！stop"},
 		},
 		"keeps text on one line": {
 			in{kept(1, "a\r\nJOIN #b\x00\x01"), kept(2, " \n")},

@@ -8,10 +8,15 @@ import (
 	"unicode/utf8"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/commands"
 )
 
-// At most this many viewers share one answer.
-const maxAddressees = 8
+const (
+	// At most this many viewers share one answer.
+	maxAddressees = 8
+	// overtakenMark ends a reply that is said after later news of its module.
+	overtakenMark = " | earlier"
+)
 
 // item is a reply that waits.
 type item struct {
@@ -41,13 +46,17 @@ func (it *item) setText(text string) {
 		}
 		return r
 	}, text))
-	if strings.IndexAny(text, "/.!") == 0 {
+	if strings.IndexAny(text, "/.") == 0 || commands.Opens([]byte(text)) {
 		text = "> " + text
 	}
 	it.Text, it.width = text, utf8.RuneCountInString(text)
 }
 
 func (it *item) kept() bool { return it.Worth == chat.Kept }
+
+func (it *item) markOvertaken() {
+	it.setText(strings.TrimSuffix(it.Text, overtakenMark) + overtakenMark)
+}
 
 // replaces reports whether saying it leaves no need to say old.
 func (it *item) replaces(old *item) bool {

@@ -8,7 +8,11 @@ import (
 	"defusebot/bot/internal/chat"
 )
 
-const joint = " || "
+const (
+	joint = " || "
+	// bombStarted opens the news of a new bomb. Viewers' scripts rely on these words too.
+	bombStarted = "Bomb started"
+)
 
 // packing is a message being filled.
 type packing struct {
@@ -23,6 +27,7 @@ func (b *backlog) pack(room int) []*item {
 	b.chain()
 	p := &packing{room: room + len(joint)}
 	b.packUrgent(p)
+	b.packForerunners(p)
 	slices.SortStableFunc(p.items, byOrder)
 	urgent := len(p.items)
 	b.removeOutdated(p.items)
@@ -31,6 +36,7 @@ func (b *backlog) pack(room int) []*item {
 	if p.head != nil {
 		p.items = []*item{p.head}
 	}
+	b.leaveOldBomb(p.items)
 	b.removeOutdated(p.items)
 	b.remove(func(it *item) bool { return it.taken })
 	b.sendToBack(p.items)
@@ -48,42 +54,44 @@ func (b *backlog) chain() {
 	}
 }
 
-// packUrgent takes every urgent reply that fits together with those that must go
-// before it, and then makes a start on the first that did not.
+// packUrgent takes every urgent reply that fits, keeping each module's in order.
 func (b *backlog) packUrgent(p *packing) {
-	var stuck []*item
+	stuck := map[int]bool{}
 	for _, it := range b.items {
 		if !it.Urgent {
 			continue
 		}
 		// News of the whole bomb neither overtakes nor is overtaken.
-		if it.Module == 0 && stuck != nil {
+		if stuck[0] || it.Module == 0 && len(stuck) > 0 {
 			break
 		}
-		run := it.withForerunners()
-		if p.take(run...) {
-			continue
-		}
-		if stuck == nil {
-			stuck = run
-		}
-		if it.Module == 0 {
-			break
-		}
-	}
-	for _, it := range stuck {
-		if !p.takeOrCut(it) {
-			break
+		if !stuck[it.Module] && !p.takeOrCut(it) {
+			stuck[it.Module] = true
 		}
 	}
 }
 
-func (it *item) withForerunners() (run []*item) {
-	for ; it != nil && !it.taken; it = it.after {
-		run = append(run, it)
+// packForerunners adds the kept replies that led up to the urgent ones. Those that
+// do not fit are marked, or a display from before a strike would pass for the present one.
+func (b *backlog) packForerunners(p *packing) {
+	news := map[int]int{}
+	for _, it := range p.items {
+		news[it.Module] = it.order
 	}
-	slices.Reverse(run)
-	return run
+	for _, it := range b.items {
+		if it.kept() && !it.Urgent && it.Module != 0 && it.order < news[it.Module] && (!it.inTurn() || !p.take(it)) {
+			it.markOvertaken()
+		}
+	}
+}
+
+// inTurn reports whether all kept replies that must go before it have been taken.
+func (it *item) inTurn() bool {
+	before := it.after
+	for before != nil && before.taken && before.Urgent {
+		before = before.after
+	}
+	return before == nil || before.taken
 }
 
 // packFairly fills the message in rounds, in each of which a viewer gets one reply.
@@ -108,29 +116,22 @@ func (b *backlog) packFairly(p *packing) {
 	for before := -1; before < len(p.items); {
 		before = len(p.items)
 		for _, it := range queue {
-			ready := !it.taken && (it.after == nil || it.after.taken)
-			if ready && !full[it.To] && !p.takeOrCut(it) {
+			if !it.taken && it.inTurn() && !full[it.To] && !p.takeOrCut(it) {
 				full[it.To] = true
 			}
 		}
 	}
 }
 
-// take adds all of the replies or none.
-func (p *packing) take(run ...*item) bool {
-	need, alone := 0, false
-	for _, it := range run {
-		need += len(joint) + it.width
-		alone = alone || it.alone
-	}
-	if need > p.room || alone && len(p.items)+len(run) > 1 {
+// take adds the reply if it fits.
+func (p *packing) take(it *item) bool {
+	need := len(joint) + it.width
+	if need > p.room || it.alone && len(p.items) > 0 {
 		return false
 	}
-	for _, it := range run {
-		it.taken = true
-	}
-	p.items, p.room = append(p.items, run...), p.room-need
-	if alone {
+	it.taken = true
+	p.items, p.room = append(p.items, it), p.room-need
+	if it.alone {
 		p.room = 0
 	}
 	return true
@@ -145,6 +146,18 @@ func (p *packing) takeOrCut(it *item) bool {
 		p.head, p.room = it.cut(p.room-len(joint)), 0
 	}
 	return false
+}
+
+// leaveOldBomb sees to it that nothing about one bomb follows the start of the next,
+// where it would pass for a display or the edgework of that one.
+func (b *backlog) leaveOldBomb(said []*item) {
+	for _, start := range slices.Backward(said) {
+		if start.Urgent && strings.HasPrefix(start.Text, bombStarted) {
+			b.remove(func(old *item) bool { return old.order < start.order })
+			slices.SortStableFunc(said, byOrder)
+			return
+		}
+	}
 }
 
 func (b *backlog) removeOutdated(said []*item) {

@@ -69,7 +69,8 @@ func checkArrival(replies []chat.Reply, said []string) error {
 			places[word] = place
 		}
 	}
-	lastOfModule := map[int]int{}
+	// Only an urgent reply may overtake, and only one that is not.
+	lastUrgent, lastKept := map[int]int{}, map[int]int{}
 	for _, reply := range replies {
 		var order []int
 		for word := range strings.FieldsSeq(reply.Text) {
@@ -79,8 +80,12 @@ func checkArrival(replies []chat.Reply, said []string) error {
 			continue
 		}
 		if reply.Worth == chat.Kept && reply.Module != 0 {
-			order = slices.Insert(order, 0, max(1, lastOfModule[reply.Module]))
-			lastOfModule[reply.Module] = order[len(order)-1]
+			after, end := lastKept[reply.Module], order[len(order)-1]
+			lastKept[reply.Module] = max(after, end)
+			if reply.Urgent {
+				after, lastUrgent[reply.Module] = lastUrgent[reply.Module], end
+			}
+			order = slices.Insert(order, 0, max(1, after))
 		}
 		if order[0] == 0 || !slices.IsSorted(order) {
 			return fmt.Errorf("%+v came at the places %v", reply, order)
