@@ -87,6 +87,15 @@ func TestRanksCloseUpWhenAPlayerIsDeletedByHand(t *testing.T) {
 	give(t, store, record.Credit{Player: viewer("cheat"), Points: 900}, record.Credit{Player: viewer("alice"), Points: 2})
 	succeed(t, store.use("", func(db *database) { db.script("DELETE FROM player WHERE login = 'cheat'") }))
 	same(t, "rank", rankOf(t, store, "alice").Rank, 1)
+	same(t, "scores in the tally", rowsOf(t, store, "tally"), 1)
+}
+
+func TestTheTallyForgetsScoresThatNobodyHas(t *testing.T) {
+	store := inMemory(t, 1)
+	for range 10 {
+		give(t, store, record.Credit{Player: viewer("alice"), Points: 2, Solves: 1})
+	}
+	same(t, "scores in the tally", rowsOf(t, store, "tally"), 1)
 }
 
 func TestFindPlayerFollowsNames(t *testing.T) {

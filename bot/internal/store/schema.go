@@ -75,6 +75,7 @@ CREATE TABLE tally (
 CREATE TRIGGER player_leaves_tally AFTER UPDATE OF points, solves, strikes ON player
 WHEN old.points <> 0 OR old.solves <> 0 OR old.strikes <> 0 BEGIN
 	UPDATE tally SET players = players - 1 WHERE channel = old.channel AND points = old.points;
+	DELETE FROM tally WHERE channel = old.channel AND points = old.points AND players = 0;
 END;
 
 CREATE TRIGGER player_joins_tally AFTER UPDATE OF points, solves, strikes ON player
@@ -85,6 +86,7 @@ END;
 CREATE TRIGGER deleted_player_leaves_tally AFTER DELETE ON player
 WHEN old.points <> 0 OR old.solves <> 0 OR old.strikes <> 0 BEGIN
 	UPDATE tally SET players = players - 1 WHERE channel = old.channel AND points = old.points;
+	DELETE FROM tally WHERE channel = old.channel AND points = old.points AND players = 0;
 END;
 `}
 
