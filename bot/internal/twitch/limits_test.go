@@ -113,8 +113,7 @@ func TestARestartInAFloodBreaksNoLimit(t *testing.T) {
 				if sent := r.saturate(25 * time.Second)["chan"]; sent == 0 {
 					t.Errorf("as %q, the bot said nothing", badge)
 				}
-				r.stop()
-				<-r.ended
+				r.finish()
 			}
 		})
 	}
@@ -127,8 +126,7 @@ func TestARestartRepeatsNoText(t *testing.T) {
 			r.say("Bomb paused")
 			pass(2 * time.Second)
 			want(t, r.replies(), said)
-			r.stop()
-			<-r.ended
+			r.finish()
 		}
 	})
 }

@@ -170,7 +170,7 @@ func TestReconnectLosesNothingAndKeepsTheOrder(t *testing.T) {
 }
 
 func TestAReconnectThatLeadsNowhereIsAnOutage(t *testing.T) {
-	virtual(t, func(t *testing.T, r *rig) {
+	virtual(t, func(_ *testing.T, r *rig) {
 		r.options.Dial = func(ctx context.Context, network, address string) (net.Conn, error) {
 			if r.server.Counts().Open > 0 {
 				return nil, net.ErrClosed
@@ -254,7 +254,7 @@ func TestNamesAChannelThatDoesNotAnswerTheJoin(t *testing.T) {
 
 func TestJoinsAHundredChannelsWithinTheLimit(t *testing.T) {
 	for _, misspelt := range []int{0, 80} {
-		virtual(t, func(t *testing.T, r *rig) {
+		virtual(t, func(_ *testing.T, r *rig) {
 			r.options.Channels = nil
 			for i := range 100 {
 				name := fmt.Sprint("chan", i)
@@ -317,7 +317,7 @@ func TestLogsInWithAFreshTokenAfterHours(t *testing.T) {
 }
 
 func TestRefreshesATokenThatChatTurnsDown(t *testing.T) {
-	live(t, func(t *testing.T, r *rig) {
+	live(t, func(_ *testing.T, r *rig) {
 		r.server.Expire()
 		r.server.SetAuthDown(true)
 		r.server.Drop()

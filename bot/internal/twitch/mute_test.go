@@ -188,7 +188,7 @@ func TestATimeOutMutesUntilItEnds(t *testing.T) {
 
 func TestABanMutesUntilItIsLifted(t *testing.T) {
 	for _, early := range []bool{true, false} {
-		virtual(t, func(t *testing.T, r *rig) {
+		virtual(t, func(_ *testing.T, r *rig) {
 			if early {
 				r.chat.Ban(twitchtest.Bot)
 			}

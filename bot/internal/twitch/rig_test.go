@@ -162,18 +162,22 @@ func (r *rig) start() {
 	r.room = r.rooms[r.options.Channels[0]]
 
 	ctx, stop := context.WithCancel(context.Background())
-	r.stop, r.ended = stop, make(chan error, 1)
+	ended := make(chan error, 1)
+	r.stop, r.ended = stop, ended
 	go func() {
-		r.ended <- client.Run(ctx, listeners)
-		close(r.ended)
+		ended <- client.Run(ctx, listeners)
+		close(ended)
 	}()
-	r.t.Cleanup(func() {
-		stop()
-		if err := <-r.ended; err != nil {
-			r.t.Errorf("Run: %v", err)
-		}
-	})
+	r.t.Cleanup(r.finish)
 	synctest.Wait()
+}
+
+// finish stops the client, and waits for it.
+func (r *rig) finish() {
+	r.stop()
+	if err := <-r.ended; err != nil {
+		r.t.Errorf("Run: %v", err)
+	}
 }
 
 // tokenGuard is a log that fails the test if it is given a token.
