@@ -38,9 +38,9 @@ func (f face) Picture() string {
 		}
 		art.Wire(d, x, 110, x, 270, slices.Contains(f.cut, i), w.Colours...)
 		for j, colour := range w.Colours {
-			middle := x + 28*float64(j) - 14*float64(len(w.Colours)-1)
-			d.Rect(middle-14, 296, 28, 32, 5, art.Outlined(art.Fill(colour)))
-			d.Text(middle, 312, strings.ToUpper(colour[:1]), svg.Font{Size: 21, Fill: art.InkOn(colour)})
+			middle := x + 26*float64(j) - 13*float64(len(w.Colours)-1)
+			d.Rect(middle-13, 296, 26, 32, 5, art.Outlined(art.Fill(colour)))
+			d.Text(middle, 312, strings.ToUpper(colour[:1]), svg.Font{Size: 20, Fill: art.InkOn(colour)})
 		}
 		d.Rect(x-26, 336, 52, 52, 8, art.Outlined(svg.Paper))
 		if w.Star {

@@ -34,7 +34,7 @@ func (f face) Picture() string {
 		} else {
 			d.Rect(x+55, y+11, 64, 24, 8, art.Outlined(art.Unlit))
 		}
-		d.Text(x+87, y+100, symbols[name].character, svg.Font{Size: 100, Fill: svg.Ink})
+		d.Text(x+87, y+106, symbols[name].character, svg.Font{Size: 96, Fill: svg.Ink})
 	}
 	return d.String()
 }

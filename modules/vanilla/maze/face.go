@@ -43,12 +43,17 @@ func (f face) Picture() string {
 	}
 	for _, marker := range f.markers {
 		x, y := centre(marker)
-		d.Circle(x, y, 23, svg.Paint{Stroke: art.Lit, Width: 5})
+		d.Circle(x, y, 21, svg.Paint{Stroke: art.Lit, Width: 5})
 	}
 	x, y := centre(f.goal)
-	d.Path(fmt.Sprintf("M%g %gl16 28h-32z", x, y-18), svg.Paint{Fill: "#ff4545"})
-	x, y = centre(f.at)
-	d.Rect(x-11, y-11, 22, 22, 3, svg.Paint{Fill: "#ffffff"})
+	triangle, light := fmt.Sprintf("M%g %gl15 26h-30z", x, y-17), svg.Paint{Fill: "#ffffff"}
+	if f.at == f.goal {
+		d.Path(triangle, light)
+	} else {
+		d.Path(triangle, svg.Paint{Fill: "#ff4545"})
+		x, y = centre(f.at)
+		d.Rect(x-11, y-11, 22, 22, 3, light)
+	}
 	for _, w := range f.walls {
 		x, y := centre(w[1])
 		along := "h"

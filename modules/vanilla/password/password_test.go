@@ -31,7 +31,7 @@ func TestEveryWordGetsThroughFromChat(t *testing.T) {
 func TestOnlyWhatTheColumnsSpellStrikes(t *testing.T) {
 	table := playtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)
 	table.Shows("column 1: T N V P S K | column 2: D C O S P H")
-	table.Expect(playtest.Typo, "about", "ther", "theres", "th3re", "thér", "submit", "shits")
+	table.Expect(playtest.Typo, "about", "tree", "theres", "th3re", "thér", "submit", "shits")
 	table.Expect(playtest.Strike, "therv")
 	table.Expect(playtest.Solve, "there")
 	table.Explains("there")

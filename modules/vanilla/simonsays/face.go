@@ -12,11 +12,17 @@ import (
 
 type face struct {
 	flashes, pressed []string
+	strikes          int
 	solved           bool
 }
 
+// Text repeats the bomb's strikes, since one on any module changes the answer.
 func (f face) Text() string {
 	text := "stage " + strconv.Itoa(len(f.flashes)) + " | flashes " + strings.Join(f.flashes, ", ")
+	if f.solved {
+		return text
+	}
+	text += " | the bomb has " + strikesText(f.strikes)
 	if len(f.pressed) > 0 {
 		text += " | pressed so far: " + strings.Join(f.pressed, ", ")
 	}
@@ -41,6 +47,9 @@ var padPlaces = []struct {
 func (f face) Picture() string {
 	d := svg.New(svg.Casing)
 	d.Text(16, 28, "stage "+strconv.Itoa(len(f.flashes)), svg.Font{Size: 24, Fill: svg.Paper, Anchor: svg.Start})
+	if len(f.pressed) > 0 {
+		d.Text(388, 28, strconv.Itoa(len(f.pressed))+" pressed", svg.Font{Size: 24, Fill: art.Amber, Anchor: svg.End})
+	}
 	for _, pad := range padPlaces {
 		diamond := fmt.Sprintf("M%g %gl84 84-84 84-84-84z", pad.x, pad.y-84)
 		d.Path(diamond, art.Outlined(pad.dim))

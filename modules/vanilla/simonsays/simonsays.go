@@ -21,7 +21,7 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Help: "!1 press red green, or !1 press rg, presses those pads. Answer every flash of the stage, from the first. " +
-		"The right pads depend on the serial number (!edgework) and on the strikes of the whole bomb as you press (!bomb).",
+		"The right pads depend on the serial number (!edgework) and on the strikes of the whole bomb as you press.",
 	Example: "press red",
 	Deal:    deal,
 	New:     func() modules.Module { return &module{} },
@@ -55,7 +55,7 @@ func deal(t *modules.Turn, _ string) modules.Module {
 func (m *module) showing() []string { return m.Flashes[:min(len(m.Done)+1, len(m.Flashes))] }
 
 func (m *module) View(b *modules.Bomb) modules.View {
-	return modules.View{Face: face{slices.Clone(m.showing()), slices.Clone(m.Pressed), b.Solved}}
+	return modules.View{Face: face{slices.Clone(m.showing()), slices.Clone(m.Pressed), b.Strikes, b.Solved}}
 }
 
 // Plan takes a move with a pad for every flash as the whole answer, so that

@@ -18,7 +18,7 @@ func TestAStrikeKeepsTheStageAndChangesTheRow(t *testing.T) {
 	table.Expect(playtest.Refused, "press b y")
 	table.Expect(playtest.Made, "press blue")
 	table.Expect(playtest.Strike, "press b g")
-	table.Shows("stage 2 | flashes red, green")
+	table.Shows("stage 2 | flashes red, green | the bomb has 1 strike")
 	table.Expect(playtest.Made, "yellow, blue")
 	table.Expect(playtest.Solve, "press yby")
 	table.Turn.Strikes = 2

@@ -38,7 +38,12 @@ func (f face) Picture() string {
 			numberY -= 17
 			art.Tag(d, 68, rowY(i)+19, f.wires[i].Colour)
 		}
-		d.Text(68, numberY, grammar.Number(f.post(i)), svg.Font{Size: 34, Fill: svg.Ink})
+		// The word is there because another wire may cross just over the gap.
+		number, size := grammar.Number(f.post(i)), 34.0
+		if f.cut[i] {
+			number, size = number+" cut", 26
+		}
+		d.Text(68, numberY, number, svg.Font{Size: size, Fill: svg.Ink})
 		d.Text(314, rowY(i), letter, svg.Font{Size: 34, Fill: svg.Ink})
 		d.Circle(134, rowY(i), 10, art.Outlined(art.Muted))
 		d.Circle(282, rowY(i), 10, art.Outlined(art.Muted))

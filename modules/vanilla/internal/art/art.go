@@ -16,6 +16,7 @@ const (
 	Amber    = "#ffb52e"
 	Muted    = "#aab4c4"
 	Engraved = "#5d5a4c"
+	pale     = "#c9d1de"
 )
 
 var fills = map[string]string{
@@ -82,6 +83,11 @@ func Tick(d *svg.Drawing, x, y float64) {
 func Wire(d *svg.Drawing, x1, y1, x2, y2 float64, cut bool, colours ...string) {
 	length := math.Hypot(x2-x1, y2-y1)
 	half := length / 2
+	// Black wires that cross would merge without a pale edge.
+	edge := svg.Ink
+	if colours[0] == "black" {
+		edge = pale
+	}
 	shape := fmt.Sprintf("M0 0Q%.4g -14 %.4g 0T%.4g 0", half/2, half, length)
 	if cut {
 		shape = fmt.Sprintf("M0 0Q%.4g 4 %.4g -12M%.4g 0Q%.4g -4 %.4g 12", half/2, half-24, length, half*1.5, half+24)
@@ -90,7 +96,7 @@ func Wire(d *svg.Drawing, x1, y1, x2, y2 float64, cut bool, colours ...string) {
 		if cut {
 			d.Path(fmt.Sprintf("M%.4g -12l13-4M%.4g 12l-13 4", half-24, half+24), svg.Paint{Stroke: "#f0a35a", Width: 5})
 		}
-		d.Path(shape, svg.Paint{Stroke: svg.Ink, Width: 17})
+		d.Path(shape, svg.Paint{Stroke: edge, Width: 17})
 		d.Path(shape, svg.Paint{Stroke: Fill(colours[0]), Width: 12})
 		if len(colours) > 1 {
 			d.Path(stripes(length, cut), svg.Paint{Stroke: Fill(colours[1]), Width: 12})
