@@ -1,0 +1,252 @@
+package channel
+
+import (
+	"context"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/scene"
+)
+
+const (
+	inboxSize      = 512
+	diskRetryEvery = 5 * time.Second
+)
+
+// Place is where a channel is played.
+type Place struct {
+	Speaker chat.Speaker
+	// CommandsPer10s is a viewer's allowance, or 0 for no limit.
+	CommandsPer10s int
+	ListenOnly     bool
+	// StartsBomb starts the default mission on joining, unless a bomb is live.
+	StartsBomb bool
+}
+
+// Loop runs a Session on the real clock. It is a chat.Listener and a scene.Source.
+type Loop struct {
+	place   Place
+	inbox   chan job
+	stopped chan struct{}
+	// limiter belongs to the one goroutine that calls Heard.
+	limiter limiter
+
+	// The rest belongs to Run.
+	session *Session
+	// now is the instant that the session has been moved on to.
+	now     time.Time
+	link    chat.Link
+	greeted bool
+	// confirming says that time is up, but that a move may still be on its way.
+	confirming bool
+	retryAt    time.Time
+}
+
+// job happens at the game instant of its arrival, however long it then waits.
+type job struct {
+	arrived time.Time
+	do      func()
+}
+
+// NewLoop takes a session over. Its bomb is paused until the link is up.
+func NewLoop(session *Session, place Place) *Loop {
+	session.game.Hold(game.Chat)
+	return &Loop{
+		place:   place,
+		inbox:   make(chan job, inboxSize),
+		stopped: make(chan struct{}),
+		limiter: limiter{allowed: place.CommandsPer10s},
+		session: session,
+	}
+}
+
+// Run plays until ctx ends, and then finishes what it has already heard.
+func (l *Loop) Run(ctx context.Context) {
+	defer close(l.stopped)
+	l.now = time.Now()
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for {
+		select {
+		case j := <-l.inbox:
+			l.work(j)
+		case <-timer.C:
+			l.catchUp(l.retryDisk)
+		case <-ctx.Done():
+			l.catchUp(l.sayGoodbye)
+			return
+		}
+		if at, pending := l.nextWake(); pending {
+			timer.Reset(time.Until(at))
+		} else {
+			timer.Stop()
+		}
+	}
+}
+
+// catchUp does something now, but after what has arrived before now.
+func (l *Loop) catchUp(do func()) {
+	last := job{time.Now(), do}
+	for range len(l.inbox) {
+		l.work(<-l.inbox)
+	}
+	l.work(last)
+}
+
+func (l *Loop) work(j job) {
+	s := l.session
+	_ = s.contain(func() error {
+		if j.arrived.After(l.now) {
+			elapsed := j.arrived.Sub(l.now)
+			l.now = j.arrived
+			s.pass(elapsed, true)
+		}
+		j.do()
+		s.pass(0, true)
+		return nil
+	})
+	if replies := s.take(); len(replies) > 0 {
+		l.place.Speaker.Say(replies, s.game.Status())
+	}
+	if !l.confirming && s.atLastInstant() {
+		l.confirming = true
+		l.place.Speaker.Confirm()
+	}
+}
+
+func (l *Loop) nextWake() (at time.Time, pending bool) {
+	g := l.session.game
+	if g.Held(game.Disk) {
+		if l.retryAt.IsZero() {
+			l.retryAt = l.now.Add(diskRetryEvery)
+		}
+		return l.retryAt, true
+	}
+	l.retryAt = time.Time{}
+	wake, pending := g.NextWake()
+	return l.now.Add(wake.In), pending && !l.session.atLastInstant()
+}
+
+func (l *Loop) retryDisk() {
+	l.retryAt = time.Time{}
+	l.session.retryDisk()
+}
+
+func (l *Loop) sayGoodbye() {
+	if g := l.session.game; g.Live() && l.link.Up {
+		l.session.say(chat.Reply{Text: "The bot is stopping. The bomb is saved, and comes back paused", Worth: chat.Kept, Urgent: true})
+	}
+}
+
+func (l *Loop) send(do func()) {
+	select {
+	case l.inbox <- job{time.Now(), do}:
+	case <-l.stopped:
+	}
+}
+
+// ask waits for a job to be done. Once the loop has stopped, it is not.
+func (l *Loop) ask(do func()) (answered bool) {
+	done := make(chan struct{})
+	l.send(func() {
+		defer close(done)
+		do()
+	})
+	select {
+	case <-done:
+		return true
+	case <-l.stopped:
+		return false
+	}
+}
+
+// Heard implements chat.Listener. A spammer's surplus never reaches the inbox.
+func (l *Loop) Heard(line chat.Line) {
+	command, ours := l.session.parse(line)
+	if !ours {
+		return
+	}
+	admitted, warn := true, false
+	if !line.Mod {
+		admitted, warn = l.limiter.admit(line.From.ID, time.Now())
+	}
+	if admitted {
+		l.send(func() { l.session.obey(line, command) })
+	} else if warn {
+		text := "slow down: past " + chat.Count(l.limiter.allowed, "command") + " in 10 s, the rest are not carried out"
+		l.send(func() { l.session.say(tell(line.From, chat.Answer, text)) })
+	}
+}
+
+// Removed implements chat.Listener.
+func (l *Loop) Removed(removal chat.Removal) { l.send(func() { l.session.remove(removal) }) }
+
+// Linked implements chat.Listener.
+func (l *Loop) Linked(link chat.Link) {
+	l.send(func() {
+		wasUp := l.link.Up
+		l.link, l.confirming = link, false
+		l.session.screen.outdate()
+		if link.Up {
+			l.linkedUp()
+		} else if wasUp {
+			l.linkedDown()
+		}
+	})
+}
+
+func (l *Loop) linkedDown() {
+	s, deafFor := l.session, l.now.Sub(l.link.Since)
+	s.change(func() { s.game.Refund(deafFor) })
+	s.game.Hold(game.Chat)
+}
+
+func (l *Loop) linkedUp() {
+	s, news := l.session, ": chat is back. Type again any move that got no answer"
+	lift := func() { s.game.Lift(game.Chat, news) }
+	s.change(lift)
+	if s.game.Held(game.Chat) {
+		// The news could not be stored. The disk's pause now holds the bomb, so this is silent.
+		s.change(lift)
+	}
+	if !l.greeted {
+		l.greeted = true
+		s.sayWhyPaused()
+		if l.place.StartsBomb && !s.game.Live() {
+			s.change(s.game.Start)
+		}
+	}
+}
+
+// Confirmed implements chat.Listener.
+func (l *Loop) Confirmed() {
+	l.send(func() {
+		if l.confirming && l.session.atLastInstant() {
+			l.session.pass(lastInstant, false)
+		}
+		l.confirming = false
+	})
+}
+
+// Name implements scene.Source.
+func (l *Loop) Name() string { return l.session.options.Name }
+
+// Scene implements scene.Source. It is empty once the loop has stopped.
+func (l *Loop) Scene(since uint64) scene.Scene {
+	var drawn scene.Scene
+	l.ask(func() {
+		drawn = l.session.scene(since)
+		drawn.Link, drawn.ListenOnly = l.link, l.place.ListenOnly
+	})
+	return drawn
+}
+
+// clock works after the loop has stopped too.
+func (l *Loop) clock() (clock record.Clock) {
+	if !l.ask(func() { clock = l.session.Clock() }) {
+		clock = l.session.Clock()
+	}
+	return clock
+}

@@ -1,0 +1,49 @@
+package console
+
+import (
+	"context"
+	"io"
+	"os"
+)
+
+// Printable returns a writer that is safe on any goroutine, and replaces control
+// characters.
+func Printable(out io.Writer) io.Writer { return &Terminal{out: out} }
+
+// Beside returns where to write what is meant for another stream, such as the log.
+// If that is the screen too, it must not break into the line being typed.
+func (t *Terminal) Beside(other io.Writer) io.Writer {
+	if file, _ := other.(*os.File); t.editor != nil && isTerminal(file) {
+		return t
+	}
+	return other
+}
+
+// Asker puts questions on a terminal that keeps its own line editing.
+type Asker struct {
+	lines lineReader
+	out   io.Writer
+}
+
+// NewAsker returns an Asker that reads nothing until it asks.
+func NewAsker(in io.Reader, out io.Writer) Asker { return Asker{newLineReader(in), out} }
+
+// Ask waits for a line. Once ctx has ended a wait, the Asker must not be used again.
+func (a Asker) Ask(ctx context.Context, question string) (string, error) {
+	if _, err := io.WriteString(a.out, question); err != nil {
+		return "", err
+	}
+	var answer string
+	read := make(chan error, 1)
+	go func() {
+		var err error
+		answer, err = a.lines.read()
+		read <- err
+	}()
+	select {
+	case err := <-read:
+		return answer, err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}

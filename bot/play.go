@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/console"
+	"defusebot/config"
+)
+
+const consoleChannel = "console"
+
+const playWelcome = `You are the streamer: type !help, or !1 view. "alice: !1 view" comes from a viewer, "@bob: !1 reset" from a mod. Ctrl-C stops.`
+
+// Play is chat in the terminal, on the real clock, until ctx or the input ends.
+func Play(ctx context.Context, call Call) (err error) {
+	cfg, err := call.loadConfig()
+	if err != nil {
+		return err
+	}
+	dir, err := playDir(cfg)
+	if err != nil {
+		return err
+	}
+	terminal, err := console.Open(call.In, call.Out)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, terminal.Close()) }()
+	s, err := openStage(cfg, dir, newLog(terminal.Beside(call.Err)))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.close()) }()
+
+	speaker := &terminalSpeaker{out: terminal}
+	loop, err := s.addChannel(consoleChannel, channel.Place{Speaker: speaker, StartsBomb: true})
+	if err != nil {
+		return err
+	}
+	speaker.listener = loop
+	_, _ = fmt.Fprintln(terminal, playWelcome)
+	s.printOverlayAddress(terminal)
+	loop.Linked(chat.Link{Up: true})
+	return s.perform(ctx, func(ctx context.Context) error {
+		return untilDone(ctx, func() error { return listen(terminal, loop) })
+	})
+}
+
+// playDir keeps practice out of the stream's default database. In a data_dir that
+// both use, it has a channel of its own.
+func playDir(cfg config.Config) (string, error) {
+	dir, err := dataDir(cfg)
+	if cfg.DataDir == "" {
+		dir = filepath.Join(dir, "play")
+	}
+	return dir, err
+}
+
+func listen(terminal *console.Terminal, listener chat.Listener) error {
+	for {
+		typed, err := terminal.ReadLine()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("reading the terminal: %w", err)
+		}
+		listener.Heard(console.ParseLine(typed))
+	}
+}
+
+// terminalSpeaker is a chat that is always in reach.
+type terminalSpeaker struct {
+	out      io.Writer
+	listener chat.Listener
+}
+
+func (t *terminalSpeaker) Say(replies []chat.Reply, _ string) { printReplies(t.out, "", replies) }
+
+func (t *terminalSpeaker) Confirm() { go t.listener.Confirmed() }
+
+func printReplies(out io.Writer, prefix string, replies []chat.Reply) {
+	for _, reply := range replies {
+		_, _ = fmt.Fprintln(out, prefix+reply.Text)
+	}
+}

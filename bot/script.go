@@ -1,0 +1,88 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/console"
+	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/store"
+	"defusebot/config"
+)
+
+// Script plays the input on a virtual clock, and prints the transcript.
+func Script(ctx context.Context, call Call) (err error) {
+	cfg := config.Default()
+	if call.Config != "" {
+		if cfg, err = call.loadConfig(); err != nil {
+			return err
+		}
+	}
+	db, err := openScriptStore(cfg)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	session, err := channel.Open(channelOptions(consoleChannel, cfg, db, newLog(call.Err)))
+	if err != nil {
+		return err
+	}
+	printReplies(call.Out, "", session.Greet())
+
+	game := &scriptedGame{session: session, store: db}
+	err = untilDone(ctx, func() error { return console.RunScript(call.In, call.Out, game) })
+	return errors.Join(err, game.stop())
+}
+
+func openScriptStore(cfg config.Config) (*store.Store, error) {
+	if cfg.DataDir == "" {
+		return store.OpenMemory(cfg.Game.KeepBombs)
+	}
+	return store.Open(cfg.DataDir, cfg.Game.KeepBombs)
+}
+
+// scriptedGame saves the clock after each wait, and can be stopped between lines.
+type scriptedGame struct {
+	mu sync.Mutex
+	// session is nil once stopped.
+	session *channel.Session
+	store   *store.Store
+}
+
+func (g *scriptedGame) Hear(line chat.Line) []chat.Reply {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.session == nil {
+		return nil
+	}
+	return g.session.Hear(line)
+}
+
+func (g *scriptedGame) Pass(d time.Duration) []chat.Reply {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.session == nil {
+		return nil
+	}
+	replies := g.session.Pass(d)
+	if err := g.saveClock(); err != nil {
+		replies = append(replies, g.session.ClockNotSaved(err)...)
+	}
+	return replies
+}
+
+func (g *scriptedGame) saveClock() error {
+	return g.store.SaveClocks([]record.Clock{g.session.Clock()})
+}
+
+func (g *scriptedGame) stop() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	err := g.saveClock()
+	g.session = nil
+	return err
+}
