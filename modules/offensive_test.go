@@ -11,7 +11,7 @@ import (
 func TestOffensiveStringsAreNotDealt(t *testing.T) {
 	for _, dealt := range []string{
 		"QFAGZX", "KKKCDF", "KIKE", "spic", "KILLER", "MURDER", "SUICIDE", "NOOSE", "HITLER", "XKYSX", "HASSEX",
-		"FUUUCK", "NIIGER", "A55HO1", "FA6GT7", "N16GA5", "5H1TX2", "7W4TB1", "F A G", "fück",
+		"FUUUCK", "NIIGER", "A55HO1", "FA6GT7", "N16GA5", "5H1TX2", "7W4TB1", "F A G", "fück", "SEXIST", "WIGGER", "XMONGX",
 	} {
 		if !Offensive(dealt) {
 			t.Errorf("%q would be dealt", dealt)
@@ -23,6 +23,17 @@ func TestHarmlessStringsAreDealt(t *testing.T) {
 	for _, dealt := range []string{"", "455", "80085", "AB3DE7", "7Q2XE4", "HDQVJG", "BROKEN", "button", "PASSWORD", "class"} {
 		if Offensive(dealt) {
 			t.Errorf("%q would not be dealt", dealt)
+		}
+	}
+}
+
+func TestSpellingsAreSeenThrough(t *testing.T) {
+	for letters, want := range map[string]bool{
+		"PHAGOT": true, "FAQQOT": true, "KVNTS": true, "NLQQA": true, "RETAR?": true,
+		"FLUENT": false, "QWERTY": false, "ZZZZZZ": false, "BRO?": false,
+	} {
+		if OffensiveSpelling(letters) != want {
+			t.Errorf("%q: want %v", letters, want)
 		}
 	}
 }

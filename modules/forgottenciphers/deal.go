@@ -10,9 +10,20 @@ import (
 	"defusebot/modules"
 )
 
-// deal encrypts a word by running the manual's steps backwards. Each step draws
-// again until nothing that the pages or the working would show is offensive.
+// longestPages leaves room for the module's name in the one message that answers "view all".
+const longestPages = 455
+
 func deal(t *modules.Turn, _ string) modules.Module {
+	for {
+		if m := encrypt(t); len(m.showPages(&t.Bomb, allPages).Text) <= longestPages {
+			return m
+		}
+	}
+}
+
+// encrypt hides a word by running the manual's steps backwards. Each step draws
+// again until nothing that the pages or the working would show is offensive.
+func encrypt(t *modules.Turn) *module {
 	r := t.Rand
 	c := corner{id: moduleID(&t.Bomb), labelled: r.IntN(2) == 0, counter: pick(r, counters)}
 	m := &module{Word: pick(r, words().answers)}

@@ -84,7 +84,7 @@ func (f face) Text() string {
 	case locked:
 		return submissionField + fieldSeparator + lockedField
 	case solved:
-		return solvedField + fieldSeparator + topField + f.Top
+		return topField + f.Top
 	}
 	top, right := cmp.Or(f.Top, emptyScreen), cmp.Or(f.Right, emptyScreen)
 	if f.swapped {

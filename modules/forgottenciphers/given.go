@@ -24,27 +24,30 @@ type given struct {
 func explainGiven(data []byte) (modules.Working, error) {
 	g := given{Fair: 1}
 	if err := json.Unmarshal(data, &g); err != nil {
-		return modules.Working{}, fmt.Errorf("given needs edgework, fair_modules and pages, each with lists for top, right and leds: %w", err)
+		return modules.Working{}, fmt.Errorf(`"given" needs "edgework", "fair_modules" and "pages", each with lists for "top", "right" and "leds": %w`, err)
 	}
 	if len(g.Pages) != pageCount {
-		return modules.Working{}, fmt.Errorf("pages needs all four pages, but has %d", len(g.Pages))
+		return modules.Working{}, fmt.Errorf(`"pages" needs all four pages, but has %d`, len(g.Pages))
 	}
 	if g.Fair < 1 || g.Fair > mostFair {
-		return modules.Working{}, fmt.Errorf("fair_modules must be 1 to %d, since the module counts itself", mostFair)
+		return modules.Working{}, fmt.Errorf(`"fair_modules" must be 1 to %d, since the module counts itself`, mostFair)
 	}
 	edgework, err := g.Edgework.Clean()
 	if err != nil {
 		return modules.Working{}, err
 	}
-	var pages [pageCount]page
-	for i, typed := range g.Pages {
-		pages[i] = page{joinLines(typed.Top), joinLines(typed.Right), strings.Join(typed.LEDs, " ")}
-	}
-	s, err := solve(pages, edgework, g.Fair)
+	s, err := solve(g.pages(), edgework, g.Fair)
 	if err != nil {
 		return modules.Working{}, err
 	}
 	return s.working(), nil
+}
+
+func (g given) pages() (pages [pageCount]page) {
+	for i, typed := range g.Pages {
+		pages[i] = page{joinLines(typed.Top), joinLines(typed.Right), strings.Join(typed.LEDs, " ")}
+	}
+	return pages
 }
 
 // joinLines also takes a screen that was pasted from chat as one line.

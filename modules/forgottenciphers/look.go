@@ -11,6 +11,8 @@ import (
 const pageSeparator = " || "
 
 var (
+	allPages = []int{1, 2, 3, 4}
+
 	errPage   = modules.Typo{Problem: "its pages are 1 to 4", Try: "view all"}
 	errHidden = modules.Refusal("the pages are hidden during submission; press outer to leave it")
 )
@@ -23,12 +25,16 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 	case m.Panel.Submitting && !b.Solved:
 		return modules.Answer{}, errHidden
 	}
+	return m.showPages(b, numbers), nil
+}
+
+func (m *module) showPages(b *modules.Bomb, numbers []int) modules.Answer {
 	var texts, titles []string
 	for _, number := range numbers {
 		f := m.pageFace(b, number)
 		texts, titles = append(texts, f.Text()), append(titles, f.title())
 	}
-	return modules.Answer{Text: strings.Join(texts, pageSeparator), Page: strings.Join(titles, " ")}, nil
+	return modules.Answer{Text: strings.Join(texts, pageSeparator), Page: strings.Join(titles, " ")}
 }
 
 // pagesAsked is empty for a look at the present display.
@@ -40,7 +46,7 @@ func pagesAsked(command string) ([]int, error) {
 		case ok && n > 0:
 			numbers = append(numbers, n)
 		case word == "all" || word == "pages" && i == len(words)-1:
-			numbers = append(numbers, 1, 2, 3, 4)
+			numbers = append(numbers, allPages...)
 		case i > 0 && word != "page" && word != "pages":
 			return nil, errPage
 		}

@@ -23,6 +23,7 @@ var (
 		"inner center", inner, "inner centre", inner, "outer center", outer, "outer centre", outer)
 
 	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitExample}
+	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitExample}
 	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitExample}
 	errLocked  = modules.Refusal("submission is locked: first use unlock at, with the digit from the manual's final step")
 )
@@ -30,7 +31,9 @@ var (
 // plan is a move in the making, with the panel as its presses would leave it.
 type plan struct {
 	// words are those still to be read.
-	words   []string
+	words []string
+	// verb says that "press" was among those read.
+	verb    bool
 	panel   panel
 	answer  string
 	presses []modules.Press
@@ -51,8 +54,15 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	return p.presses, nil
 }
 
+// splitMove leaves a dot inside a word, so that "at 12.34" is not taken for two times.
 func splitMove(move string) []string {
-	return strings.FieldsFunc(manualNames.Replace(move), func(r rune) bool { return strings.ContainsRune(` ;,.!"'“”`, r) })
+	var words []string
+	for word := range strings.FieldsFuncSeq(manualNames.Replace(move), func(r rune) bool { return strings.ContainsRune(" ;,", r) }) {
+		if word = strings.Trim(word, `.!"'“”`); word != "" {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // peek is the next word, or empty at the end of the move.
@@ -73,6 +83,8 @@ func (p *plan) accept(words ...string) bool {
 }
 
 func (p *plan) readStep() error {
+	p.accept("then", "and")
+	p.verb = p.accept("press") || p.verb
 	switch {
 	case p.accept("unlock"):
 		return p.readUnlock()
@@ -82,11 +94,13 @@ func (p *plan) readStep() error {
 		return p.readSubmit()
 	}
 	// "lur" needs the verb, because "lul" and "dull" are chatter.
-	if p.accept("press") && p.peek() != "" && strings.Trim(p.peek(), "lurd") == "" {
+	if p.verb && p.peek() != "" && strings.Trim(p.peek(), "lurd") == "" {
 		p.words = slices.Concat(strings.Split(p.peek(), ""), p.words[1:])
 	}
 	button, ok := buttonNames[p.peek()]
-	if !ok {
+	if !ok && isWord(p.peek()) {
+		return errNoVerb
+	} else if !ok {
 		return modules.Typo{}
 	}
 	p.words = p.words[1:]
@@ -128,7 +142,7 @@ func (p *plan) readWord() error {
 	if len(word) == 1 && len(p.words) >= wordLength {
 		word, count = strings.Join(p.words[:wordLength], ""), wordLength
 	}
-	if len(word) != wordLength || strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' }) {
+	if !isWord(word) {
 		return errWord
 	}
 	p.words = p.words[count:]
@@ -148,6 +162,10 @@ func (p *plan) readWord() error {
 		}
 	}
 	return err
+}
+
+func isWord(typed string) bool {
+	return len(typed) == wordLength && !strings.ContainsFunc(typed, func(r rune) bool { return r < 'a' || r > 'z' })
 }
 
 func (p *plan) enterSubmission() error {

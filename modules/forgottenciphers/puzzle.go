@@ -27,6 +27,7 @@ const (
 
 var (
 	counters     = []string{plainCounter, appendedCounter, prependedCounter}
+	britishGray  = regexp.MustCompile(`(?i)grey`)
 	cornerLayout = regexp.MustCompile(`^(MODULEID:)?([1-9]\d{0,5});(?:(\d+)|(\d+STRIKE\(S\))|(STRIKE\(S\):\d+))$`)
 )
 
@@ -104,7 +105,7 @@ func (p *puzzle) readKeywords(from page) error {
 	if p.keywords = lettersOf(from.Top + from.Right); len(firstOccurrences(p.keywords)) != len(alphabet) {
 		return errors.New("needs words of letters alone that together hold all 26")
 	}
-	leds, err := lookUp(strings.Fields(from.LEDs), colourNames)
+	leds, err := lookUp(strings.Fields(britishGray.ReplaceAllString(from.LEDs, "Gray")), colourNames)
 	if err != nil {
 		return err
 	}
@@ -130,6 +131,9 @@ func (p *puzzle) readOperations(from page) error {
 		if found, err := lookUp(p.transformations[i], transformations); err != nil || len(found) == 0 {
 			return fmt.Errorf("has the line %q, which is not NONE or some of TL, TR, BL and BR", line)
 		}
+	}
+	if from.Right == "" {
+		return errors.New("needs an operator's description on its right screen")
 	}
 	for line := range strings.SplitSeq(from.Right, lineBreak) {
 		i := slices.IndexFunc(operators, func(o operator) bool { return indexFold(o.descriptions, line) >= 0 })

@@ -131,7 +131,7 @@ func (f face) resetIsNear() bool { return f.nextKyber()+kyberPeriod > resetT }
 func (f face) Text() string {
 	text := f.appendDisplays(append(f.appendTop(make([]byte, 0, 160)), " | "...))
 	if f.solved {
-		return string(text) + " | solved"
+		return string(text)
 	}
 	if f.nextKyber() < resetT {
 		text = appendField(text, " | KYBER changes at ", f.nextKyber())

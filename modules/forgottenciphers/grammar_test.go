@@ -1,0 +1,142 @@
+package forgottenciphers
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"defusebot/modules"
+)
+
+// brokenPresses spell BROKEN.
+const brokenPresses = "left left up up right right up up right up left up left up up up up up"
+
+// planned lists a move's buttons, each with what it waits for.
+func (tb *table) planned(move string) string {
+	tb.t.Helper()
+	presses, err := tb.module.Plan(&tb.bomb, move)
+	if err != nil {
+		tb.t.Fatalf("%q: %v", move, err)
+	}
+	var names []string
+	for _, p := range presses {
+		switch {
+		case p.Wait == nil:
+			names = append(names, p.Button)
+		case p.Wait.For == modules.ForClock:
+			names = append(names, fmt.Sprint(p.Button, "@", p.Wait.Time))
+		default:
+			names = append(names, fmt.Sprint(p.Button, "@", p.Wait.Numbers))
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+func TestSpellings(t *testing.T) {
+	for want, moves := range map[string][]string{
+		"left up right down": {"l u r d", "press l u r d", "press lurd", "left;top;right;bottom", "press l, press u; r d."},
+		"up outer inner":     {"u; outer; inner", "press u; outer center; inner centre"},
+		"screen":             {"screen", "press right screen", "display", "swap"},
+		"outer inner@[7 17 27 37 47 57]": {
+			"unlock at 7", "unlock 7", "unlock on x7", "unlock at xx:x7", "outer; inner at 7", "press outer inner on 7!",
+			"unlock at 57 47 37 27 17 07 17",
+		},
+		"outer inner@[7]":                     {"unlock at 07", "unlock at :07", "unlock at xx:07"},
+		"outer inner@[7 17 27] left":          {"outer; inner at 07 17 27; l", "outer inner at 07,17,27 l"},
+		"outer left@12m34s":                   {"outer; l on 12:34"},
+		"outer inner@2h0m0s":                  {"unlock at 120:00"},
+		"up@[5] down@[0 10 20 30 40 50] left": {"u at 05; d at 0; l"},
+		"outer inner@[4] " + brokenPresses:    {"unlock at 04; type broken", "unlock at 04 spell b r o k e n"},
+		"outer inner@[4] " + brokenPresses + " inner": {
+			"unlock at 04; submit broken", `unlock at 04, submit "broken"`, "unlock at 04, submit “broken”.",
+			"unlock at 04; type broken; submit", "unlock at 04; type broken; inner", "unlock at 04; type broken; press submit",
+			"unlock at 04 then submit broken",
+		},
+	} {
+		for _, move := range moves {
+			if got := knownTable(t).planned(move); got != want {
+				t.Errorf("%q presses %q, want %q", move, got, want)
+			}
+		}
+	}
+}
+
+func TestAWordThatIsAlsoAMoveIsSpelled(t *testing.T) {
+	for _, word := range []string{"screen", "submit", "unlock", "bottom", "l u d d r l"} {
+		unlockedTable(t).shows("type "+word, "submission | top: "+compact(word)+" | right: - | inner submits")
+	}
+}
+
+func TestWaitsSayWhatTheyWaitFor(t *testing.T) {
+	for move, want := range map[string]string{
+		"unlock at 7":    "unlock waits for last digit 7",
+		"inner at 17 07": "inner waits for seconds 07 17",
+		"l on 2:05":      "left waits for 02:05",
+	} {
+		tb := knownTable(t)
+		presses, err := tb.module.Plan(&tb.bomb, move)
+		if err != nil || presses[len(presses)-1].Wait.Label != want {
+			t.Errorf("%q: %+v, %v; want %q", move, presses, err, want)
+		}
+	}
+}
+
+func TestTyposAreFoundEvenWhileLocked(t *testing.T) {
+	for want, moves := range map[modules.Typo][]string{
+		{}: {"", ";", "press", "then", "lul", "press lux", "l u x", "at 7", "press 2", "submit broken now", "submit broken at 7"},
+		errWord: {
+			"submit", "type", "submit broke", "submit brokens", "submit br0ken", "submit brökn", "submit bro ken", "type b r o k e", "submit l",
+		},
+		errNoVerb: {"broken", "press broken"},
+		errTime: {
+			"unlock", "unlock at", "unlock at seven", "unlock at 60", "unlock at 007", "unlock at -7", "unlock at 7s", "unlock at 12.34",
+			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:02:03", "inner at 12:34 12:24", "inner at 99999:00",
+		},
+		errTooLong: {"press " + strings.Repeat("l", mostPresses+1)},
+	} {
+		for _, move := range moves {
+			tb := knownTable(t)
+			before := *tb.module
+			if err := tb.try(move); !errors.Is(err, want) || *tb.module != before {
+				t.Errorf("%q: %v, want %v", move, err, want)
+			}
+		}
+	}
+}
+
+func TestAWordIsRefusedWhileLocked(t *testing.T) {
+	for _, move := range []string{"submit broken", "type fluent", "outer; submit broken", "submit broken; unlock at 4"} {
+		if err := knownTable(t).try(move); !errors.Is(err, errLocked) {
+			t.Errorf("%q: %v", move, err)
+		}
+	}
+}
+
+func TestAViewerCannotMakeItSpellAbuse(t *testing.T) {
+	for _, moves := range [][]string{
+		{"submit murder"},
+		{"type phagot"},
+		{"type broken; d; d; d; press lurlll", "press lrl"},
+		{"press ulu", "press ulu", "press ulu"},
+		{"press lur", "press lll", "press rrr"},
+		{"press rrr", "press lll"},
+	} {
+		tb := unlockedTable(t)
+		last := len(moves) - 1
+		for _, move := range moves[:last] {
+			tb.move(move)
+		}
+		if _, isTypo := errors.AsType[modules.Typo](tb.try(moves[last])); !isTypo {
+			t.Errorf("%q shows %q", moves, tb.display())
+		}
+	}
+}
+
+func TestAStoredAnswerIsSpelledWhateverTheDenyListsSay(t *testing.T) {
+	tb := unlockedTable(t)
+	tb.module.Word = "KILLER"
+	if tb.move("submit killer"); !tb.bomb.Solved {
+		t.Error(tb.display())
+	}
+}

@@ -1,0 +1,157 @@
+package forgottenciphers
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"defusebot/modules"
+)
+
+const (
+	lockedDisplay = "submission | WAITING"
+	emptyDisplay  = "submission | top: - | right: - | -:ABCDEFGHI 0:JKLMNOPQR +:STUVWXYZ?"
+)
+
+func (tb *table) wantMistakes(want ...modules.Mistake) {
+	tb.t.Helper()
+	if !slices.EqualFunc(tb.mistakes, want, func(a, b modules.Mistake) bool { return a.Entered == b.Entered && a.Expected == b.Expected }) {
+		tb.t.Fatalf("at %q the strikes are %+v, want %+v", tb.display(), tb.mistakes, want)
+	}
+}
+
+func TestDirectionsTurnThePages(t *testing.T) {
+	tb := knownTable(t)
+	tb.shows("u", knownPages[1])
+	tb.shows("r", knownPages[2])
+	tb.shows("inner", knownPages[2])
+	tb.shows("d", knownPages[3])
+	tb.shows("l", knownPages[0])
+	tb.wantMistakes()
+}
+
+func TestTheScreenSwaps(t *testing.T) {
+	const swapped = "page 1 | top: MODULE ID: 1 ; STRIKE(S): 0 | right: HDQVJG | screens swapped"
+	tb := knownTable(t)
+	tb.shows("screen", swapped)
+	tb.shows("outer; screen; outer", swapped)
+	tb.shows("screen", knownPages[0])
+}
+
+func TestPageOneCountsTheBombsStrikes(t *testing.T) {
+	for dealt, want := range map[string]string{
+		"10 ; 0":                       "10 ; 12",
+		"MODULE ID: 10 ; 0 STRIKE(S)":  "MODULE ID: 10 ; 12 STRIKE(S)",
+		"MODULE ID: 10 ; STRIKE(S): 0": "MODULE ID: 10 ; STRIKE(S): 12",
+	} {
+		tb := knownTable(t)
+		tb.module.Pages[0].Right, tb.bomb.Strikes = dealt, 12
+		tb.shows("l", "page 1 | top: HDQVJG | right: "+want)
+	}
+}
+
+func TestLookingPressesNothing(t *testing.T) {
+	for command, want := range map[string][]string{
+		"view":        knownPages[1:2],
+		"inspect":     knownPages[1:2],
+		"view 3":      knownPages[2:3],
+		"page 3":      knownPages[2:3],
+		"view page3":  knownPages[2:3],
+		"view 4, 3 4": knownPages[2:],
+		"view all":    knownPages,
+		"inspect all": knownPages,
+		"pages":       knownPages,
+	} {
+		tb := knownTable(t)
+		tb.move("u")
+		if got := tb.look(command); !slices.Equal(got, want) || tb.display() != knownPages[1] {
+			t.Errorf("%q shows %q, and leaves %q", command, got, tb.display())
+		}
+	}
+	for _, command := range []string{"view 0", "view 5", "view 12", "page two", "view 1 please"} {
+		tb := knownTable(t)
+		if _, err := tb.module.Look(&tb.bomb, command); !errors.Is(err, errPage) {
+			t.Errorf("%q: %v", command, err)
+		}
+	}
+}
+
+func TestSubmissionHidesThePages(t *testing.T) {
+	tb := knownTable(t)
+	tb.shows("d; outer", lockedDisplay)
+	if _, err := tb.module.Look(&tb.bomb, "view 2"); !errors.Is(err, errHidden) || tb.look("inspect")[0] != lockedDisplay {
+		t.Errorf("%v, %q", err, tb.chat)
+	}
+	tb.shows("outer", knownPages[0])
+	tb.wantMistakes()
+}
+
+func TestUnlockingGoesByTheLastDigitOfTheSeconds(t *testing.T) {
+	const ms = time.Millisecond
+	for clock, pressed := range map[time.Duration]string{
+		44*time.Minute + 43999*ms: "3",
+		31*time.Minute + 24000*ms: "4",
+		31*time.Minute + 54999*ms: "4",
+		44*time.Minute + 45000*ms: "5",
+		4500 * ms:                 "4",
+		41440 * ms:                "1",
+	} {
+		for _, button := range []string{left, up, right, down, inner} {
+			tb := knownTable(t)
+			tb.bomb.Clock = clock
+			tb.shows("outer; screen", lockedDisplay)
+			if tb.shows(button, emptyDisplay); pressed == "4" {
+				tb.wantMistakes()
+			} else {
+				tb.wantMistakes(modules.Mistake{Entered: "unlock at " + pressed, Expected: "unlock at 4"})
+			}
+		}
+	}
+}
+
+func TestUnlockingHappensOnce(t *testing.T) {
+	tb := knownTable(t)
+	tb.shows("unlock at 5; submit broken", emptyDisplay)
+	tb.shows("unlock at 6", emptyDisplay)
+	tb.move("outer")
+	if presses := tb.planned("unlock at 6"); presses != "" {
+		t.Errorf("it presses %q", presses)
+	}
+	tb.shows("outer", emptyDisplay)
+	tb.move("submit broken")
+	if tb.wantMistakes(modules.Mistake{Entered: "unlock at 5", Expected: "unlock at 4"}); !tb.bomb.Solved {
+		t.Error(tb.display())
+	}
+}
+
+func TestThreeInputsMakeALetter(t *testing.T) {
+	tb := unlockedTable(t)
+	tb.shows("press llu urr uur l", "submission | top: BRO | right: - | -:ABC 0:DEF +:GHI")
+	tb.shows("u", "submission | top: BRO | right: -0 | -:D 0:E +:F")
+	tb.shows("d", "submission | top: BRO | right: - | -:ABCDEFGHI 0:JKLMNOPQR +:STUVWXYZ?")
+	tb.shows("d; r r r", "submission | top: BR? | right: - | -:ABCDEFGHI 0:JKLMNOPQR +:STUVWXYZ?")
+	tb.shows("d d d d", emptyDisplay)
+	tb.shows(brokenPresses+" l u r", "submission | top: BROKEN | right: - | inner submits")
+	tb.shows("outer outer", emptyDisplay)
+	tb.wantMistakes()
+}
+
+func TestAWordReplacesTheEntry(t *testing.T) {
+	tb := unlockedTable(t)
+	tb.shows("l l l r; type fluent", "submission | top: FLUENT | right: - | inner submits")
+	tb.shows("submit broken", "top: BROKEN")
+	if tb.wantMistakes(); tb.points != 30 || !slices.Equal(tb.look("view all"), knownPages) {
+		t.Errorf("%d points, and %q", tb.points, tb.chat)
+	}
+}
+
+func TestAWrongWordStrikesAndKeepsThePuzzle(t *testing.T) {
+	for move, entered := range map[string]string{"submit fluent": "FLUENT", "type broken; d; inner": "BROKE", "l; inner": "nothing"} {
+		tb := unlockedTable(t)
+		tb.shows(move+"; u", strings.Replace(knownPages[0], "(S): 0", "(S): 1", 1))
+		tb.wantMistakes(modules.Mistake{Entered: entered, Expected: "BROKEN"})
+		tb.shows("submit broken", "top: BROKEN")
+	}
+}

@@ -1,0 +1,54 @@
+package forgottenciphers
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"defusebot/modules"
+)
+
+const vectorFile = "testdata/forgotten-ciphers.jsonl"
+
+type vector struct {
+	Given   given  `json:"given"`
+	Answer  string `json:"answer"`
+	Working struct {
+		Keyword    string `json:"keyword"`
+		Matrix     matrix `json:"matrix"`
+		BeforeHill string `json:"before_hill"`
+	} `json:"working"`
+}
+
+func TestEveryVectorSolvesInPlayByTheRealModulesWorking(t *testing.T) {
+	file, err := os.ReadFile(vectorFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := slices.Collect(bytes.Lines(file))
+	if len(lines) != 80 {
+		t.Fatalf("%d vectors, want 80", len(lines))
+	}
+	for i, line := range lines {
+		var v vector
+		if err := json.Unmarshal(line, &v); err != nil {
+			t.Fatal(err)
+		}
+		s, err := solve(v.Given.pages(), v.Given.Edgework, v.Given.Fair)
+		if w := v.Working; err != nil || s.huffman.keyword != w.Keyword || s.hill.matrix != w.Matrix || s.rgba.decrypted != w.BeforeHill {
+			t.Errorf("line %d: %s, %v; want %+v", i+1, s.working().Summary, err, w)
+		}
+
+		word, digit, _ := strings.Cut(v.Answer, " ")
+		tb := &table{t: t, module: &module{Word: word, Pages: v.Given.pages()}, bomb: modules.Bomb{
+			Edgework: v.Given.Edgework,
+			Kinds:    slices.Repeat([]*modules.Kind{{Name: "Unfair Cipher"}}, v.Given.Fair),
+		}}
+		if tb.move("unlock at " + digit + "; submit " + strings.ToLower(word)); !tb.bomb.Solved {
+			t.Errorf("line %d: %+v", i+1, tb.mistakes)
+		}
+	}
+}
