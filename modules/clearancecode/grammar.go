@@ -23,8 +23,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, err
 	case !m.awaitsCode():
 		return nil, modules.Refusal("no code is awaited until another module is solved")
-	case m.FromLine && m.inGrace(b) && code == m.lastCode() && code != m.present().Code:
-		// Two viewers raced with the right code, and the first brought on this stage.
+	case code == m.lastCode() && code != m.present().Code && b.Now-m.ClearedAt <= grace:
+		// Two viewers raced with the right code, and a solve came between them.
 		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
 	}
 	return []modules.Press{{Button: code}}, nil
@@ -41,6 +41,8 @@ func (s settings) parseCode(move string) (string, error) {
 		return "", s.typo("")
 	case strings.Trim(code, numerals[:s.Base]) != "" || negative.MatchString(move):
 		return "", s.typo(fmt.Sprintf("the ring has only the digits 0 to %c", numerals[s.Base-1]))
+	case len(code) > s.Length && s.Base > 10:
+		return "", s.typo(fmt.Sprintf("the code has %d digits, with letters from A for 10 and up", s.Length))
 	case len(code) != s.Length:
 		return "", s.typo(fmt.Sprintf("the code has %d digits", s.Length))
 	}

@@ -37,6 +37,11 @@ func TestMovesThatCannotBeRight(t *testing.T) {
 	}
 }
 
+func TestTenTypedForAIsExplained(t *testing.T) {
+	_, err := settings{Base: 12, Length: 4}.parseCode("8 10 2 11")
+	expect(t, outcome("", err), "the code has 4 digits, with letters from A for 10 and up")
+}
+
 func TestCodeThatIsNotAwaitedIsRefused(t *testing.T) {
 	tb := exampleTable(t, "")
 	var refusal modules.Refusal

@@ -10,7 +10,7 @@ import (
 
 const (
 	pointsPerCode = 2
-	// grace is how long chat may need to see that a code is awaited.
+	// grace is how long chat may need to see that a code is awaited, or has gone in.
 	grace = 15 * time.Second
 	// maxDraws bounds the search for digits that spell nothing offensive: when
 	// every button is lit, there may be only one draw to be had.
@@ -25,8 +25,8 @@ type module struct {
 	Stages []stage `json:"stages"`
 	// AwaitedAt is the Bomb.Now of the last shuffle.
 	AwaitedAt time.Duration `json:"at"`
-	// FromLine says that the last shuffle was that of a stage that waited in line.
-	FromLine bool `json:"from_line,omitempty"`
+	// ClearedAt is the Bomb.Now at which the last code was accepted.
+	ClearedAt time.Duration `json:"cleared,omitempty"`
 }
 
 type stage struct {
@@ -57,8 +57,6 @@ func deal(t *modules.Turn, list string) modules.Module {
 func (m *module) present() *stage { return &m.Stages[len(m.Stages)-1] }
 
 func (m *module) awaitsCode() bool { return m.present().After != "" }
-
-func (m *module) inGrace(b *modules.Bomb) bool { return b.Now-m.AwaitedAt <= grace }
 
 // inLine counts the later stages whose solves have already happened.
 func (m *module) inLine(b *modules.Bomb) int { return m.Total - len(m.Stages) - b.Feeders }
@@ -93,7 +91,7 @@ func (m *module) light(t *modules.Turn, ring string) {
 }
 
 // shuffle moves the digits, and waits for the present stage's code.
-func (m *module) shuffle(t *modules.Turn, fromLine bool) {
+func (m *module) shuffle(t *modules.Turn) {
 	present := m.present()
 	for range maxDraws {
 		present.After = m.drawRing(t.Rand)
@@ -103,7 +101,7 @@ func (m *module) shuffle(t *modules.Turn, fromLine bool) {
 			break
 		}
 	}
-	m.AwaitedAt, m.FromLine = t.Now, fromLine
+	m.AwaitedAt = t.Now
 	t.Play(modules.Chime)
 	m.warn(t, "code awaited")
 }
@@ -122,11 +120,11 @@ func (m *module) Fed(t *modules.Turn, forced bool) {
 	switch {
 	case t.Solved:
 	case !m.awaitsCode():
-		m.shuffle(t, false)
+		m.shuffle(t)
 	case forced:
 		m.Total--
 		m.warn(t, "a mod's solve removed one stage")
-	case m.inGrace(&t.Bomb):
+	case t.Now-m.AwaitedAt <= grace:
 		m.warn(t, "that solve's stage waits in line")
 	default:
 		m.Total--
@@ -148,13 +146,14 @@ func (m *module) Press(t *modules.Turn, code string) {
 
 func (m *module) advance(t *modules.Turn) {
 	t.Award(fmt.Sprintf("stage %d cleared", len(m.Stages)), pointsPerCode)
+	m.ClearedAt = t.Now
 	ring, fromLine := m.present().After, m.inLine(&t.Bomb) > 0
 	if m.Settings.ShuffleAlways {
 		ring = m.drawRing(t.Rand)
 	}
 	m.light(t, ring)
 	if fromLine {
-		m.shuffle(t, true)
+		m.shuffle(t)
 	}
 }
 

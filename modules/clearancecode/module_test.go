@@ -101,20 +101,35 @@ func TestStageInLine(t *testing.T) {
 	tb := newTable(t, 1, "", 2)
 	tb.feed(false)
 	tb.feed(false)
-	first := tb.advice().Right
-	tb.move(first)
+	tb.move(tb.advice().Right)
 	rings := tb.chat[len(tb.chat)-2:]
 	expectMatch(t, strings.Join(rings, "\n"), `^stage 2 of 2 .*\[.*\nstage 2 of 2 .* enter ---- \| code awaited`)
-
-	if _, err := tb.module.Plan(&tb.bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1")) {
-		t.Errorf("a second viewer's copy of the right code got %v", err)
-	}
-	tb.bomb.Now += 16 * time.Second
-	if tb.move(first); len(tb.mistakes) != 1 {
-		t.Error("the old code did not strike after the grace")
-	}
 	slices.Reverse(rings)
 	tb.finish()
+}
+
+func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
+	for _, inLine := range []bool{true, false} {
+		tb := newTable(t, 1, "", 2)
+		tb.feed(false)
+		if inLine {
+			tb.feed(false)
+		}
+		first := tb.advice().Right
+		tb.bomb.Now += time.Minute
+		tb.move(first)
+		tb.bomb.Now += 15 * time.Second
+		if !inLine {
+			tb.feed(false)
+		}
+		if _, err := tb.module.Plan(&tb.bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1")) {
+			t.Errorf("the copy got %v", err)
+		}
+		tb.bomb.Now++
+		if tb.move(first); len(tb.mistakes) != 1 {
+			t.Error("the old code did not strike after the grace")
+		}
+	}
 }
 
 func TestRecoveryIsEnoughForSomeoneWhoMissedTheRings(t *testing.T) {

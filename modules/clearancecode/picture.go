@@ -30,6 +30,9 @@ const (
 
 var pairColours = []string{"#ff8a80", "#ffe066", "#7be495", "#6ecbff", "#e0a3ff", "#ffb066", "#66f0e0", "#ffa8d2"}
 
+// corner is the font of the notes outside the ring.
+var corner = svg.Font{Size: 20, Fill: white, Anchor: svg.Start}
+
 func (f face) Picture() string {
 	d := svg.New(casing)
 	d.Circle(centre, centre, ringRadius, svg.Paint{Stroke: track, Width: 62})
@@ -42,8 +45,12 @@ func (f face) Picture() string {
 		f.drawPair(d, i)
 	}
 	if len(f.was) > 0 {
-		d.Text(12, 22, "WAS", svg.Font{Size: 20, Fill: white, Anchor: svg.Start})
-		d.Circle(82, 22, 9, svg.Paint{Stroke: white, Width: 3})
+		drawTag(d, 22, 22, "#", white)
+		d.Text(43, 22, "WAS", corner)
+	}
+	if f.inLine > 0 {
+		d.Text(8, 356, fmt.Sprintf("+%d", f.inLine), corner)
+		d.Text(8, 380, "IN LINE", corner)
 	}
 	if f.settings != "" {
 		size := min(21, (svg.Size-24)/(0.602*float64(len(f.settings))))
@@ -78,8 +85,7 @@ func (f face) drawButton(d *svg.Drawing, position int) {
 func (f face) drawPair(d *svg.Drawing, i int) {
 	o, colour := f.was[i], pairColours[i%len(pairColours)]
 	tagX, tagY := f.at(o.position, tagRadius)
-	d.Circle(tagX, tagY, 15, svg.Paint{Fill: svg.Screen, Stroke: colour, Width: 3})
-	d.Text(tagX, tagY, string(o.digit), svg.Font{Size: 21, Fill: colour})
+	drawTag(d, tagX, tagY, string(o.digit), colour)
 
 	beats := make([]bool, len(f.was)+1)
 	beats[i] = true
@@ -89,6 +95,11 @@ func (f face) drawPair(d *svg.Drawing, i int) {
 		d.Circle(x, y, f.buttonRadius()+2, halo)
 		d.Circle(tagX, tagY, 17, halo)
 	})
+}
+
+func drawTag(d *svg.Drawing, x, y float64, text, colour string) {
+	d.Circle(x, y, 15, svg.Paint{Fill: svg.Screen, Stroke: colour, Width: 3})
+	d.Text(x, y, text, svg.Font{Size: 21, Fill: colour})
 }
 
 func (f face) drawDisplay(d *svg.Drawing) {
