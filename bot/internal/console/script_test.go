@@ -28,7 +28,7 @@ func (parrot) Pass(wait time.Duration) []chat.Reply {
 func played(t *testing.T, script string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := RunScript(iotest.HalfReader(strings.NewReader(script)), &out, parrot{}); err != nil {
+	if err := RunScript(iotest.OneByteReader(strings.NewReader(script)), &out, parrot{}); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()

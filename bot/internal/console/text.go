@@ -22,8 +22,22 @@ var errLongLine = fmt.Errorf("line skipped: it is over %d bytes, and a chat mess
 type lineReader struct{ in *bufio.Reader }
 
 func newLineReader(in io.Reader) lineReader {
-	decoded := transform.NewReader(in, textunicode.BOMOverride(textunicode.UTF8.NewDecoder()))
+	decoded := transform.NewReader(in, &eagerDecoder{Transformer: textunicode.BOMOverride(textunicode.UTF8.NewDecoder())})
 	return lineReader{bufio.NewReaderSize(decoded, maxLine+len("\r\n"))}
+}
+
+// eagerDecoder lets a bare Enter through as the first line, where BOMOverride
+// would wait for a third byte.
+type eagerDecoder struct {
+	transform.Transformer
+	begun bool
+}
+
+func (d *eagerDecoder) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	shortLine := !d.begun && len(src) < 3 && bytes.HasSuffix(src, []byte("\n"))
+	written, read, err = d.Transformer.Transform(dst, src, atEOF || shortLine)
+	d.begun = d.begun || read > 0
+	return written, read, err
 }
 
 // read returns the next line without its ending. It skips one that is too long,
