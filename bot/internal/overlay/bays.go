@@ -24,7 +24,7 @@ func (b *board) updateBays(changed []scene.Module) []module {
 	for _, m := range changed {
 		b.bays[m.Number-1].latest, b.bays[m.Number-1].stale = m, true
 	}
-	large := chooseLarge(convert(b.bays, func(bay bay) scene.Module { return bay.latest }))
+	large := b.chooseLarge(convert(b.bays, func(bay bay) scene.Module { return bay.latest }))
 	var patch []module
 	for i := range b.bays {
 		bay := &b.bays[i]
@@ -43,7 +43,10 @@ func (b *board) updateBays(changed []scene.Module) []module {
 }
 
 func (b *board) draw(m scene.Module, large bool) (drawn module) {
-	drawn = module{Number: m.Number, Name: m.Name, Owner: m.Owner, Solved: m.Solved, Strikes: m.Strikes, Waiting: m.Waiting, Large: large}
+	drawn = module{
+		Number: m.Number, Name: m.Name, Owner: m.Owner, Boss: b.bosses[m.Name],
+		Solved: m.Solved, Strikes: m.Strikes, Waiting: m.Waiting, Large: large,
+	}
 	// A fault in one picture must not end the process, and with it the game.
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -67,9 +70,9 @@ func largePlaces(size int) int {
 }
 
 // chooseLarge returns the numbers of the modules that get a large place: the one
-// last attended to, even if that solved it; then claimed, free and solved ones,
-// each by attention.
-func chooseLarge(all []scene.Module) []int {
+// last attended to, even if that solved it; then bosses and claimed ones, free
+// ones and solved ones, each by attention.
+func (b *board) chooseLarge(all []scene.Module) []int {
 	byAttention := func(a, b scene.Module) int { return cmp.Compare(b.Attention, a.Attention) }
 	newest := slices.MinFunc(all, byAttention).Attention
 	tier := func(m scene.Module) int {
@@ -78,7 +81,7 @@ func chooseLarge(all []scene.Module) []int {
 			return 0
 		case m.Solved:
 			return 3
-		case m.Owner != "":
+		case m.Owner != "" || b.bosses[m.Name]:
 			return 1
 		}
 		return 2

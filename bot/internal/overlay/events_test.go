@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"defusebot/bot/internal/scene"
+	"defusebot/modules"
 )
 
 func TestOnlyChangesAreSent(t *testing.T) {
@@ -222,6 +223,29 @@ func TestViewedAndClaimedModulesGetTheLargePlaces(t *testing.T) {
 				r.Errorf("after module %d, %v are large and %d were sent; want %v and 2", step.number, got, len(patch), step.want)
 			}
 		}
+	})
+}
+
+func TestABossIsLargeBeforeAnyoneLooks(t *testing.T) {
+	withRig(t, func(r *rig) {
+		r.first.start(1, 101)
+		r.first.changeModule(77, func(m *scene.Module) { m.Name = "Overlord" })
+		shown := r.follow("/overlay/events").snapshot.Modules
+		if got := largeNumbers(shown); !slices.Equal(got, []int{1, 2, 3, 77}) || !shown[76].Boss || shown[0].Boss {
+			r.Errorf("%v are large, and the boss is %+v", got, shown[76])
+		}
+	}, func(o *Options) { o.Kinds = []*modules.Kind{{Name: "Wires"}, {Name: "Overlord", Boss: true}} })
+}
+
+func TestAnEmptySceneNeitherBlanksNorFreezesThePage(t *testing.T) {
+	withRig(t, func(r *rig) {
+		r.first.start(1, 1)
+		v := r.follow("/overlay/events")
+		var kept scene.Scene
+		r.first.change(func(sc *scene.Scene) { kept, *sc = *sc, scene.Scene{} })
+		v.next(pingEvent)
+		r.first.change(func(sc *scene.Scene) { *sc, sc.Hint = kept, "back" })
+		v.expectPatch(`{"hint":"back"}`)
 	})
 }
 

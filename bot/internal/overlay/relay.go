@@ -5,14 +5,14 @@ import (
 	"sync"
 	"time"
 
-	"github.com/rs/zerolog"
-
 	"defusebot/bot/internal/scene"
 )
 
 const (
 	// pullGap is the least time between two pulls, so a burst of moves is one patch.
 	pullGap = 25 * time.Millisecond
+	// retryGap is the time between pulls from a channel that gives no scene.
+	retryGap = time.Second
 	// maxBacklog is how many events a browser may fall behind before it is dropped.
 	maxBacklog = 256
 )
@@ -20,9 +20,8 @@ const (
 // relay pulls one channel's scenes while a browser watches, and hands each
 // change to all of them without waiting for any.
 type relay struct {
-	source scene.Source
-	build  string
-	log    zerolog.Logger
+	source  scene.Source
+	setting *setting
 
 	mu sync.Mutex
 	// The rest is nil while nobody watches.
@@ -32,7 +31,7 @@ type relay struct {
 }
 
 func (r *relay) newBoard() *board {
-	return &board{channel: r.source.Name(), build: r.build, log: r.log}
+	return &board{setting: r.setting, channel: r.source.Name()}
 }
 
 // watch returns a channel of encoded events that starts with a snapshot. It is
@@ -73,6 +72,10 @@ func (r *relay) drop(events chan []byte) {
 
 func (r *relay) pull() scene.Scene {
 	sc := r.source.Scene(r.board.revision)
+	if sc.Revision == 0 {
+		// The channel is stopping or has failed to draw. Its last picture beats a blank one.
+		return scene.Scene{Refresh: retryGap}
+	}
 	change := r.board.update(sc, time.Now())
 	if change == nil || len(r.watchers) == 0 {
 		return sc

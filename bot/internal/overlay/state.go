@@ -82,6 +82,7 @@ type module struct {
 	Name    string `json:"name"`
 	Text    string `json:"text"`
 	Owner   string `json:"owner,omitzero"`
+	Boss    bool   `json:"boss,omitzero"`
 	Solved  bool   `json:"solved"`
 	Strikes int    `json:"strikes"`
 	Waiting string `json:"waiting,omitzero"`

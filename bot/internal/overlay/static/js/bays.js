@@ -105,11 +105,11 @@ function flashStrike(element) {
 }
 
 /** @param {Module} module */
-function labelOf({ number, name, owner, solved, strikes, waiting }) {
+function labelOf({ number, name, owner, boss, solved, strikes, waiting }) {
   return [
     html("b", "number", String(number)),
     squeezed("name", name),
-    squeezed("owner", owner ?? (solved ? "solved" : "free")),
+    squeezed("owner", owner ?? (solved ? "solved" : boss ? "boss: open to all" : "free")),
     ...(waiting ? [squeezed("waiting", waiting)] : []),
     html("i", "faults", strikes ? `✖${strikes > 1 ? strikes : ""}` : ""),
     html("i", "light", solved ? "✔" : ""),

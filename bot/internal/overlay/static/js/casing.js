@@ -38,5 +38,5 @@ function crossesOf({ strikes, strike_limit: limit }) {
   /** @param {boolean} struck */
   const cross = (struck) => html("i", struck ? "cross struck" : "cross", struck ? "✖" : "");
   if (limit > 0 && limit <= mostCrosses) return Array.from({ length: limit }, (_, i) => cross(i < strikes));
-  return [html("i", "cross struck", "✖"), html("b", "", limit ? `${strikes}/${limit}` : String(strikes))];
+  return [html("i", strikes ? "cross struck" : "cross", "✖"), html("b", "", limit ? `${strikes}/${limit}` : String(strikes))];
 }

@@ -43,6 +43,17 @@ export function withCommands(text) {
 }
 
 /**
+ * A name in a colour of its own, as in chat.
+ * @param {string} name
+ */
+export function playerName(name, prefix = "") {
+  const element = html("b", "player", prefix, name);
+  const hue = [...name.toLowerCase()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  element.style.setProperty("--hue", String(hue));
+  return element;
+}
+
+/**
  * Washes an element in a colour that fades.
  * @param {HTMLElement} element
  * @param {string} colour

@@ -37,8 +37,8 @@ function caption(x, y, className, text) {
 
 /** @param {boolean} pair Two AA cells, as opposed to one D cell. */
 function holder(pair) {
-  const places = pair ? ["translate(12 14)", "translate(104 50) scale(-1 1)"] : ["translate(12 20) scale(1 1.8)"];
-  const cells = places.map((transform) => svg("use", { href: "#cell", transform }));
+  const places = pair ? ["translate(12 14)", "translate(104 50) scale(-1 1)"] : ["translate(12 20)"];
+  const cells = places.map((transform) => svg("use", { href: pair ? "#cell-AA" : "#cell-D", transform }));
   return widget(116, ...cells, caption(58, 108, "", pair ? "2 × AA" : "1 × D"));
 }
 

@@ -2,7 +2,7 @@
 
 import { html } from "./dom.js";
 
-const narrowest = 0.7;
+const narrowest = 0.67;
 
 /**
  * Calls fit whenever a box or its only child changes size.

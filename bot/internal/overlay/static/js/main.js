@@ -6,8 +6,9 @@ import { showCasing } from "./casing.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
 import { showEdgework } from "./edgework.js";
+import { showFeed } from "./feed.js";
 import { showInterval } from "./interval.js";
-import { showFeed, showNotes, showQueue, showTop } from "./side.js";
+import { showNotes, showQueue, showTop } from "./side.js";
 import { play } from "./sound.js";
 import { follow } from "./stream.js";
 

@@ -1,48 +1,12 @@
-// The column beside the bomb.
+// The queue, the notes and the best players.
 
-/** @import { FeedLine, Queued, Standing } from "./types.js" */
+/** @import { Queued, Standing } from "./types.js" */
 
-import { byId, html } from "./dom.js";
+import { byId, html, playerName } from "./dom.js";
 import { panned, squeezed } from "./fit.js";
 
 const shownQueue = 4;
 const shownPodium = 3;
-
-/** @type {Map<number, HTMLElement>} */
-let feedLines = new Map();
-
-/** @param {FeedLine[]} lines A line without text is one that is shown already. */
-export function showFeed(lines) {
-  feedLines = new Map(lines.map((line) => [line.serial, (!line.text && feedLines.get(line.serial)) || feedLine(line)]));
-  byId("feed").replaceChildren(...feedLines.values());
-}
-
-/** @param {FeedLine} line */
-function feedLine({ player, text = "", urgent }) {
-  if (player) return html("li", "move", playerName(player), " ", html("code", "", text));
-  const good = /^(#\d+ [^:]* by \w+ \(\+\d+\)|Bomb defused)/.test(text);
-  const bad = /^(Strike \d|Bomb exploded)/.test(text);
-  return html("li", `answer ${good ? "good" : bad ? "bad" : urgent ? "urgent" : ""}`, ...clausesOf(text));
-}
-
-/**
- * Keeps each clause on one line where it fits, so that "2 red" is never read as "2" and "red, 3".
- * @param {string} text
- */
-function clausesOf(text) {
-  return text.split(/(?<=[,:|]) /).flatMap((clause, i) => [i ? " " : "", html("span", "clause", clause)]);
-}
-
-/**
- * A name in a colour of its own, as in chat.
- * @param {string} name
- */
-function playerName(name) {
-  const element = html("b", "player", name);
-  const hue = [...name.toLowerCase()].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
-  element.style.setProperty("--hue", String(hue));
-  return element;
-}
 
 /** @param {Queued[]} queue */
 export function showQueue(queue) {
@@ -61,8 +25,10 @@ export function showNotes(notes) {
   byId("notes").replaceChildren(...written);
 }
 
-/** @param {Standing[]} top */
-export function showTop(top) {
+/** @param {Standing[]} standings */
+export function showTop(standings) {
+  // A newcomer whose only move struck is not put on show for it.
+  const top = standings.filter(({ points }) => points > 0);
   byId("best").hidden = top.length === 0;
   byId("podium").replaceChildren(...top.slice(0, shownPodium).map(standingRow));
   byId("leaderboard").replaceChildren(...top.map(standingRow));

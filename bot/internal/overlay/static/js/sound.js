@@ -17,7 +17,7 @@ const sounds = {
   defused: tune(0.14, 523, 659, 784, 1047, 784, 1047, 1319),
   exploded: [[0, 1.8, 120, 24, "sawtooth"], [0, 1.4, 83, 20, "square"], [0.04, 1.1, 211, 31, "sawtooth"]],
   chime: tune(0.16, 1175, 880),
-  alarm: [0, 0.35, 0.7].map((start) => [start, 0.4, 520, 1040, "square"]),
+  alarm: [0, 0.35, 0.7, 1.05, 1.4].map((start) => [start, 0.4, 520, 1040, "square"]),
 };
 
 const volume = 0.14;

@@ -54,6 +54,7 @@
  * @property {string} name
  * @property {string} text
  * @property {string} [owner]
+ * @property {boolean} [boss]
  * @property {boolean} solved
  * @property {number} strikes
  * @property {string} [waiting]
