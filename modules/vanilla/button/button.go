@@ -2,6 +2,7 @@
 package button
 
 import (
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -36,7 +37,11 @@ const (
 )
 
 var (
-	actions = grammar.Lexicon{"tap": tap, "click": tap, "hold": hold, "press": "press", "the": "", "button": "", "it": ""}
+	words = grammar.Lexicon{
+		"tap": tap, "click": tap, "hold": hold, "press": "press", "release": "release", "immediately": "", "the": "", "button": "", "it": "",
+	}
+	// actions has the manual's phrases too, but not a bare "press", which could be either.
+	actions = map[string]string{tap: tap, "press release": tap, hold: hold, "press hold": hold}
 	digits  = grammar.Digits("on", "at", "a")
 )
 
@@ -64,16 +69,17 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	if rest, found := grammar.After(move, "release"); found {
 		return m.planRelease(rest)
 	}
-	words := actions.Read(move)
+	button, known := actions[strings.Join(words.Read(move), " ")]
 	switch {
-	case len(words) != 1 && m.Held:
+	case !known && m.Held:
 		return nil, modules.Typo{Try: release + "DIGIT"}
-	case len(words) != 1 || words[0] == "press":
-		return nil, modules.Typo{Problem: "it takes either tap or hold"}
+	// Suggesting either one would be wrong advice half of the time.
+	case !known:
+		return nil, modules.Typo{Problem: "type tap to press and let go at once, or hold to keep it down", Try: "help"}
 	case m.Held:
 		return nil, modules.Refusal("it is held down, and only a release with a digit lets go")
 	}
-	return grammar.Presses(words...), nil
+	return grammar.Presses(button), nil
 }
 
 func (m *module) planRelease(rest string) ([]modules.Press, error) {

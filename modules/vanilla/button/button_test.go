@@ -26,6 +26,15 @@ func TestHoldingATapButtonStrikesOnRelease(t *testing.T) {
 	table.Explains("tap")
 }
 
+func TestTheManualsPhrasesAreMoves(t *testing.T) {
+	table := playtest.Load(t, Kind, `{"colour":"red","label":"HOLD"}`)
+	table.Expect(playtest.Typo, "press and release 4", "hold and release")
+	table.Expect(playtest.Solve, "press and immediately release the button")
+	table = playtest.Load(t, Kind, `{"colour":"red","label":"ABORT"}`)
+	table.Expect(playtest.Made, "press and hold")
+	table.Shows("held down")
+}
+
 func TestReleaseWaitsForItsDigit(t *testing.T) {
 	table := playtest.Load(t, Kind, heldOnBlue)
 	presses, err := table.Module.Plan(&table.Turn.Bomb, "release on 0")

@@ -8,10 +8,9 @@ import (
 )
 
 // words also has the manual's own, as in "press the button in the second position".
-var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Lexicon{
+var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Ordinals).With(grammar.Lexicon{
 	"position": string(position), "pos": string(position), "p": string(position),
 	"label": string(label), "labeled": string(label), "labelled": string(label), "lab": string(label), "l": string(label),
-	"first": "1", "second": "2", "third": "3", "fourth": "4", "1st": "1", "2nd": "2", "3rd": "3", "4th": "4",
 })
 
 // readButton finds the index of the button that a move names.

@@ -48,7 +48,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	rest, _ = grammar.After(rest, "on", "at")
 	frequency := readFrequency(rest)
 	if stationAt(frequency) < 0 {
-		return nil, modules.Typo{Problem: "the dial stops only at the 16 frequencies in the manual"}
+		return nil, modules.Typo{Problem: "it takes the word's frequency, which is one of the 16 in the manual"}
 	}
 	return grammar.Presses(frequency), nil
 }

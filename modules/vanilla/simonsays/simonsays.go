@@ -3,7 +3,6 @@ package simonsays
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"defusebot/modules/vanilla/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/vanilla/internal/wording"
 )
 
 // Kind is Simon Says.
@@ -71,7 +71,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	case len(typed) == stage && len(m.Pressed) > 0:
 		typed = slices.Insert(typed, 0, startOver)
 	case len(m.Pressed)+len(typed) > stage:
-		return nil, modules.Refusal("it takes one pad for each flash, and this stage has " + strconv.Itoa(stage))
+		return nil, modules.Refusal("this stage's whole answer is " + wording.Count(stage, "pad", "pads") + ", one for each flash")
 	}
 	return grammar.Presses(typed...), nil
 }
@@ -86,7 +86,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 	m.Pressed = append(m.Pressed, button)
 	if button != right {
 		t.Strike(modules.Mistake{
-			Entered:  strings.Join(m.Pressed, " "),
+			Entered:  button + " for flash " + grammar.Number(len(m.Pressed)-1),
 			Expected: strings.Join(padsFor(flashes, vowel, t.Strikes), " ") + " with " + strikesText(t.Strikes),
 			Steps:    working([]stage{{flashes, t.Strikes}}, t.Edgework).Steps,
 		})

@@ -75,6 +75,7 @@ func (p *posts) counted(post int) string {
 	return ordinals[p.occurrence(post)] + " " + p[post].Colour + " to " + p[post].To
 }
 
+// reason must not go in parentheses, since Twitch turns "B)" into an emote.
 func (p *posts) reason(post int) string {
 	return p.counted(post) + "; the table has " + strings.Join(strings.Split(p.lettersToCut(post), ""), " or ")
 }

@@ -69,7 +69,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 		post := grammar.Index(button)
 		m.Cut = append(m.Cut, post)
 		if !m.Posts.needsCutting(post) {
-			t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "leave " + button + " (" + m.Posts.reason(post) + ")"})
+			t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "leave " + button + ", the " + m.Posts.reason(post)})
 		}
 	}
 }
@@ -77,7 +77,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 func (m *module) goDown(t *modules.Turn) {
 	for _, post := range m.Posts.toCut(m.Panel) {
 		if !slices.Contains(m.Cut, post) {
-			t.Strike(modules.Mistake{Entered: down, Expected: "cut " + grammar.Number(post) + " (" + m.Posts.reason(post) + ")"})
+			t.Strike(modules.Mistake{Entered: down, Expected: "cut " + grammar.Number(post) + ", the " + m.Posts.reason(post)})
 			return
 		}
 	}

@@ -3,6 +3,7 @@ package grammar
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,7 @@ func After(move string, verbs ...string) (rest string, found bool) {
 type Lexicon map[string]string
 
 // longestSpelling bounds the search, so that reading stays linear.
-const longestSpelling = len("position")
+const longestSpelling = len("immediately")
 
 // Read returns the meanings of a text's words, which may be run together. It
 // returns none if any part is unknown.
@@ -75,6 +76,12 @@ func Digits(skipped ...string) Lexicon {
 	return l
 }
 
+// Ordinals are numbers as the manual writes them.
+var Ordinals = Lexicon{
+	"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5", "sixth": "6",
+	"1st": "1", "2nd": "2", "3rd": "3", "4th": "4", "5th": "5", "6th": "6",
+}
+
 // With adds more spellings to a Lexicon, and returns it.
 func (l Lexicon) With(more Lexicon) Lexicon {
 	maps.Copy(l, more)
@@ -88,22 +95,20 @@ type Row struct {
 	words  Lexicon
 }
 
-// NewRow describes moves such as "cut 2 3" and "cut wire 2".
+// NewRow describes moves such as "cut 2 3" and "cut the second wire".
 func NewRow(noun string, verbs ...string) Row {
-	return Row{verbs, noun + "s", Digits(append([]string{noun, noun + "s"}, verbs...)...)}
+	return Row{verbs, noun + "s", Digits(append([]string{"the", noun, noun + "s"}, verbs...)...).With(Ordinals)}
 }
 
 // Read returns one press for each number in a move on a row of count things.
 func (r Row) Read(move string, count int) ([]modules.Press, error) {
 	rest, found := After(move, r.verbs...)
 	numbers := r.words.Read(rest)
-	if !found || len(numbers) == 0 {
+	if !found {
 		return nil, modules.Typo{}
 	}
-	for _, number := range numbers {
-		if i := Index(number); i < 0 || i >= count {
-			return nil, modules.Typo{Problem: "its " + r.plural + " are numbered 1 to " + strconv.Itoa(count)}
-		}
+	if len(numbers) == 0 || slices.ContainsFunc(numbers, func(n string) bool { return Index(n) < 0 || Index(n) >= count }) {
+		return nil, modules.Typo{Problem: "its " + r.plural + " are numbered 1 to " + strconv.Itoa(count)}
 	}
 	return Presses(numbers...), nil
 }
