@@ -16,7 +16,6 @@ const (
 	wasField       = "was"
 	lastCodeField  = "last code "
 	settingsField  = "settings "
-	solvedField    = "solved"
 )
 
 type face struct {
@@ -94,9 +93,7 @@ func (f face) Text() string {
 
 func (f face) status() string {
 	switch {
-	case f.solved:
-		return solvedField
-	case f.total == 0:
+	case f.total == 0 && !f.solved:
 		return "any code solves it"
 	case f.inLine > 0:
 		return strconv.Itoa(f.inLine) + " more in line"

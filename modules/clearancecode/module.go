@@ -125,10 +125,10 @@ func (m *module) Fed(t *modules.Turn, forced bool) {
 		m.Total--
 		m.warn(t, "a mod's solve removed one stage")
 	case t.Now-m.AwaitedAt <= grace:
-		m.warn(t, "that solve's stage waits in line")
+		m.warn(t, "that solve's stage waits until this code is in")
 	default:
 		m.Total--
-		m.strike(t, "another module's solve")
+		m.strike(t, "no code before solving another module")
 	}
 }
 

@@ -56,7 +56,7 @@ func TestDisplays(t *testing.T) {
 	tb.feed(false)
 	expectMatch(t, tb.display(), `enter ----$`)
 	tb.bomb.Solved = true
-	expectMatch(t, tb.display(), `^stage 3 of 7 \| ring( \d){10} \| settings 10,4,true,0,2,1,0,false \| solved$`)
+	expectMatch(t, tb.display(), `^stage 3 of 7 \| ring( \d){10} \| settings 10,4,true,0,2,1,0,false$`)
 }
 
 func TestSolveWhileACodeIsAwaited(t *testing.T) {

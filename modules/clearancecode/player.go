@@ -14,9 +14,6 @@ func advise(sight modules.Sight) modules.Advice {
 	present := 0
 	for _, display := range sight.Displays {
 		f := readFace(display)
-		if f.solved {
-			return modules.Advice{}
-		}
 		if f.settings != "" {
 			s, _ = parseSettings(f.settings)
 		}
@@ -90,7 +87,6 @@ func readFace(display string) face {
 		} else if value, ok := strings.CutPrefix(field, settingsField); ok {
 			f.settings = value
 		}
-		f.solved = f.solved || field == solvedField
 	}
 	return f
 }
