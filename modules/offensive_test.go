@@ -11,7 +11,7 @@ import (
 func TestOffensiveStringsAreNotDealt(t *testing.T) {
 	for _, dealt := range []string{
 		"QFAGZX", "KKKCDF", "KIKE", "spic", "KILLER", "MURDER", "SUICIDE", "NOOSE", "HITLER", "XKYSX", "HASSEX",
-		"FUUUCK", "NIIGER", "A55HO1", "FA6GT7", "N16GA5", "5H1TX2", "7W4TB1", "F A G", "fück", "SEXIST", "WIGGER", "XMONGX",
+		"FUUUCK", "NIIGER", "A55HO1", "FA6GT7", "N16GA5", "5H1TX2", "7W4TB1", "F A G", "fück", "SEXIST", "WIGGER", "XMONGX", "GRAPEX",
 	} {
 		if !Offensive(dealt) {
 			t.Errorf("%q would be dealt", dealt)

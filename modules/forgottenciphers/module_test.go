@@ -126,6 +126,16 @@ func TestUnlockingHappensOnce(t *testing.T) {
 	}
 }
 
+func TestUnlockingAgainByTheManualIsHarmless(t *testing.T) {
+	for _, unlock := range []string{"outer; inner at 4", "outer; l at 4", "outer; d at 4", "outer; screen; inner on 12:34"} {
+		tb := unlockedTable(t)
+		tb.move("submit fluent")
+		tb.shows(unlock, emptyDisplay)
+		tb.shows(brokenPresses+"; inner at 9", "top: BROKEN")
+		tb.wantMistakes(modules.Mistake{Entered: "FLUENT", Expected: "BROKEN"})
+	}
+}
+
 func TestThreeInputsMakeALetter(t *testing.T) {
 	tb := unlockedTable(t)
 	tb.shows("press llu urr uur l", "submission | top: BRO | right: - | -:ABC 0:DEF +:GHI")

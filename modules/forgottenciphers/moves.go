@@ -25,7 +25,7 @@ var (
 	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitExample}
 	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitExample}
 	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitExample}
-	errLocked  = modules.Refusal("submission is locked: first use unlock at, with the digit from the manual's final step")
+	errLocked  = modules.Refusal(`submission is locked until "unlock at N", with N the digit from the manual's final step`)
 )
 
 // plan is a move in the making, with the panel as its presses would leave it.
@@ -108,10 +108,19 @@ func (p *plan) readStep() error {
 		return p.press(button, nil)
 	}
 	wait, err := p.readWait(button)
-	if err != nil {
+	if err != nil || p.unlocksAgain(button) {
 		return err
 	}
 	return p.press(button, wait)
+}
+
+// unlocksAgain reports whether a timed press can only be meant to unlock what is
+// unlocked. The manual does not say that unlocking lasts, and the press would
+// submit nothing or shift every letter after it.
+func (p *plan) unlocksAgain(button string) bool {
+	justEntered := len(p.presses) > 0 && p.presses[len(p.presses)-1].Button == outer
+	return p.panel.Submitting && p.panel.Unlocked && p.panel.Entry == "" &&
+		(button == inner || justEntered && slices.Contains(directions, button))
 }
 
 func (p *plan) readUnlock() error {

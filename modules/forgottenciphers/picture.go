@@ -97,7 +97,7 @@ func (b box) draw(d *svg.Drawing, lines []line) {
 	for _, l := range lines {
 		columns = max(columns, float64(len([]rune(l.text))))
 	}
-	size := min(b.size, (b.width-14)/(monoWidth*columns), (b.height-10)/(1.1*rows))
+	size := min(b.size, (b.width-16)/(monoWidth*columns), (b.height-10)/(1.1*rows))
 	x := b.x + (b.width-monoWidth*size*columns)/2
 	for i, l := range lines {
 		y := b.y + b.height/2 + 1.1*size*(float64(i)-(rows-1)/2)
@@ -113,16 +113,17 @@ func (f face) drawStrip(d *svg.Drawing) {
 		places = len(names)
 	}
 	d.Rect(10, stripY-17, 380, 34, 17, svg.Paint{Fill: svg.Screen})
-	pitch := 348 / float64(places)
+	pitch := 336 / float64(places)
 	for i := range places {
-		x, paint := 26+pitch*(float64(i)+0.5), svg.Paint{Fill: unlit}
+		x, paint := 32+pitch*(float64(i)+0.5), svg.Paint{Fill: unlit}
 		if len(names) > 0 {
 			paint = svg.Paint{Fill: namedColour(names[i]).hex(), Stroke: white, Width: 2}
 			side := 1.0
 			if places > len(channelNames) && i%2 == 0 {
 				side = -1
 			}
-			d.Text(x, stripY+31*side, names[i], svg.Font{Size: 21, Fill: white})
+			d.Path(fmt.Sprintf("M%g %dv%g", x, stripY, 19*side), svg.Paint{Stroke: white, Width: 3})
+			d.Text(x, stripY+33*side, names[i], svg.Font{Size: 20, Fill: white})
 		}
 		d.Rect(x-23, stripY-11, 46, 22, 11, paint)
 	}
@@ -141,7 +142,7 @@ func (f face) drawDial(d *svg.Drawing) {
 		label, fill, ink := fmt.Sprint(i+1), unlit, white
 		switch {
 		case f.mode == entering:
-			label, fill, ink = []string{"-", "0", "+", "<"}[i], grays[i], svg.Ink
+			label, fill, ink = []string{"−", "0", "+", "⌫"}[i], grays[i], svg.Ink
 		case f.mode == locked:
 			label, fill = "", grays[i]
 		case f.number == i+1:
