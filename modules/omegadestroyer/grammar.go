@@ -79,6 +79,10 @@ func checkActions(actions []action) error {
 		}
 		latest, submitted = max(latest, a.at), submitted || a.button == topRight
 	}
+	// Only its last digit would wait, and the t that it was worked out for would pass.
+	if last := actions[len(actions)-1]; last.role == number && len(last.text) == passwordLength && last.at != 0 {
+		return submitTypo(`a password needs "submit" before its "at"`)
+	}
 	return nil
 }
 

@@ -35,6 +35,7 @@ func TestSpellings(t *testing.T) {
 			"74970779 submit at 366", "press 7 4 9 7 0 7 7 9 tr at t=366", "submit 74970779 at 366",
 			"submit at 366 74970779", "74970779 submit @366", "74970779 submit on 0366.",
 		},
+		"br 7 4 9 7 0 7 7 (a digit waits for 366, 24s) 9 tr":                {"74970779 at 366 submit"},
 		"(split waits for 354, 0s) bl":                                      {"split at 354"},
 		"(split waits for 355, 2s) bl 1 (a digit waits for 1899, 51m30s) 2": {"split at 355 12 at 1899"},
 		"(full reset waits for a hold of 3s, 3s) yellow":                    {"hold tl for 3 then press br", "hold mute 3s clear"},
@@ -54,6 +55,7 @@ func TestTyposAreFoundEvenWhileTheButtonsAreLocked(t *testing.T) {
 		"not one of its moves": {"", "press", "sumbit", "7497o779 submit", "７４", "split hold", "for 3"},
 		"only 8 digits":        {"749707790", "7497 07790 submit at 366"},
 		"digits go before":     {"74970779 submit 366", "submit 7497077", "submit 74970779 submit at 366", "tr tr at 366"},
+		`needs "submit"`:       {"74970779 at 366", "clear 7497 0779 at t=366"},
 		"between a press":      {"at 366", "submit at", "split at 360 at 361", "split at submit"},
 		"from 211 to 1899":     {"submit at 1900", "submit at 210", "submit at 6", "submit at 99999999999999999999"},
 		"an earlier t":         {"split at 400 split at 399"},
@@ -91,7 +93,7 @@ func TestRefusals(t *testing.T) {
 		{(*table).enterMWYTH, holdExample, "cannot be held"},
 		{(*table).enterMWYTH, "unmute", "cannot be unmuted"},
 		{func(tb *table) { tb.enterMWYTH(); strike(tb) }, "pains", "but ez leaves"},
-		{func(tb *table) { tb.enterMWYTH(); strike(tb); tb.move("tl") }, "ez", "EZ is only offered"},
+		{func(tb *table) { tb.enterMWYTH(); strike(tb); tb.move("tl") }, "ez", "already taken"},
 	} {
 		tb := knownTable(t)
 		if c.before != nil {

@@ -14,7 +14,7 @@ const (
 	white   = "#f4f7ff"
 	green   = "#3ee07a"
 	yellow  = "#ffd83d"
-	red     = "#ff4444"
+	red     = "#ff5757"
 	blue    = "#5c9dff"
 	cyan    = "#35e6f0"
 	magenta = "#ff5ce6"
@@ -53,7 +53,7 @@ func (f face) Picture() string {
 		p.timer.colour, p.rightTag = blue, screen{text: "SPLIT", colour: blue}
 	}
 	if f.muted {
-		p.main[0].backlight, p.leftTag = "#075a66", screen{text: "MUTED", colour: cyan}
+		p.main[0].backlight, p.leftTag = "#06404a", screen{text: "MUTED", colour: cyan}
 	}
 	if f.mwyth {
 		p.leftTag = screen{text: "MWYTH", colour: yellow}
@@ -83,9 +83,9 @@ func (f face) heading() screen {
 	case f.Content == painsContent:
 		return screen{text: "PAINs", colour: cyan}
 	case f.mwyth:
-		return screen{text: "RAW VALUE", colour: yellow}
+		return screen{text: "SCRAMBLED", colour: yellow}
 	}
-	return screen{text: "RAW VALUE", colour: white}
+	return screen{text: "SCRAMBLED", colour: white}
 }
 
 func (f face) caption() screen {
@@ -128,8 +128,8 @@ func (f countdownFace) Picture() string {
 func (p panel) draw() string {
 	d := svg.New(casing)
 	p.top.draw(d, centre, 36, 76, 52, 0.85)
-	p.leftTag.write(d, 106, 36, 22)
-	p.rightTag.write(d, 294, 36, 22)
+	p.leftTag.write(d, 100, 36, 22)
+	p.rightTag.write(d, 300, 36, 22)
 	p.timer.draw(d, centre, 99, 176, 62, 1.1)
 	p.heading.write(d, centre, 149, 20)
 	for i, s := range p.main {

@@ -10,7 +10,7 @@ import (
 // pictureStates has every kind of face, by the words that tell it apart without
 // its colours.
 var pictureStates = map[string]func(*table){
-	"RAW VALUE, KYBER changes at 420": func(*table) {},
+	"SCRAMBLED, KYBER changes at 420": func(*table) {},
 	"MUTED, SPLIT, INPUT":             func(tb *table) { tb.move("35 split mute") },
 	"Buttons locked":                  func(tb *table) { tb.move(holdExample) },
 	"Grace until 429":                 func(tb *table) { tb.runTo(420) },
@@ -18,7 +18,7 @@ var pictureStates = map[string]func(*table){
 	"Grace, then reset at 1900":       func(tb *table) { tb.runTo(1890) },
 	"SOLVED":                          func(tb *table) { tb.move(knownPassword + " submit at 366") },
 	"Full reset, then MWYTH":          func(tb *table) { tb.move("hold tl for 11 then press br") },
-	"MWYTH, RAW VALUE":                func(tb *table) { tb.enterMWYTH(); tb.runTo(270) },
+	"MWYTH, SCRAMBLED":                func(tb *table) { tb.enterMWYTH(); tb.runTo(270) },
 	"MWYTH, PAINs":                    func(tb *table) { tb.enterMWYTH(); tb.move("pains") },
 	"Press EZ to leave MWYTH":         func(tb *table) { tb.enterMWYTH(); tb.move("submit") },
 	"MWYTH OFF":                       func(tb *table) { tb.enterMWYTH(); tb.move("submit"); tb.move("ez") },

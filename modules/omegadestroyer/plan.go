@@ -30,7 +30,10 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && (a.text == "tl" || a.text == "ez") {
 		return []modules.Press{{Button: topLeft}}, nil
 	}
-	if r.Countdown != offeringEZ && slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }) {
+	switch asksEZ := slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }); {
+	case asksEZ && r.Countdown == leavingMWYTH:
+		return nil, modules.Refusal("EZ is already taken, and MWYTH ends with the countdown")
+	case asksEZ && r.Countdown != offeringEZ:
 		return nil, modules.Refusal("EZ is only offered in the countdown after a strike in MWYTH")
 	}
 	if err := r.checkUnlocked(b.Now); err != nil {
