@@ -98,6 +98,8 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 	want := loaded(t, clean)
 	for name, text := range map[string]string{
 		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
+		"no-break spaces":  strings.NewReplacer(" ", "\u00a0", "\n", "\n\u3000").Replace(clean),
 		"BOM":              "\uFEFF" + clean,
 		"UTF-16":           must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
 		"no last newline":  strings.TrimSpace(clean),
@@ -109,6 +111,12 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 		"Latin-1 comments": "# caf\xe9\n" + clean,
 	} {
 		same(t, name, loaded(t, text), want)
+	}
+}
+
+func TestASpecialSpaceInAPathIsKept(t *testing.T) {
+	for _, quoted := range []string{"'my\u00a0bot'", "\"my\u00a0bot\""} {
+		same(t, "folder", filepath.Base(loaded(t, "data_dir\u00a0= "+quoted).DataDir), "my\u00a0bot")
 	}
 }
 

@@ -32,15 +32,32 @@ var slips = []struct {
 	{regexp.MustCompile(`^\s*\{\\rtf`), "the file is rich text; save it as plain text"},
 	{regexp.MustCompile(`^[^#]*"[^"]*\\`), backslashAdvice},
 	{regexp.MustCompile(`^[^#]*[“”„‘’«»]`), `it has curly quotes; type straight ones (") in a plain text editor such as Notepad`},
-	{regexp.MustCompile(`^[^#]*[\x{A0}\x{200B}\x{FEFF}\x{3000}]`), "it has an invisible character or a special space; type the line afresh"},
-	{regexp.MustCompile(`\r.`), "its lines end in a bare carriage return; save the file with Windows or Unix line endings"},
+	{regexp.MustCompile(`^[^#]*\p{Cf}`), "it has an invisible character; type the line afresh"},
+	{regexp.MustCompile("^\\s*```"), "this line was copied from around an example; delete it"},
 	{regexp.MustCompile(`^\s*(;|//)`), "a comment starts with #"},
 	{regexp.MustCompile(`=\s*(True|False|TRUE|FALSE)\b`), "true and false are written in lower case"},
 	{regexp.MustCompile(`^\s*\[`), "a section's heading stands alone on its line, as in [twitch] or [[mission]]"},
 }
 
+var (
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	// quotedOrSpace steps over strings, to find only the spaces between them.
+	quotedOrSpace = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\p{Zs}`)
+)
+
+// tidy undoes what copying from a web page does to spaces and line ends.
+func tidy(text string) string {
+	return quotedOrSpace.ReplaceAllStringFunc(lineEnds.Replace(text), func(found string) string {
+		if found[0] == '"' || found[0] == '\'' {
+			return found
+		}
+		return " "
+	})
+}
+
 // parse words its errors itself, because the library's quote the file.
 func parse(text string) (value, error) {
+	text = tidy(text)
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if mangledPath.MatchString(line) {
