@@ -91,13 +91,20 @@ func (e *editor) close() error {
 	return errors.Join(err, e.restore())
 }
 
+// homeAndEnd turns those keys, as tmux and PuTTY send them, into Ctrl-A and Ctrl-E.
+var homeAndEnd = strings.NewReplacer("\x1b[1~", "\x01", "\x1b[4~", "\x05")
+
 // wire is the terminal as x/term sees it.
 type wire struct{ *editor }
 
 func (w wire) Read(keys []byte) (int, error) {
 	n, err := w.keys.Read(keys)
 	w.fit()
-	return n, err
+	if n == 1 && keys[0] == '\x1b' {
+		// x/term would take the Esc key for the start of a sequence, and swallow what follows.
+		return 0, err
+	}
+	return copy(keys, homeAndEnd.Replace(string(keys[:n]))), err
 }
 
 func (w wire) Write(text []byte) (int, error) {

@@ -56,6 +56,9 @@ func echoAndPlay(line string, out io.Writer, game Game) error {
 }
 
 func play(line string, game Game) []chat.Reply {
+	if strings.Contains(line, "\r") {
+		return []chat.Reply{{Text: "line skipped: it holds a bare carriage return; save the script with Windows or Unix line endings"}}
+	}
 	words := strings.Fields(strings.ToLower(line))
 	if len(words) == 0 || words[0] == "#" {
 		return nil

@@ -59,6 +59,11 @@ func TestScriptsAsPeopleSaveThem(t *testing.T) {
 	same(t, "only a BOM", played(t, "\ufeff"), "")
 }
 
+func TestBareCarriageReturnsAreNamed(t *testing.T) {
+	same(t, "transcript", played(t, "!run\r!help\r"),
+		"> !run!help\nline skipped: it holds a bare carriage return; save the script with Windows or Unix line endings\n")
+}
+
 func TestWaits(t *testing.T) {
 	const refusal = "/wait needs a time from 0s to 1000h, such as 20s or 1m30s; the clock has not moved"
 	for line, want := range map[string]string{

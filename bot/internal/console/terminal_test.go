@@ -130,6 +130,15 @@ func TestPastingAndHistory(t *testing.T) {
 	})
 }
 
+func TestHomeEndAndEscUnderTmux(t *testing.T) {
+	atDesk(t, func(d *desk) {
+		for _, key := range []string{"1", "\x1b[1~", "\x1b", "!", "\x1b[4~", " view\r"} {
+			d.press(key)
+		}
+		d.hasRead("!1 view")
+	})
+}
+
 func TestKeysThatEndTheChat(t *testing.T) {
 	for keys, want := range map[string]error{ctrlC: io.EOF, "!1 cut" + ctrlC: io.EOF, ctrlD: io.EOF, "!1 cut" + ctrlD: nil} {
 		atDesk(t, func(d *desk) {
