@@ -64,7 +64,8 @@ func broadcast(ctx context.Context, call Call, cfg config.Config) (err error) {
 	if err != nil {
 		return err
 	}
-	return s.performOnTwitch(ctx, twitch.Options{URL: cfg.Twitch.IRCURL, Channels: cfg.Twitch.Channels, Account: account, Log: log}, call.Out)
+	o := twitch.Options{URL: cfg.Twitch.IRCURL, Channels: cfg.Twitch.Channels, Account: account, DataDir: dir, Log: log}
+	return s.performOnTwitch(ctx, o, call.Out)
 }
 
 func (s *stage) performOnTwitch(ctx context.Context, o twitch.Options, out io.Writer) error {

@@ -30,7 +30,7 @@ type channel struct {
 	// confirms counts the requests for proof that no ping has taken up yet.
 	confirms atomic.Int32
 
-	listener untilDone
+	listener guarded
 	link     chat.Link
 	outages  int
 	// self is the bot's login.
@@ -169,6 +169,10 @@ func (ch *channel) roleChanged(m *tmi.UserStateMessage) {
 	if ch.mute != nil && (privileged && !ch.privileged || subscriber && ch.mute.mode == subsOnly) {
 		ch.mute = nil
 	}
+	demoted := ch.privileged && !privileged
 	ch.privileged, ch.subscriber = privileged, subscriber
+	if demoted {
+		ch.obeyModes(true, time.Now())
+	}
 	ch.report(time.Now())
 }

@@ -94,7 +94,7 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 	}
 	for name, listener := range listeners {
 		if ch := c.byName[strings.ToLower(name)]; ch != nil {
-			ch.listener = untilDone{ctx, listener}
+			ch.listener = guarded{ctx, listener, ch.log}
 		}
 	}
 	if c.options.Account != nil && c.options.DataDir != "" {

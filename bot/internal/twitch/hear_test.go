@@ -8,6 +8,8 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/twitch/irc"
 	"defusebot/bot/internal/twitch/twitchtest"
+
+	"github.com/rs/zerolog"
 )
 
 const fromAlice = " :alice!alice@alice.tmi.twitch.tv PRIVMSG #chan :"
@@ -119,6 +121,21 @@ func TestDoesNotRepeatWhatAModHasSinceDeleted(t *testing.T) {
 		r.chat.Delete("abc")
 		pass(time.Minute)
 		want(t, r.replies(), "first", "a view")
+	})
+}
+
+func TestAListenerThatPanicsCostsOneLine(t *testing.T) {
+	virtual(t, func(t *testing.T, r *rig) {
+		var log strings.Builder
+		r.options.Log = zerolog.New(&log)
+		r.start()
+		r.onHeard = func(chat.Line) { panic("a fault") }
+		r.chat.Say("alice", "!1 view")
+		r.chat.Say("alice", "!2 view")
+		want(t, r.heard(), "!1 view", "!2 view")
+		if !strings.Contains(log.String(), `"channel":"chan","panic":"a fault"`) {
+			t.Errorf("logged %s", &log)
+		}
 	})
 }
 

@@ -2,39 +2,39 @@ package twitch
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 
 	"defusebot/bot/internal/chat"
+
+	"github.com/rs/zerolog"
 )
 
-// untilDone passes calls on until its context ends, after which the game may no
-// longer be emptying its inbox. The zero value passes on nothing.
-type untilDone struct {
+// guarded passes calls on until its context ends, after which the game may no
+// longer be emptying its inbox. With no listener it passes on nothing.
+type guarded struct {
 	ctx      context.Context
 	listener chat.Listener
+	log      zerolog.Logger
 }
 
-func (u untilDone) listening() bool { return u.listener != nil && u.ctx.Err() == nil }
-
-func (u untilDone) heard(line chat.Line) {
-	if u.listening() {
-		u.listener.Heard(line)
+// call keeps a panic in one channel from taking the others off the air.
+func (g *guarded) call(tell func()) {
+	if g.listener == nil || g.ctx.Err() != nil {
+		return
 	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			g.log.Error().Str("panic", fmt.Sprint(fault)).Str("stack", string(debug.Stack())).Msg("contained a fault in the bot")
+		}
+	}()
+	tell()
 }
 
-func (u untilDone) removed(removal chat.Removal) {
-	if u.listening() {
-		u.listener.Removed(removal)
-	}
-}
+func (g *guarded) heard(line chat.Line) { g.call(func() { g.listener.Heard(line) }) }
 
-func (u untilDone) linked(link chat.Link) {
-	if u.listening() {
-		u.listener.Linked(link)
-	}
-}
+func (g *guarded) removed(removal chat.Removal) { g.call(func() { g.listener.Removed(removal) }) }
 
-func (u untilDone) confirmed() {
-	if u.listening() {
-		u.listener.Confirmed()
-	}
-}
+func (g *guarded) linked(link chat.Link) { g.call(func() { g.listener.Linked(link) }) }
+
+func (g *guarded) confirmed() { g.call(func() { g.listener.Confirmed() }) }

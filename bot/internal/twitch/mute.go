@@ -108,21 +108,28 @@ func (ch *channel) silence(cause string, wait time.Duration, now time.Time) {
 	ch.report(now)
 }
 
-// modesChanged mutes the bot without waiting for a refusal, where that is certain.
-// Whether it follows the channel, only a try can tell.
 func (ch *channel) modesChanged(modes map[string]int, now time.Time) {
+	tried := ch.modes[followersOnly]
 	for mode, value := range modes {
 		ch.modes[mode] = value > 0 || mode == followersOnly && value == 0
 		if ch.mute != nil && ch.mute.mode == mode && !ch.modes[mode] {
 			ch.mute = nil
 		}
 	}
+	ch.obeyModes(!tried, now)
+}
+
+// obeyModes mutes the bot without waiting for a refusal, where that is certain.
+// Whether it follows the channel, only a try can tell.
+func (ch *channel) obeyModes(try bool, now time.Time) {
 	switch {
 	case ch.privileged || ch.mute != nil:
 	case ch.modes[emoteOnly]:
 		ch.silence("msg_emoteonly", 0, now)
 	case ch.modes[subsOnly] && !ch.subscriber:
 		ch.silence("msg_subsonly", 0, now)
+	case ch.modes[followersOnly] && try:
+		ch.lane.SayIfIdle("The bot can speak in this chat.", now)
 	}
 }
 

@@ -132,9 +132,7 @@ func TestAChatModeMutesAtOnceAndEndsAtOnce(t *testing.T) {
 			t.Run(mode+", "+cure, func(t *testing.T) {
 				live(t, func(t *testing.T, r *rig) {
 					r.chat.SetMode(mode, 1)
-					if mode != "followers-only" { // The bot may be a follower.
-						r.wantDown(cause, "/mod bombbot")
-					}
+					r.wantDown(cause, "/mod bombbot")
 					r.say("Strike 1/3")
 					pass(100 * time.Second)
 					r.wantDown(cause, "/mod bombbot")
@@ -164,6 +162,31 @@ func TestAModeThatSparesTheBotChangesNothing(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestLosingItsRoleUnderAModeMutesTheBot(t *testing.T) {
+	for _, mode := range []string{"emote-only", "subs-only", "followers-only"} {
+		live(t, func(_ *testing.T, r *rig) {
+			r.chat.SetBadge(twitchtest.Bot, "moderator")
+			r.chat.SetMode(mode, 1)
+			r.wantUp()
+			r.chat.SetBadge(twitchtest.Bot, "")
+			r.wantDown("-only mode", "/mod bombbot")
+		})
+	}
+}
+
+func TestAFollowerTriesOnceWhetherItCanSpeak(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		for range 3 {
+			r.server.Send("@followers-only=0 :tmi.twitch.tv ROOMSTATE #chan")
+			pass(time.Minute)
+		}
+		want(t, r.replies(), "The bot can speak in this chat.")
+		if links := r.told().links; len(links) != 1 {
+			t.Errorf("the bomb would have paused: %+v", links)
+		}
+	})
 }
 
 func TestATimeOutMutesUntilItEnds(t *testing.T) {

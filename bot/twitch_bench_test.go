@@ -1,0 +1,176 @@
+package bot
+
+import (
+	"bufio"
+	"context"
+	"database/sql"
+	"fmt"
+	"io"
+	"net"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"defusebot/bot/internal/store"
+	"defusebot/bot/internal/twitch"
+	"defusebot/bot/internal/twitch/auth"
+	"defusebot/bot/internal/twitch/twitchtest"
+	"defusebot/config"
+)
+
+const (
+	// airRound is how many replies go out before a moderator's allowance is paced.
+	// Each round has a new stand-in, and so a new allowance.
+	airRound = 45
+	// airWarmUp fills both write-ahead logs, since one that still grows is slower to sync.
+	airWarmUp = 1000/airRound + 1
+)
+
+// BenchmarkCommandToReply times a stored move from a viewer's typing it to chat's
+// seeing the answer. It takes turns with a client that only commits one row and echoes.
+func BenchmarkCommandToReply(b *testing.B) {
+	db, err := store.Open(b.TempDir(), 1)
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = db.Close() })
+	commit := airBareCommit(b)
+	for range airWarmUp {
+		timeAirRound(b, db, commit)
+	}
+	var bot, bare []time.Duration
+	for b.Loop() {
+		botTimes, bareTimes := timeAirRound(b, db, commit)
+		bot, bare = append(bot, botTimes...), append(bare, bareTimes...)
+	}
+	percentile := func(times []time.Duration, p int) float64 {
+		slices.Sort(times)
+		return float64(times[len(times)*p/100]) / float64(time.Microsecond)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(percentile(bot, 50), "µs")
+	b.ReportMetric(percentile(bot, 99), "p99-µs")
+	b.ReportMetric(percentile(bare, 50), "baseline-µs")
+	b.ReportMetric(percentile(bare, 99), "baseline-p99-µs")
+	b.ReportMetric(percentile(bot, 50)/percentile(bare, 50), "x")
+}
+
+// airRoundTest ends a round's stand-ins with the round, not with the benchmark.
+type airRoundTest struct {
+	testing.TB
+	cleanups []func()
+}
+
+func (r *airRoundTest) Cleanup(cleanup func()) { r.cleanups = append(r.cleanups, cleanup) }
+
+func (r *airRoundTest) end() {
+	for _, cleanup := range slices.Backward(r.cleanups) {
+		cleanup()
+	}
+}
+
+func timeAirRound(b *testing.B, db *store.Store, commit func()) (bot, bare []time.Duration) {
+	round := &airRoundTest{TB: b}
+	defer round.end()
+	botChat, bareChat := startAirBot(round, db), startAirEcho(round, commit)
+	timed := func(chat *twitchtest.Channel, move, answer string) time.Duration {
+		start := time.Now()
+		chat.Say("chan", move)
+		return chat.Await(answer).At.Sub(start)
+	}
+	for i := range airRound {
+		move := fmt.Sprintf("!1 press %08d", i)
+		bot = append(bot, timed(botChat, move, fmt.Sprintf("input 00 00 00 %02d", i)))
+		bare = append(bare, timed(bareChat, move, move))
+	}
+	return bot, bare
+}
+
+func airModdedChannel(t testing.TB) (*twitchtest.Server, *twitchtest.Channel) {
+	server := twitchtest.Listen(t)
+	server.Channel("chan").SetBadge(twitchtest.Bot, "moderator")
+	return server, server.Channel("chan")
+}
+
+func awaitAirJoin(t testing.TB, chat *twitchtest.Channel) {
+	for start := time.Now(); !chat.Joined(); time.Sleep(time.Millisecond) {
+		if time.Since(start) > airPatience {
+			t.Fatal("nobody joined")
+		}
+	}
+}
+
+// startAirBot returns a channel with an OmegaDestroyer that takes presses.
+func startAirBot(t testing.TB, db *store.Store) *twitchtest.Channel {
+	server, chat := airModdedChannel(t)
+	account, err := auth.Open(t.Context(), auth.Options{URL: server.AuthURL, Token: server.Token(twitchtest.Bot)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	t.Cleanup(func() { stop(); running.Wait() })
+	running.Go(func() {
+		s := &stage{config: config.Default(), log: zerolog.Nop(), store: db}
+		o := twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, Log: s.log}
+		if err := s.performOnTwitch(ctx, o, io.Discard); err != nil {
+			t.Error(err)
+		}
+	})
+	awaitAirJoin(t, chat)
+	chat.Say("chan", "!bomb resume")
+	if strings.Contains(chat.Await("omb").Text, "no bomb") {
+		chat.Say("chan", "!run omegadestroyer zen seed 1")
+		time.Sleep(2100 * time.Millisecond) // Its buttons start locked.
+	}
+	return chat
+}
+
+func startAirEcho(t testing.TB, commit func()) *twitchtest.Channel {
+	server, chat := airModdedChannel(t)
+	socket, err := net.Dial("tcp", strings.TrimPrefix(server.IRCURL, "irc://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var running sync.WaitGroup
+	t.Cleanup(func() { _ = socket.Close(); running.Wait() })
+	running.Go(func() {
+		_, _ = fmt.Fprintf(socket, "CAP REQ :twitch.tv/tags twitch.tv/commands\r\nPASS oauth:%s\r\nNICK %s\r\nJOIN #chan\r\n",
+			server.Token(twitchtest.Bot), twitchtest.Bot)
+		for lines := bufio.NewScanner(socket); lines.Scan(); {
+			if _, text, isChat := strings.Cut(lines.Text(), " PRIVMSG #chan :"); isChat {
+				commit()
+				_, _ = io.WriteString(socket, "PRIVMSG #chan :heard "+text+"\r\n")
+			}
+		}
+	})
+	awaitAirJoin(t, chat)
+	return chat
+}
+
+// airBareCommit updates one row of a database with the store's settings.
+func airBareCommit(b *testing.B) func() {
+	check := func(err error) {
+		if err != nil {
+			panic(err)
+		}
+	}
+	db, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bare.db"))
+	check(err)
+	b.Cleanup(func() { check(db.Close()) })
+	db.SetMaxOpenConns(1)
+	_, err = db.Exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+		CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)`)
+	check(err)
+	update, err := db.Prepare("UPDATE bare SET n = n + 1")
+	check(err)
+	return func() {
+		_, err := update.Exec()
+		check(err)
+	}
+}
