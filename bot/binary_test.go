@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,7 +15,11 @@ import (
 var binaryDir string
 
 func TestMain(m *testing.M) {
-	var err error
+	// Property tests are seeded, unless the command line says otherwise.
+	err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true"))
+	if err != nil {
+		panic(err)
+	}
 	if binaryDir, err = os.MkdirTemp("", "defusebot"); err != nil {
 		panic(err)
 	}

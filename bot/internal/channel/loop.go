@@ -237,7 +237,7 @@ func (l *Loop) Name() string { return l.session.options.Name }
 func (l *Loop) Scene(since uint64) scene.Scene {
 	var drawn scene.Scene
 	l.ask(func() {
-		drawn = l.session.scene(since)
+		drawn = l.session.Scene(since)
 		drawn.Link, drawn.ListenOnly = l.link, l.place.ListenOnly
 	})
 	return drawn

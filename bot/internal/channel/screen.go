@@ -91,8 +91,8 @@ func (sc *screen) play(names []string) {
 	}
 }
 
-// scene implements scene.Source.Scene, but for the link.
-func (s *Session) scene(since uint64) scene.Scene {
+// Scene is that of a scene.Source, without the link.
+func (s *Session) Scene(since uint64) scene.Scene {
 	sc := &s.screen
 	sc.revision++
 	if sc.outdated == nil {

@@ -54,7 +54,7 @@ func (g *Game) stop(r request) error {
 	case g.Live():
 		reason := "stopped by " + r.from.Name()
 		waiting, queued := g.dropWaitingOf("", reason), g.dropQueued(func(queued) bool { return true }, reason)
-		g.post(nil, fmt.Sprintf("Stopped by %s: %d waiting and %d queued moves dropped", r.from.Name(), waiting, queued))
+		g.post(nil, fmt.Sprintf("Stopped by %s: %s and %s dropped", r.from.Name(), chat.Count(waiting, "waiting move"), chat.Count(queued, "queued move")))
 	case b != nil && b.NextAt != 0:
 		b.NextAt = 0
 		g.changed(&b.casing)

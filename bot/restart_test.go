@@ -1,0 +1,92 @@
+package bot
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"defusebot/config"
+)
+
+var (
+	authors = []string{"alice", "bob", "Carol", "@mia"}
+	orders  = []string{
+		"welcome", "clearance", "classic timemode", "clearance-code button*2 forgotten-ciphers zen", "omegadestroyer*2 strikes 9", "7 strikes 9",
+	}
+	moduleCommands = []string{
+		"view", "claim", "unclaim", "take", "mine", "cancel", "reset", "solve", "explain", "assign bob", "assign dave", "watch", "hold", "release 3",
+	}
+	bombCommands = []string{
+		"!bomb", "!modules", "!claims", "!claimany", "!queue", "!call", "!callall", "!unq", "!cancel", "!stop", "!top", "!rank", "!rank bob",
+		"!notes1", "!notes1 k=7", "!notes1append x=2", "!notes1clear", "!bomb pause", "!bomb resume", "!bomb resume",
+		"!bomb add time 7s", "!bomb remove strike",
+	}
+	waits = []string{"1ms", "700ms", "3s", "11s", "61s", "7m"}
+)
+
+// randomLine is mostly what a crowd that knows the manuals would type, so that games
+// get far.
+func randomLine(t *rapid.T, c *crowd) string {
+	pick := func(from []string) string { return rapid.SampledFrom(from).Draw(t, "word") }
+	if c.seats == nil || c.result != "" {
+		return fmt.Sprintf("!run %s seed %d", pick(orders), rapid.Uint8().Draw(t, "seed"))
+	}
+	author, number := pick(authors), rapid.IntRange(1, len(c.seats)).Draw(t, "module")
+	advice := c.adviceOn(number)
+	switch rapid.IntRange(0, 11).Draw(t, "sort") {
+	case 0, 1:
+		return "/wait " + pick(waits)
+	case 2, 3:
+		return author + ": " + pick(bombCommands)
+	case 4, 5:
+		return fmt.Sprintf("%s: !%d %s", author, number, pick(moduleCommands))
+	case 6:
+		return fmt.Sprintf("%s: !%d %s", author, number, advice.Wrong)
+	case 7:
+		return fmt.Sprintf("%s: !q !%d %s", author, number, advice.Right)
+	}
+	return fmt.Sprintf("%s: !%d %s", author, number, advice.Right)
+}
+
+func TestRestartsChangeNoRandomGame(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		tb, c := newTable(t, config.Default()), &crowd{}
+		defer tb.close()
+		for range 150 {
+			c.read(tb.say(randomLine(t, c))...)
+			for i, s := range c.seats {
+				if s.kind == nil {
+					c.read(tb.say(scriptLine(i+1, "view"))...)
+				}
+			}
+		}
+		tb.checkRestarts()
+	})
+}
+
+func TestRestartsChangeNoTranscript(t *testing.T) {
+	for _, path := range transcriptPaths(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			cfg := config.Default()
+			if file := transcriptConfig(path); file != "" {
+				var err error
+				if cfg, err = config.Load(file); err != nil {
+					t.Fatal(err)
+				}
+			}
+			tb := newTable(t, cfg)
+			defer tb.close()
+			for _, line := range transcriptInput(t, path) {
+				if !strings.HasPrefix(line, "# ") {
+					tb.say(line)
+				}
+			}
+			tb.checkRestarts()
+		})
+	}
+}

@@ -1,0 +1,133 @@
+package bot
+
+import (
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/rs/zerolog"
+
+	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/console"
+	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/store"
+	"defusebot/config"
+)
+
+// failer is what testing.T and rapid.T have in common.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// table plays script lines one at a time, so that a test can look in between.
+type table struct {
+	t       failer
+	config  config.Config
+	store   *countingStore
+	session *channel.Session
+	// restarts makes the bot stop and start before every line.
+	restarts bool
+	// script is what was typed, and transcript what "play --script" prints for it.
+	script     []string
+	transcript strings.Builder
+}
+
+type countingStore struct {
+	*store.Store
+	bombCommits int
+}
+
+func (s *countingStore) Commit(change record.Change) error {
+	if change.Clock.Bomb != 0 {
+		s.bombCommits++
+	}
+	return s.Store.Commit(change)
+}
+
+// newTable plays on a store in memory, which the caller must close.
+func newTable(t failer, cfg config.Config) *table {
+	t.Helper()
+	db, err := store.OpenMemory(cfg.Game.KeepBombs)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	tb := &table{t: t, config: cfg, store: &countingStore{Store: db}}
+	tb.open()
+	return tb
+}
+
+func defaultTable(t testing.TB) *table {
+	t.Helper()
+	tb := newTable(t, config.Default())
+	t.Cleanup(tb.close)
+	return tb
+}
+
+func (tb *table) close() { _ = tb.store.Close() }
+
+// Write fails the test, since nothing that a table plays should be logged.
+func (tb *table) Write(log []byte) (int, error) {
+	tb.t.Fatalf("logged %s\nafter:\n%s", log, &tb.transcript)
+	return len(log), nil
+}
+
+func (tb *table) open() {
+	var err error
+	if tb.session, err = channel.Open(channelOptions(consoleChannel, tb.config, tb.store, zerolog.New(tb))); err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+}
+
+// restart stops and starts the bot, and lifts the pause that comes of it.
+func (tb *table) restart() {
+	if err := tb.store.SaveClocks([]record.Clock{tb.session.Clock()}); err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	tb.open()
+	tb.session.Hear(console.ParseLine("passerby: !bomb resume"))
+}
+
+// say plays one line of a script, and returns the replies.
+func (tb *table) say(line string) (texts []string) {
+	tb.t.Helper()
+	if tb.restarts {
+		tb.restart()
+	}
+	var replies []chat.Reply
+	if span, waits := strings.CutPrefix(line, "/wait "); waits {
+		d, err := time.ParseDuration(span)
+		if err != nil {
+			tb.t.Fatalf("%v", err)
+		}
+		replies = tb.session.Pass(d)
+	} else {
+		replies = tb.session.Hear(console.ParseLine(line))
+	}
+	tb.script = append(tb.script, line)
+	tb.transcript.WriteString("> " + line + "\n")
+	for _, reply := range replies {
+		tb.transcript.WriteString(reply.Text + "\n")
+		if length := utf8.RuneCountInString(reply.Text); length > chat.MaxMessage || strings.ContainsAny(reply.Text, "\r\n") {
+			tb.t.Fatalf("%q is answered with %d characters, which are not one message: %q", line, length, reply.Text)
+		}
+		texts = append(texts, reply.Text)
+	}
+	return texts
+}
+
+// checkRestarts plays the script again, with a restart before every line.
+func (tb *table) checkRestarts() {
+	tb.t.Helper()
+	again := newTable(tb.t, tb.config)
+	defer again.close()
+	again.restarts = true
+	for _, line := range tb.script {
+		again.say(line)
+	}
+	if difference := firstDifference(again.transcript.String(), tb.transcript.String()); difference != "" {
+		tb.t.Fatalf("restarts change the transcript at line%s\n\n%s", difference, &tb.transcript)
+	}
+}
