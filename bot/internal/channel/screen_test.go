@@ -1,0 +1,79 @@
+package channel
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/scene"
+)
+
+func feedText(sc scene.Scene) string {
+	var text strings.Builder
+	for _, line := range sc.Feed {
+		text.WriteString(line.Player + ": " + line.Text + "\n")
+	}
+	return text.String()
+}
+
+func TestASceneHasOnlyWhatChanged(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb, "bob: !3 cut 1")
+		first := r.Scene(0)
+		if len(first.Bomb.Modules) != 5 || first.Sounds != nil || !first.Link.Up {
+			t.Fatalf("the first scene is %+v", first)
+		}
+		r.setUp("alice: !2 cut 1")
+		<-first.Outdated
+		next := r.Scene(first.Revision)
+		if changed := next.Bomb.Modules; len(changed) != 1 || changed[0].Number != 2 || changed[0].Owner != "alice" {
+			t.Errorf("changed modules: %+v", changed)
+		}
+		if !slices.Equal(next.Sounds, []string{"solve"}) || len(next.Top) != 2 {
+			t.Errorf("sounds %v, top %v", next.Sounds, next.Top)
+		}
+		if last := r.Scene(next.Revision); last.Bomb.Modules != nil || last.Sounds != nil {
+			t.Errorf("with no change: %+v", last)
+		}
+	})
+}
+
+func TestTheFeedKeepsViewersOwnWordsOffTheStream(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb, "alice: !1 rude", "alice: !rank rude", "alice: !2 claim rude", "alice: !run rude", "alice: !q rude", "alice: rude", "alice: !2 CUT 1")
+		feed := feedText(r.Scene(0))
+		if strings.Contains(feed, "rude") || !strings.Contains(feed, "alice: !2 claim\n") || !strings.Contains(feed, "alice: !2 cut 1\n: #2 Wires solved") {
+			t.Errorf("the feed is\n%s", feed)
+		}
+	})
+}
+
+func TestADeletedNoteLeavesTheScreen(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb, "alice: !notes1 k=7", "bob: !notes1append spam", "carol: !notes1")
+		r.Removed(chat.Removal{MessageID: "bob: !notes1append spam", UserID: "bob"})
+		if sc := r.Scene(0); sc.Bomb.Notes[0] != "k=7" || strings.Contains(feedText(sc), "spam") {
+			t.Errorf("notes %q, feed\n%s", sc.Bomb.Notes, feedText(sc))
+		}
+	})
+}
+
+func TestClearingChatClearsTheFeedButNoNote(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb, "alice: !notes1 k=7")
+		r.Removed(chat.Removal{})
+		if sc := r.Scene(0); sc.Bomb.Notes[0] != "k=7" || sc.Feed != nil {
+			t.Errorf("notes %q, feed\n%s", sc.Bomb.Notes, feedText(sc))
+		}
+	})
+}
+
+func TestTheFeedIsBounded(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(slices.Repeat([]string{"!top"}, 500)...)
+		if feed := r.Scene(0).Feed; len(feed) != feedLength || feed[feedLength-1].Serial != 1000 {
+			t.Errorf("the feed has %d lines, up to %+v", len(feed), feed[len(feed)-1])
+		}
+	})
+}
