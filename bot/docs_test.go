@@ -1,0 +1,52 @@
+package bot
+
+import (
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"defusebot/commands"
+)
+
+const generatedMark = "<!-- The rest is generated from commands/table.go by: go test ./bot -run CommandReference -update -->\n"
+
+func TestCommandReferenceFollowsTheTable(t *testing.T) {
+	const path = "../docs/commands.md"
+	written, _, _ := strings.Cut(readFile(t, path), generatedMark)
+	var page strings.Builder
+	page.WriteString(written + generatedMark)
+	group := ""
+	for _, spec := range commands.Table() {
+		if spec.Group != group {
+			group = spec.Group
+			fmt.Fprintf(&page, "\n## %s\n\n| Command | Also | Does |\n|---|---|---|\n", group)
+		}
+		var aliases []string
+		for _, alias := range spec.Aliases {
+			aliases = append(aliases, "`!"+alias+"`")
+		}
+		escape := strings.NewReplacer("|", `\|`, "*", `\*`)
+		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", escape.Replace(spec.Usage()), strings.Join(aliases, ", "), escape.Replace(spec.Help))
+	}
+	checkFile(t, path, page.String())
+}
+
+var localLink = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+
+func TestDocsLinkToFilesThatExist(t *testing.T) {
+	for _, pattern := range []string{"../*.md", "../docs/*.md", "../docs/*/*.md"} {
+		pages, _ := filepath.Glob(pattern)
+		if pages == nil {
+			t.Errorf("no page matches %s", pattern)
+		}
+		for _, page := range pages {
+			for _, link := range localLink.FindAllStringSubmatch(readFile(t, page), -1) {
+				if found, _ := filepath.Glob(filepath.Join(filepath.Dir(page), link[1])); found == nil {
+					t.Errorf("%s links to %s, which is not there", page, link[1])
+				}
+			}
+		}
+	}
+}
