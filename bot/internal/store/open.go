@@ -18,9 +18,10 @@ const (
 	smallestFile = 512
 )
 
-// durable makes a commit survive a power cut; on macOS that takes fullfsync.
-const durable = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-	PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY`
+// durable makes a commit survive a power cut; on macOS that takes fullfsync. A move
+// logs a few whole pages for a few small rows, so small pages make it quicker.
+const durable = `PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+	PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY`
 
 // A refusal completes a sentence that starts with the file's name.
 type refusal string

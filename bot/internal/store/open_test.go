@@ -101,7 +101,7 @@ func TestARefusalLeavesTheLogOfACrashAlone(t *testing.T) {
 }
 
 func TestUnfitFilesAreRefusedUntouched(t *testing.T) {
-	const page = 4096
+	const page = 2048
 	altered := func(statements string) []byte {
 		dir := t.TempDir()
 		store := onDisk(t, dir)
@@ -161,7 +161,7 @@ func TestSomethingInTheWayIsNamed(t *testing.T) {
 
 func TestCommitsAreDurable(t *testing.T) {
 	store := onDisk(t, t.TempDir())
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "locking_mode": "exclusive"} {
+	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "locking_mode": "exclusive", "page_size": "2048"} {
 		var got string
 		succeed(t, store.use("asking", func(db *database) { db.one([]any{&got}, "PRAGMA "+pragma) }))
 		same(t, pragma, got, want)
