@@ -1,0 +1,73 @@
+// Package measure is for benchmarks that set work beside a baseline.
+package measure
+
+import (
+	"database/sql"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+// Compare times work and baseline turn about, so that both meet the same disk and
+// load. Work too quick for the clock is timed in batches of a size over 1.
+func Compare(b *testing.B, batch int, work, baseline func(i int)) {
+	timed := func(job func(int), first int) time.Duration {
+		start := time.Now()
+		for i := range batch {
+			job(first + i)
+		}
+		return time.Since(start) / time.Duration(batch)
+	}
+	var works, baselines []time.Duration
+	for i := 0; b.Loop(); i += batch {
+		works, baselines = append(works, timed(work, i)), append(baselines, timed(baseline, i))
+	}
+	Report(b, works, baselines)
+}
+
+// Report gives the two medians and their ratio in place of the mean.
+func Report(b *testing.B, works, baselines []time.Duration) {
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(Percentile(works, 50), "µs")
+	b.ReportMetric(Percentile(baselines, 50), "baseline-µs")
+	b.ReportMetric(Percentile(works, 50)/Percentile(baselines, 50), "x")
+}
+
+// Percentile is in microseconds. It sorts the times.
+func Percentile(times []time.Duration, percent int) float64 {
+	slices.Sort(times)
+	return float64(times[len(times)*percent/100]) / float64(time.Microsecond)
+}
+
+// WarmUp is how many commits fill a write-ahead log. One that still grows is slower
+// to sync than one that is being reused.
+const WarmUp = 1001
+
+// BareCommit returns a job that updates one row of a database with the store's settings.
+func BareCommit(b *testing.B) func(int) {
+	check := func(err error) {
+		if err != nil {
+			panic(err)
+		}
+	}
+	db, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bare.db"))
+	check(err)
+	b.Cleanup(func() { check(db.Close()) })
+	db.SetMaxOpenConns(1)
+	_, err = db.Exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+		CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)`)
+	check(err)
+	update, err := db.Prepare("UPDATE bare SET n = n + 1")
+	check(err)
+	commit := func(int) {
+		_, err := update.Exec()
+		check(err)
+	}
+	for i := range WarmUp {
+		commit(i)
+	}
+	return commit
+}
