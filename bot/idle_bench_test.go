@@ -1,0 +1,71 @@
+package bot
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"defusebot/bot/internal/twitch/twitchtest"
+)
+
+// BenchmarkQuietChannels runs the real binary in 100 channels, each with a running bomb
+// of 11 modules, and watches it for a minute of silence. Joining takes another minute.
+func BenchmarkQuietChannels(b *testing.B) {
+	if runtime.GOOS != "linux" {
+		b.Skip("it reads /proc")
+	}
+	const channels, quiet = 100, time.Minute
+	server, dir := twitchtest.Listen(b), b.TempDir()
+	var names []string
+	for i := range channels {
+		names = append(names, fmt.Sprint("channel", i))
+		server.Channel(names[i]).SetBadge(twitchtest.Bot, "moderator")
+	}
+	settings := fmt.Sprintf("data_dir = %q\n[overlay]\nlisten = '127.0.0.1:0'\n[twitch]\nirc_url = %q\nauth_url = %q\nchannels = ['%s']\n",
+		dir, server.IRCURL, server.AuthURL, strings.Join(names, "', '"))
+	command := binaryCommand(b, "run", "--config", saveFile(b, filepath.Join(dir, "config.toml"), settings))
+	command.Env = append(command.Env, tokenVariable+"="+server.Token(twitchtest.Bot))
+	if err := command.Start(); err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = command.Wait() })
+	for _, name := range names {
+		for !server.Channel(name).Joined() {
+			time.Sleep(100 * time.Millisecond)
+		}
+		server.Channel(name).Say(name, "!run omegadestroyer forgotten-ciphers clearance-code wires button keypad simon-says memory morse-code maze password")
+	}
+	for _, name := range names {
+		server.Channel(name).Await("Bomb started: 11 modules")
+	}
+
+	process := "/proc/" + strconv.Itoa(command.Process.Pid)
+	for b.Loop() {
+		before := cpuTime(b, process)
+		time.Sleep(quiet)
+		b.ReportMetric(100*float64(cpuTime(b, process)-before)/float64(quiet), "%-of-a-core")
+	}
+	b.ReportMetric(0, "ns/op")
+	for field, unit := range map[string]string{"VmRSS": "MB", "VmHWM": "peak-MB"} {
+		kilobytes := regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(readFile(b, process+"/status"))[1]
+		b.ReportMetric(float64(atoi(kilobytes))*1024/1e6, unit)
+	}
+}
+
+func cpuTime(b *testing.B, process string) (total time.Duration) {
+	threads, err := os.ReadDir(process + "/task")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, thread := range threads {
+		nanoseconds, _, _ := strings.Cut(readFile(b, process+"/task/"+thread.Name()+"/schedstat"), " ")
+		total += time.Duration(atoi(nanoseconds))
+	}
+	return total
+}

@@ -1,0 +1,200 @@
+package bot
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"defusebot/bot/internal/overlay"
+	"defusebot/bot/internal/twitch/twitchtest"
+)
+
+var soakFor = flag.Duration("soak", 0, "run TestSoak for this much virtual time, such as 24h")
+
+const soakViewers = 10_000
+
+var (
+	soakChatter = []string{
+		"hello", "that was close", "LUL", "!uptime", "!rank", "!top", "!bomb", "!modules", "!edgework", "!claims", "!1 help", "!2 nonsense",
+		"!notes1 k is 715", "!notes2append x=3", "!notes2clear", "!notes1",
+	}
+	scorePattern = regexp.MustCompile(` by (viewer\d+) \(([+-]\d+)\)`)
+)
+
+// soak is a day of bombs, played over Twitch by a crowd that reads only chat.
+type soak struct {
+	*airRig
+	random *rand.Rand
+	crowd  crowd
+	// moved is when the crowd last typed a move that has had no answer yet.
+	moved time.Time
+	// announced counts each scoring message in chat, and recorded in the timelines.
+	announced, recorded map[string]int
+	bombs, defused      int64
+}
+
+func TestSoak(t *testing.T) {
+	if *soakFor < 2*time.Hour {
+		t.Skip("run it with -soak 24h")
+	}
+	offAir(t, func(t *testing.T, r *airRig) {
+		r.chat.SetBadge(twitchtest.Bot, "moderator")
+		r.start()
+		s := &soak{airRig: r, random: rand.New(rand.NewPCG(1, 2)), announced: map[string]int{}, recorded: map[string]int{}}
+		browser := s.openOverlay()
+		points := map[string]int{}
+		var firstHeap, firstGoroutines, drops int
+		for hour := 1; hour <= int(*soakFor/time.Hour); hour++ {
+			drops += s.playHour()
+			s.settleScores(points)
+			heap, goroutines := liveHeap(), runtime.NumGoroutine()
+			t.Logf("hour %2d: heap %d KB, %d goroutines, %d bombs, %d defused, %d dropped links, %d overlay events",
+				hour, heap>>10, goroutines, s.bombs, s.defused, drops, browser.events.Load())
+			if hour == 1 {
+				firstHeap, firstGoroutines = heap, goroutines
+			} else if heap > firstHeap+2<<20 || goroutines > firstGoroutines {
+				t.Errorf("the heap or the goroutines have grown since the first hour")
+			}
+		}
+		s.checkScores(points)
+	})
+}
+
+func liveHeap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+// playHour ends on a working link with all said, and with no bomb, so that hours compare.
+func (s *soak) playHour() (drops int) {
+	for second := range 3540 {
+		s.chat.Say(s.viewer(), soakChatter[s.random.IntN(len(soakChatter))])
+		if second%600 == 300 {
+			[]func(){s.server.Drop, s.server.Freeze}[s.random.IntN(2)]()
+			drops++
+		}
+		s.move()
+		s.pass(time.Second)
+		s.listen()
+	}
+	s.chat.Say("chan", "!bomb explode")
+	s.pass(time.Minute)
+	s.listen()
+	return drops
+}
+
+func (s *soak) viewer() string { return fmt.Sprint("viewer", s.random.IntN(soakViewers)) }
+
+func (s *soak) move() {
+	const patience = 20 * time.Second
+	if time.Since(s.moved) < patience {
+		return
+	}
+	if s.crowd.seats == nil || s.crowd.result != "" {
+		s.moved = time.Now()
+		s.chat.Say("chan", fmt.Sprint("!run 11 strikes 5 seed ", s.random.Uint64()))
+		return
+	}
+	number, advice := s.crowd.advice()
+	if s.random.IntN(40) == 0 {
+		advice.Right = advice.Wrong
+	}
+	if advice.Right != "" {
+		s.moved = time.Now()
+		// A waiting press has claimed the module for whoever set it.
+		s.chat.Say("chan", fmt.Sprintf("!%d unclaim", number))
+		s.chat.Say(s.viewer(), fmt.Sprintf("!%d %s", number, advice.Right))
+	}
+}
+
+func (s *soak) listen() {
+	for _, reply := range s.replies() {
+		ended := s.crowd.result != ""
+		s.crowd.read(reply)
+		if displayPattern.MatchString(reply) && !strings.Contains(reply, " help: ") || scorePattern.MatchString(reply) || edgeworkPattern.MatchString(reply) {
+			s.moved = time.Time{}
+		}
+		if scorePattern.MatchString(reply) {
+			s.announced[reply]++
+		}
+		if !ended && s.crowd.result != "" {
+			s.readTimeline()
+		}
+	}
+}
+
+func (s *soak) readTimeline() {
+	s.bombs++
+	report, err := s.store.Bomb("chan", s.bombs)
+	if err != nil || report == nil {
+		s.t.Fatalf("bomb %d has no report: %v", s.bombs, err)
+	}
+	if strings.HasPrefix(report.Result, "Bomb defused") {
+		s.defused++
+	}
+	for _, entry := range report.Timeline {
+		if scorePattern.MatchString(entry.Text) {
+			s.recorded[entry.Text]++
+		}
+	}
+}
+
+// settleScores checks that chat saw what was recorded, and no more. It may have seen a
+// message twice, since one whose fate a dropped link leaves unknown is sent again.
+func (s *soak) settleScores(points map[string]int) {
+	for text, times := range s.recorded {
+		if s.announced[text] < times {
+			s.t.Errorf("chat saw %q %d times of %d", text, s.announced[text], times)
+		}
+		score := scorePattern.FindStringSubmatch(text)
+		points[strings.Clone(score[1])] += times * atoi(score[2])
+		delete(s.announced, text)
+	}
+	if len(s.announced) > 0 {
+		s.t.Errorf("announced, but not recorded: %v", s.announced)
+	}
+	clear(s.recorded)
+}
+
+func (s *soak) checkScores(want map[string]int) {
+	top, err := s.store.Top("chan", soakViewers)
+	got := map[string]int{}
+	for _, standing := range top {
+		got[standing.Player.Login] = standing.Points
+	}
+	if err != nil || len(got) == 0 || !maps.Equal(got, want) {
+		s.t.Errorf("the scores of %d players differ from the %d in the timelines: %v", len(got), len(want), err)
+	}
+	s.t.Logf("the scores of %d players add up", len(got))
+}
+
+// eventCounter is a browser that reads whatever it is sent.
+type eventCounter struct {
+	*httptest.ResponseRecorder
+	events atomic.Int64
+}
+
+func (c *eventCounter) Write(event []byte) (int, error) {
+	c.events.Add(1)
+	return len(event), nil
+}
+
+func (*eventCounter) SetWriteDeadline(time.Time) error { return nil }
+
+func (s *soak) openOverlay() *eventCounter {
+	browser := &eventCounter{ResponseRecorder: httptest.NewRecorder()}
+	request := httptest.NewRequestWithContext(s.t.Context(), http.MethodGet, "/c/chan/events", nil)
+	go overlay.Handler(s.stage.overlayOptions()).ServeHTTP(browser, request)
+	return browser
+}
