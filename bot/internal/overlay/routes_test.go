@@ -127,6 +127,15 @@ func TestHealthFollowsTheLink(t *testing.T) {
 	})
 }
 
+func TestANetworkErrorStaysOffTheStream(t *testing.T) {
+	withRig(t, func(r *rig) {
+		r.first.change(func(sc *scene.Scene) {
+			sc.Link = chat.Link{Cause: "No connection (read tcp [2001:db8::7]:4138->[2001:db8::1]:6697: reset (104))."}
+		})
+		r.expect("/c/alpha/state.json", http.StatusOK, `"cause":"No connection."`)
+	})
+}
+
 func TestHelpListsEveryCommandAndKind(t *testing.T) {
 	withRig(t, func(r *rig) {
 		page := html.UnescapeString(r.expect("/help", http.StatusOK))

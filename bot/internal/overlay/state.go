@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"regexp"
 	"time"
 
 	"defusebot/bot/internal/record"
@@ -90,10 +91,14 @@ type module struct {
 	Picture string `json:"picture,omitzero"`
 }
 
+// errorDetail is the part of a cause in brackets. It is for the terminal alone, since
+// a network error names the streamer's IP address.
+var errorDetail = regexp.MustCompile(`(?s) \(.*\)`)
+
 // stateOf converts all of a scene but its modules and sounds.
 func stateOf(sc scene.Scene) state {
 	s := state{
-		Link: &link{Up: sc.Link.Up, Cause: sc.Link.Cause, Cure: sc.Link.Cure, ListenOnly: sc.ListenOnly},
+		Link: &link{Up: sc.Link.Up, Cause: errorDetail.ReplaceAllString(sc.Link.Cause, ""), Cure: sc.Link.Cure, ListenOnly: sc.ListenOnly},
 		Hint: &sc.Hint,
 		Top:  convert(sc.Top, standingOf),
 		Feed: convert(sc.Feed, func(l scene.FeedLine) feedLine { return feedLine(l) }),

@@ -53,5 +53,12 @@ function fieldsOf(text) {
 function clausesOf(field) {
   return field
     .split(/(?<=[,;\]]) (?![^[]*\])| (?=[!#]\d)|(?<=:) (?=[^,]*,)/)
-    .flatMap((clause, i) => [i ? " " : "", clause.length > longestClause ? clause : html("span", "unit", clause)]);
+    .flatMap((clause, i) => [i ? " " : "", html("span", styleOf(clause), clause)]);
+}
+
+/** @param {string} clause */
+function styleOf(clause) {
+  // Dots and dashes run together in any but a typewriter's face.
+  if (/\[[.-]+\]|--/.test(clause)) return "unit signs";
+  return clause.length > longestClause ? "" : "unit";
 }

@@ -13,6 +13,8 @@ export function showInterval({ bomb, hint = "" }) {
   byId("stage").classList.toggle("between-bombs", Boolean(outcome));
   byId("interval").hidden = !outcome;
   if (!outcome) return;
+  // A light that flashes out of sight would still cost the streamer's CPU.
+  for (const picture of byId("places").querySelectorAll("svg")) picture.pauseAnimations();
   byId("interval").className = outcome;
   byId("outcome").textContent = titles[outcome];
   const result = bomb?.result ?? "Pick a module, read its manual, and type your move before the clock runs out.";
