@@ -1,0 +1,225 @@
+package bot
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"defusebot/bot/internal/twitch/twitchtest"
+)
+
+// watchPlay opens the overlay of "defusebot play", on a bomb of the test's choice.
+func watchPlay(t testing.TB, order string) (*servedBot, *browserTab) {
+	t.Helper()
+	tab, b := newBrowserTab(t), servedPlay(t)
+	b.replaceBomb(order)
+	tab.open(b, "/overlay")
+	tab.sees("#solved", "0/")
+	return b, tab
+}
+
+// learnWires looks up the answer of module 1, a Wires, and starts the same bomb again.
+func learnWires(b *servedBot, order string) (right, wrong string) {
+	b.Helper()
+	b.say("!1 solve")
+	b.say("!1 explain")
+	wire := regexp.MustCompile(`\d`).FindAllString(b.await("#1 Wires explained"), -1)
+	b.replaceBomb(order)
+	right, wrong = "!1 cut "+wire[len(wire)-1], "!1 cut 1"
+	if right == wrong {
+		wrong = "!1 cut 2"
+	}
+	return right, wrong
+}
+
+func TestBrowserFollowsABombFromChat(t *testing.T) {
+	const order = "wires keypad seed 3"
+	b, tab := watchPlay(t, order)
+	right, wrong := learnWires(b, order)
+	edgework := strings.Fields(b.await("Edgework:"))
+	tab.sees("#status", "bomb 3")
+	tab.sees("#edgework .serial", edgework[len(edgework)-1])
+	tab.await(`() => /^04:\d\d$/.test(document.querySelector("#clock").ariaLabel)`)
+	const picture = `document.querySelector('.place[data-number="1"] .picture').innerHTML`
+	uncut := evaluateIn[string](tab, picture)
+
+	b.say("alice: !1 claim")
+	tab.sees(`.place[data-number="1"][data-status="claimed"] .owner`, "alice")
+
+	b.say("alice: " + wrong)
+	tab.sees("#feed .move", "alice "+wrong)
+	tab.sees("#feed .bad", "Strike 1/3 on #1 Wires by alice (-6)")
+	tab.sees(`#strikes[aria-label="1 strikes"] .struck`, "✖")
+	tab.await("uncut => uncut !== "+picture, uncut)
+
+	b.say("alice: !1 unclaim")
+	b.say("bob: !q last " + right)
+	tab.sees("#queue li", "last"+right+"bob")
+	b.say("carol: !call last")
+	tab.sees(`.place[data-number="1"][data-status="solved"] .owner`, "bob")
+	tab.sees("#podium", "bob")
+
+	b.say("!2 solve")
+	tab.sees("#outcome", "Defused!")
+	tab.sees("#result", "seed 3")
+	tab.sees("#leaderboard", "bob")
+	tab.sees("#next", "!run")
+
+	tab.open(b, "/c/console/leaderboard")
+	tab.sees(".scores tr", "1bob210")
+	tab.open(b, "/c/console/bombs/3")
+	tab.sees("#module-1 .strike", "Strike by alice")
+	tab.sees(".timeline tr", "alice "+wrong)
+}
+
+func TestBrowserKeepsANoteWithHTMLAsText(t *testing.T) {
+	const note = `<img src=/static/icon.svg onload="window.ran=1"><script>window.ran=1</script><u>x</u> &amp; | </p>`
+	b, tab := watchPlay(t, "wires")
+	b.say("mallory: !notes1 " + note)
+	b.say("mallory: !notes1")
+	for range 2 {
+		tab.sees("#notes", note)
+		tab.sees("#feed .answer", "Notes 1: "+note)
+		if evaluateIn[bool](tab, `"ran" in window || document.querySelector("aside :is(img, script, u)") !== null`) {
+			t.Error("the note has become markup")
+		}
+		// The first time it came in a patch, and now it comes in a snapshot.
+		tab.open(b, "/overlay")
+	}
+}
+
+func TestBrowserSurvivesARestart(t *testing.T) {
+	b, tab := watchPlay(t, "wires keypad")
+	b.say("alice: !2 claim")
+	b.say("alice: !notes1 kept for later")
+	tab.sees("#notes", "kept for later")
+	evaluateIn[bool](tab, "window.samePage = true")
+
+	b.kill()
+	tab.sees("#banner", "The bot is away")
+	b.start()
+	tab.sees("#banner", "the bot has restarted")
+	tab.sees("#status", "paused")
+	tab.sees(`.place[data-number="2"] .owner`, "alice")
+	tab.sees("#notes", "kept for later")
+
+	b.say("bob: !bomb resume")
+	b.say("bob: !1 claim")
+	tab.sees(`.place[data-number="1"] .owner`, "bob")
+	tab.sees("#banner", "Play in chat")
+	const clock = `document.querySelector("#clock").ariaLabel`
+	tab.await("before => before !== "+clock, evaluateIn[string](tab, clock))
+	if !evaluateIn[bool](tab, `"samePage" in window && document.querySelectorAll(".place").length === 2`) {
+		t.Error("the page was loaded again, or kept the places from before")
+	}
+}
+
+func TestBrowserShowsListenOnlyAnswersAndADroppedLink(t *testing.T) {
+	tab, twitch := newBrowserTab(t), twitchtest.Listen(t)
+	room := twitch.Channel("streamer")
+	b := newServedBot(t, "run", "--channel", "streamer")
+	b.settings = fmt.Sprintf("[twitch]\nirc_url = %q\nauth_url = %q\n", twitch.IRCURL, twitch.AuthURL)
+	b.start()
+	tab.open(b, "/c/streamer")
+	tab.sees("#banner", "Play in chat")
+	tab.sees("#listening", "answers here only")
+	tab.sees("#next", "!run")
+
+	room.Say("alice", "!run starter")
+	tab.sees("#feed .answer", "Bomb started: 3 modules")
+	rude := room.Say("bob", "!notes1 pineapple on pizza")
+	tab.sees("#notes", "pineapple")
+	room.Delete(rude)
+	tab.misses("pineapple")
+
+	twitch.SetOffline(true)
+	tab.sees("#banner", "No connection to Twitch chat. The bot keeps trying")
+	tab.sees("#status", "paused")
+	twitch.SetOffline(false)
+	tab.sees("#feed .answer", "Bomb resumed")
+	tab.sees("#banner", "Play in chat")
+}
+
+func TestBrowserObeysTheOptionsInItsAddress(t *testing.T) {
+	tab, b := newBrowserTab(t), servedPlay(t)
+	tab.prepare(`window.audio = 0; window.notes = 0;
+		window.AudioContext = class extends AudioContext { constructor() { super(); audio++; } };
+		window.OscillatorNode = class extends OscillatorNode { start(at) { super.start(at); notes++; } };`)
+	const background = "getComputedStyle(document.documentElement).backgroundImage"
+	solveOne := func(path string) {
+		b.replaceBomb("wires*2")
+		tab.open(b, path)
+		tab.sees("#solved", "0/2")
+		b.say("!1 solve")
+		tab.sees("#solved", "1/2")
+	}
+
+	solveOne("/overlay?transparent=1&sound=0")
+	if got := evaluateIn[string](tab, background); got != "none" {
+		t.Errorf("a transparent page has the background %s", got)
+	}
+	if evaluateIn[int](tab, "audio") != 0 {
+		t.Error("a silent page has opened the sound device")
+	}
+
+	solveOne("/overlay")
+	tab.await("() => notes > 0")
+	if evaluateIn[string](tab, background) == "none" {
+		t.Error("a plain page has no background")
+	}
+}
+
+func TestBrowserFlashesALightUnderThePolicy(t *testing.T) {
+	_, tab := watchPlay(t, "morse-code")
+	for _, opacity := range []string{"1", "0", "1"} {
+		tab.await(`opacity => getComputedStyle(document.querySelector(".picture animate").parentNode).opacity === opacity`, opacity)
+	}
+}
+
+// layoutFaults lists what overlaps, sticks out, is missing or is too small to read.
+const layoutFaults = `size => {
+	const visible = selector => [...document.querySelectorAll(selector)].filter(e => e.checkVisibility());
+	const box = e => e.getBoundingClientRect();
+	const shared = (a, b) => [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];
+	const title = e => (e.id || e.getAttribute("class")) + " " + e.textContent.trim().slice(0, 20);
+	const faults = [];
+	const arrange = (frame, parts) => parts.forEach((part, i) => {
+		const [width, height] = shared(box(frame), box(part));
+		if (width < box(part).width - 1 || height < box(part).height - 1) faults.push(title(part) + " sticks out");
+		for (const other of parts.slice(0, i)) {
+			if (shared(box(part), box(other)).every(length => length > 1)) faults.push(title(part) + " overlaps " + title(other));
+		}
+	});
+	const bays = visible(".place[data-number], .tile");
+	arrange(document.documentElement, visible("#bomb, aside > *, #banner"));
+	arrange(visible("#bomb")[0], visible(".display, #edgework > svg, #bays"));
+	arrange(visible("#bays")[0], bays);
+	for (const label of visible(".label")) arrange(label, [...label.children].filter(e => e.checkVisibility()));
+	for (const picture of visible(".picture")) {
+		if (!picture.firstChild || Math.min(box(picture).width, box(picture).height) < 260) faults.push(title(picture) + " is too small");
+	}
+	if (new Set(bays.map(e => e.dataset.number)).size !== size) faults.push("a module is missing");
+	return faults;
+}`
+
+func TestBrowserFitsBombsOfEverySize(t *testing.T) {
+	b, tab := watchPlay(t, "wires*2")
+	longName := strings.Repeat("w", 25)
+	// These are the sizes on either side of each change of layout.
+	for _, size := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 14, 22, 23, 56, 57, 101} {
+		b.replaceBomb(fmt.Sprintf("wires*%d seed %[1]d", size))
+		for i := 1; i <= 4; i++ {
+			b.say(fmt.Sprintf("!notes%d %s", i, strings.Repeat("long note ", 39)))
+			b.say(fmt.Sprintf("%s: !q twelvechars%d !1 cut 1", longName, i))
+		}
+		b.say(fmt.Sprintf("%s: !%d claim", longName, size))
+		tab.sees("#solved", fmt.Sprintf("0/%d solved", size))
+		tab.sees(fmt.Sprintf(`.place[data-number="%d"] .owner`, size), longName)
+		tab.sees("#queue", "twelvechars4")
+		tab.sees("#notes", "4long note")
+		if faults := evaluateIn[[]string](tab, fmt.Sprintf("document.fonts.ready.then(() => (%s)(%d))", layoutFaults, size)); len(faults) > 0 {
+			t.Errorf("on a bomb of %d: %q", size, faults)
+		}
+	}
+}
