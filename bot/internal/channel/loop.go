@@ -20,7 +20,9 @@ type Place struct {
 	Speaker chat.Speaker
 	// CommandsPer10s is a viewer's allowance, or 0 for no limit.
 	CommandsPer10s int
-	ListenOnly     bool
+	// Delayed says that viewers can type at the same time, unaware of each other.
+	Delayed    bool
+	ListenOnly bool
 	// StartsBomb starts the default mission on joining, unless a bomb is live.
 	StartsBomb bool
 }
@@ -53,6 +55,9 @@ type job struct {
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
 	session.game.Hold(game.Chat)
+	if place.Delayed {
+		session.echoes = echoes{}
+	}
 	return &Loop{
 		place:   place,
 		inbox:   make(chan job, inboxSize),

@@ -168,7 +168,7 @@ func (r *rig) start() {
 			t.Fatal(err)
 		}
 		room := &room{t: t}
-		room.Loop = NewLoop(session, Place{Speaker: room, CommandsPer10s: 10})
+		room.Loop = NewLoop(session, Place{Speaker: room, CommandsPer10s: 10, Delayed: true})
 		room.linkUp()
 		r.rooms, loops = append(r.rooms, room), append(loops, room.Loop)
 	}

@@ -49,6 +49,7 @@ type Session struct {
 	// unsaved is the change that the disk refused, to be made once it can be stored.
 	unsaved func()
 	known   map[string]chat.Player
+	echoes  echoes
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
 	screen  screen
@@ -119,9 +120,12 @@ func (s *Session) obey(line chat.Line, command commands.Command) {
 		return
 	}
 	handle := func() { s.game.Handle(line, command) }
-	out, err := s.attempt(handle)
+	out, err := s.attempt(handle, func(out *game.Outcome) error { return s.vetoEcho(line.From, command, out) })
 	switch {
+	case errors.Is(err, errEcho):
+		s.say(s.refuseEcho(line.From, command.Number))
 	case err == nil:
+		s.noteMove(line.From, command, &out)
 		s.screen.showCommand(line, command, out.Move)
 		s.announce(out)
 	case errors.Is(err, errPanic):

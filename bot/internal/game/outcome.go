@@ -14,6 +14,8 @@ type Outcome struct {
 	// Move is the line's move, such as "!1 cut 3", if its module accepted it. Only
 	// then is it known to hold nothing but the module's own words.
 	Move string
+	// Struck says that there was a strike.
+	Struck bool
 	// Faults are the panics of modules that the game went on without.
 	Faults []error
 

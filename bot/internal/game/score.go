@@ -90,6 +90,7 @@ func (g *Game) solve(m *bay, by chat.Player, points int) {
 
 func (g *Game) strike(m *bay, by chat.Player, mistake modules.Mistake) {
 	b := g.bomb
+	g.out.Struck = true
 	g.countStrike(m, 1)
 	m.Mistakes = keepLast(append(m.Mistakes, record.Strike{By: by.Name(), Mistake: mistake}), keptMistakes)
 	g.credit(record.Credit{Player: by, Points: -strikePoints, Strikes: 1})
