@@ -48,6 +48,7 @@ type Ticker interface {
 	// NextWake is the Bomb.Now at which Wake is due, if there is one. Wake must
 	// move it on.
 	NextWake() (at time.Duration, ok bool)
+	// Wake has no author, so it must not strike, solve or award points.
 	Wake(t *Turn)
 }
 

@@ -77,3 +77,19 @@ func TestTheFeedIsBounded(t *testing.T) {
 		}
 	})
 }
+
+func TestTheHintPointsAtAModuleThatANewcomerCanHave(t *testing.T) {
+	testWith(t, func(r *rig) {
+		for _, step := range []struct{ line, want string }{
+			{"!run omegadestroyer clearance-code wires", "!3 view"},
+			{"alice: !claimany", "!1 view"},
+			{"!1 solve", "!2 view"},
+			{"!bomb explode", "!run"},
+		} {
+			r.setUp(step.line)
+			if hint := r.Scene(0).Hint; !strings.Contains(hint, step.want) {
+				t.Errorf("after %s the hint is %q", step.line, hint)
+			}
+		}
+	})
+}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -100,12 +99,21 @@ func (g *Game) handOver(m *bay, to chat.Player) {
 }
 
 func (g *Game) claimAny(r request) error {
-	free := g.bomb.where(isFree)
-	if len(free) == 0 {
+	if r.bay = g.bomb.forNewcomer(); !isFree(r.bay) {
 		return errors.New("no module is free; !claims shows who has which")
 	}
-	r.bay = slices.MinFunc(free, func(a, b *bay) int { return cmp.Compare(a.kind.Allowance, b.kind.Allowance) })
 	return g.claim(r)
+}
+
+// forNewcomer is a live bomb's quickest free module or, with none free, an unsolved one.
+func (b *bomb) forNewcomer() *bay {
+	var best *bay
+	for _, m := range b.bays {
+		if m.Solved == nil && (best == nil || isFree(m) && (!isFree(best) || m.kind.Allowance < best.kind.Allowance)) {
+			best = m
+		}
+	}
+	return best
 }
 
 func (g *Game) unclaim(r request) error {

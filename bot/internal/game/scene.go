@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"time"
 
 	"defusebot/bot/internal/scene"
@@ -35,7 +36,8 @@ func (g *Game) redrawAll() {
 func (g *Game) Draw(sc *scene.Scene, since uint64) {
 	sc.Hint = g.howToStart()
 	if g.Live() {
-		sc.Hint = "Type !1 view to see module 1, !1 help for its moves, !1 manual for its rules"
+		m := g.bomb.forNewcomer()
+		sc.Hint = fmt.Sprintf("Type %s to see module %d, %s for its moves, %s for its rules", m.command("view"), m.number, m.command("help"), m.command("manual"))
 	}
 	if g.bomb == nil {
 		return
