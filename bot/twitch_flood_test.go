@@ -37,6 +37,8 @@ var floodChatter = strings.Split("!N view,!N view,!N view,!N view,!N view,!N vie
 var (
 	floodNews    = regexp.MustCompile(`^Strike |^#\d+ Wires solved `)
 	floodDisplay = regexp.MustCompile(`^#(\d+) Wires: (.*)`)
+	// floodView matches a display that only the crowd asks for.
+	floodView = regexp.MustCompile(`#\d+ (OmegaDestroyer|Keypad|Simon Says|Memory|Maze|Password): `)
 )
 
 // floodPlayers are the viewers who play in earnest: each claims one Wires, reads it in
@@ -117,7 +119,7 @@ func TestTwitchFloodOf300Viewers(t *testing.T) {
 		r.ask("chan", floodBomb, "Bomb started")
 		players := floodPlayers{t: t, edgework: r.serial(), displays: map[int][]string{}}
 		random := rand.New(rand.NewPCG(5, 300))
-		var messages, replies int
+		var messages, replies, views int
 		for tick := range floodTicks {
 			viewer, command := players.act(tick)
 			if viewer == "" {
@@ -129,6 +131,7 @@ func TestTwitchFloodOf300Viewers(t *testing.T) {
 			for _, message := range r.chat.Take() {
 				players.read(message)
 				messages, replies = messages+1, replies+len(message.Replies())
+				views += len(floodView.FindAllString(message.Text, -1))
 			}
 		}
 
@@ -136,6 +139,9 @@ func TestTwitchFloodOf300Viewers(t *testing.T) {
 			messages, floodAllowance, float64(replies)/float64(messages), players.announced, players.missed)
 		if messages < floodAllowance*9/10 || replies < 4*messages {
 			t.Error("want 90% of the allowance, and 4 replies a message")
+		}
+		if views < messages/10 {
+			t.Errorf("the crowd's questions left room for only %d of its views", views)
 		}
 		if bomb := r.overlay().Bomb; bomb.Solved != floodWires || bomb.Strikes != floodWires/2 || len(players.awaited) > 0 {
 			t.Errorf("%d solved, %d strikes, never announced: %q", bomb.Solved, bomb.Strikes, players.awaited)

@@ -2,6 +2,7 @@ package outbox
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -10,10 +11,15 @@ import (
 
 // How many replies may wait in one channel.
 const (
-	maxUrgent    = 120
-	maxKept      = 2000
-	maxSheddable = 200
+	maxUrgent = 120
+	maxKept   = 2000
+	maxViews  = 200
+	// maxAnswers counts the refusals too.
+	maxAnswers = 200
 )
+
+// onScreenFor is how long chat can be taken to have an answer in sight.
+const onScreenFor = 15 * time.Second
 
 // shelfLife is how long a reply that can be asked for again is worth saying.
 var shelfLife = [...]time.Duration{chat.Refusal: 20 * time.Second, chat.View: 30 * time.Second, chat.Answer: time.Minute}
@@ -23,6 +29,8 @@ type backlog struct {
 	items   []*item
 	tickets int
 	summary string
+	// onScreen has the answers that were said lately, and when.
+	onScreen map[string]time.Time
 }
 
 func (b *backlog) ticket() int {
@@ -86,6 +94,38 @@ func (b *backlog) remove(unwanted func(*item) bool) {
 // expire sheds what is stale, allowing for the wait that slow mode imposes.
 func (b *backlog) expire(now time.Time, slow time.Duration) {
 	b.remove(func(it *item) bool { return !it.kept() && now.Sub(it.made) > shelfLife[it.Worth]+slow })
+	maps.DeleteFunc(b.onScreen, func(_ string, said time.Time) bool { return now.Sub(said) > onScreenFor })
+}
+
+func (b *backlog) noteSaid(items []*item, now time.Time) {
+	for _, it := range items {
+		if it.Worth == chat.Answer {
+			b.onScreen[it.Text] = now
+		}
+	}
+}
+
+// standing is a reply's claim to a place in the next message.
+type standing int
+
+const (
+	first standing = iota
+	ordinary
+	// last gets only the room that is left over.
+	last
+)
+
+// standing puts an answer that is still in sight last, or a crowd that keeps asking
+// for the help would get little else.
+func (b *backlog) standing(it *item) standing {
+	_, onScreen := b.onScreen[it.Text]
+	switch {
+	case it.kept():
+		return first
+	case it.Worth == chat.Refusal, onScreen:
+		return last
+	}
+	return ordinary
 }
 
 // bound enforces the limits, and returns how many kept replies that cost.
@@ -97,7 +137,8 @@ func (b *backlog) bound(now time.Time) (lost int) {
 	} else {
 		lost = 0
 	}
-	b.shed(maxSheddable, func(it *item) bool { return !it.kept() })
+	b.shed(maxViews, func(it *item) bool { return it.Worth == chat.View })
+	b.shed(maxAnswers, func(it *item) bool { return it.Worth == chat.Refusal || it.Worth == chat.Answer })
 	return lost + b.shed(maxKept, func(it *item) bool { return it.kept() && !it.Urgent })
 }
 

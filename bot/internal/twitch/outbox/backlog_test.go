@@ -33,7 +33,7 @@ func TestWhatABacklogBecomes(t *testing.T) {
 		},
 		"sends by worth": {
 			in{refusal("a", big("refusal")), view(1, "", big("view")), answer("b", big("answer")), kept(2, big("kept")), urgent(3, big("strike"))},
-			out{"strike", "kept", "answer", "view", "refusal"},
+			out{"strike", "kept", "view", "answer", "refusal"},
 		},
 		"opens a message with the urgent": {
 			in{answer("a", "answer"), urgent(1, "strike"), urgent(2, "solve")},
@@ -41,7 +41,7 @@ func TestWhatABacklogBecomes(t *testing.T) {
 		},
 		"keeps the order of a module's kept replies": {
 			in{kept(2, big("other")), kept(1, big("ring 1")), urgent(1, "warning"), kept(1, "ring 2")},
-			out{"ring 1 || warning", "other || ring 2"},
+			out{"ring 1 || warning || ring 2", "other"},
 		},
 		"holds no strike back for its owner's backlog": {
 			in{kept(1, big("stage 1")), kept(1, big("stage 2")), kept(1, "stage 3"), urgent(1, "strike"), kept(1, "stage 1 again")},
@@ -161,7 +161,7 @@ func TestShedsWhatHasGoneStale(t *testing.T) {
 }
 
 func TestAFullBacklogShedsTheLeastWorthFirst(t *testing.T) {
-	for flood, want := range map[int]string{197: "kept view answer refusal", 198: "kept view answer", 199: "kept answer", 1000: "kept answer"} {
+	for flood, want := range map[int]string{198: "kept view answer refusal", 199: "kept view answer", 1000: "kept view answer"} {
 		d := newDesk()
 		d.say(kept(1, "kept"), view(2, "", "view"), answer("a", "answer"), refusal("b", "refusal"))
 		for i := range flood {
@@ -175,9 +175,43 @@ func TestAFullBacklogShedsTheLeastWorthFirst(t *testing.T) {
 				t.Errorf("after %d more: %q, want %s", flood, said, want)
 			}
 		}
-		if waiting := strings.Count(said, "||"); waiting != 200 {
+		if waiting := strings.Count(said, "||"); waiting != 201 {
 			t.Errorf("%d were waiting", waiting)
 		}
+	}
+}
+
+func TestViewsAreBounded(t *testing.T) {
+	d := newDesk()
+	for page := range 300 {
+		d.say(view(1, fmt.Sprint(page), fmt.Sprint(page)))
+	}
+	if said := strings.Split(strings.Join(d.drain(), " || "), " || "); len(said) != 200 || said[0] != "100" {
+		t.Errorf("said %q", said)
+	}
+}
+
+func TestOnlyTheNewestStatusIsSaid(t *testing.T) {
+	d := newDesk()
+	for _, status := range []string{"Bomb: 09:59", "Bomb: 09:58"} {
+		d.lane.Say([]chat.Reply{answer(status, status)}, status, d.now)
+	}
+	d.want(t, "Bomb: 09:58")
+}
+
+func TestAnAnswerThatIsStillInSightGoesLast(t *testing.T) {
+	d := newDesk()
+	for _, c := range []struct {
+		wait time.Duration
+		want []string
+	}{
+		{0, []string{"help", "view"}},
+		{5 * time.Second, []string{"view \u034f", "help"}},
+		{16 * time.Second, []string{"help \u034f", "view"}},
+	} {
+		d.now = d.now.Add(c.wait)
+		d.say(answer("a", big("help")), view(1, "", big("view")))
+		d.want(t, c.want...)
 	}
 }
 

@@ -33,9 +33,10 @@ type item struct {
 	apology bool
 
 	// These hold while a message is being packed.
-	taken bool
-	round int
-	after *item
+	taken    bool
+	round    int
+	standing standing
+	after    *item
 }
 
 // setText keeps the text to one line, and from being a command to Twitch or to another bot.

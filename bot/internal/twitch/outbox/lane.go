@@ -50,6 +50,10 @@ type Lane struct {
 func (l *Lane) Say(replies []chat.Reply, summary string, now time.Time) (lost int) {
 	defer l.lock()()
 	for _, reply := range replies {
+		if reply.Text == summary && reply.Worth == chat.Answer {
+			// The bomb's status changes every second, and only the newest is of use.
+			reply.Worth, reply.Page = chat.View, "status"
+		}
 		l.backlog.add(reply, now)
 	}
 	if summary != "" {
@@ -140,6 +144,7 @@ func (l *Lane) compose(now time.Time) *Message {
 			mark = " (repeat " + strconv.Itoa(l.serial) + ")"
 		}
 	}
+	l.backlog.noteSaid(m.items, now)
 	l.flying, l.spoke = m, now
 	l.lastTexts = append(slices.Clone(l.lastTexts[max(0, len(l.lastTexts)-plainLimit):]), m.Text)
 	return m

@@ -38,7 +38,7 @@ func New() *Outbox { return &Outbox{window: Window{Span: span}} }
 func (o *Outbox) Lane(channel string) *Lane {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	lane := &Lane{outbox: o, channel: channel}
+	lane := &Lane{outbox: o, channel: channel, backlog: backlog{onScreen: map[string]time.Time{}}}
 	o.lanes = append(o.lanes, lane)
 	return lane
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"defusebot/bot/internal/chat"
 )
 
 const (
@@ -45,11 +43,11 @@ func (b *backlog) pack(room int) []*item {
 
 // chain links each kept reply to the one about its module that must go before it.
 func (b *backlog) chain() {
-	last := map[int]*item{}
+	latest := map[int]*item{}
 	for _, it := range b.items {
 		it.taken, it.after = false, nil
 		if it.kept() && it.Module != 0 {
-			it.after, last[it.Module] = last[it.Module], it
+			it.after, latest[it.Module] = latest[it.Module], it
 		}
 	}
 }
@@ -95,29 +93,37 @@ func (it *item) inTurn() bool {
 }
 
 // packFairly fills the message in rounds, in each of which a viewer gets one reply.
+// Views and answers share one queue, or a flood of either would starve the other.
 func (b *backlog) packFairly(p *packing) {
 	queue := slices.DeleteFunc(slices.Clone(b.items), func(it *item) bool { return it.taken || it.Urgent })
-	slices.SortStableFunc(queue, func(x, y *item) int { return cmp.Compare(y.Worth, x.Worth) })
+	for _, it := range queue {
+		it.standing = b.standing(it)
+	}
+	slices.SortStableFunc(queue, func(x, y *item) int { return cmp.Compare(x.standing, y.standing) })
 	rounds := map[string]int{}
 	for _, it := range queue {
 		if it.round = rounds[it.To]; it.To != "" {
 			rounds[it.To]++
 		}
-		if it.Worth == chat.Refusal {
+		if it.standing == last {
 			it.round += len(queue)
 		}
 	}
 	slices.SortStableFunc(queue, func(x, y *item) int {
-		return cmp.Or(cmp.Compare(x.round, y.round), cmp.Compare(y.Worth, x.Worth), cmp.Compare(x.turn, y.turn))
+		return cmp.Or(cmp.Compare(x.round, y.round), cmp.Compare(x.standing, y.standing), cmp.Compare(x.turn, y.turn))
 	})
 
-	// A viewer's short reply must not overtake a long one, which could be its first half.
-	full := map[string]bool{}
+	// A short reply must not overtake a long one of its thread, which could be its first half.
+	type thread struct {
+		to     string
+		module int
+	}
+	full := map[thread]bool{}
 	for before := -1; before < len(p.items); {
 		before = len(p.items)
 		for _, it := range queue {
-			if !it.taken && it.inTurn() && !full[it.To] && !p.takeOrCut(it) {
-				full[it.To] = true
+			if own := (thread{it.To, it.Module}); !it.taken && it.inTurn() && !full[own] && !p.takeOrCut(it) {
+				full[own] = own != thread{} || it.kept()
 			}
 		}
 	}
