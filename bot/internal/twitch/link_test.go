@@ -321,6 +321,8 @@ func TestRefreshesATokenThatChatTurnsDown(t *testing.T) {
 		r.server.Expire()
 		r.server.SetAuthDown(true)
 		r.server.Drop()
+		pass(time.Second)
+		r.wantDown("token down", "renews")
 		pass(time.Minute)
 		r.wantDown("login service", "twitch.auth_url")
 		r.server.SetAuthDown(false)

@@ -78,6 +78,7 @@ func (c *Client) ended(conn *connection, err error, now time.Time) {
 	} else if errors.Is(err, io.EOF) {
 		why.cause = "Twitch closed the connection."
 	} else if errors.Is(err, errRejected) && c.options.Account != nil {
+		why = trouble{"Twitch chat turned the bot's token down.", "The bot checks the token, and renews it if it can."}
 		c.redial.rejected = conn.self.Token
 		if c.redial.rejections++; c.redial.rejections >= maxRejections {
 			c.err = c.options.Account.Rejection()
