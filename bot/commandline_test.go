@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -142,7 +143,7 @@ func vectorPath(t *testing.T, kindID string) string {
 	folder := strings.ReplaceAll(kindID, "-", "")
 	mods, _ := filepath.Glob("../modules/" + folder + "/testdata/*.jsonl")
 	vanilla, _ := filepath.Glob("../modules/vanilla/" + folder + "/testdata/*.jsonl")
-	paths := append(mods, vanilla...)
+	paths := slices.Concat(mods, vanilla)
 	if len(paths) != 1 {
 		t.Fatalf("want one file of vectors, found %v", paths)
 	}

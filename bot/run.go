@@ -72,7 +72,7 @@ func (s *stage) performOnTwitch(ctx context.Context, o twitch.Options, out io.Wr
 	client, listeners := twitch.New(o), map[string]chat.Listener{}
 	out = console.Printable(out)
 	for _, name := range o.Channels {
-		place := channel.Place{Speaker: client.Speaker(name), CommandsPer10s: s.config.Chat.CommandsPer10s, ListenOnly: o.Account == nil}
+		place := channel.Place{Speaker: client.Speaker(name), CommandsPer10s: s.config.Chat.CommandsPer10s, Delayed: true, ListenOnly: o.Account == nil}
 		if place.ListenOnly {
 			place.Speaker = mutedSpeaker{place.Speaker, out, "[#" + name + "] "}
 		}

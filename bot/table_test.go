@@ -2,7 +2,6 @@ package bot
 
 import (
 	"strings"
-	"testing"
 	"time"
 	"unicode/utf8"
 
@@ -56,13 +55,6 @@ func newTable(t failer, cfg config.Config) *table {
 	}
 	tb := &table{t: t, config: cfg, store: &countingStore{Store: db}}
 	tb.open()
-	return tb
-}
-
-func defaultTable(t testing.TB) *table {
-	t.Helper()
-	tb := newTable(t, config.Default())
-	t.Cleanup(tb.close)
 	return tb
 }
 

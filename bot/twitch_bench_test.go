@@ -3,11 +3,9 @@ package bot
 import (
 	"bufio"
 	"context"
-	"database/sql"
 	"fmt"
 	"io"
 	"net"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -16,6 +14,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"defusebot/bot/internal/measure"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch"
 	"defusebot/bot/internal/twitch/auth"
@@ -26,20 +25,14 @@ import (
 const (
 	// airRound is how many replies go out before a moderator's allowance is paced.
 	// Each round has a new stand-in, and so a new allowance.
-	airRound = 45
-	// airWarmUp fills both write-ahead logs, since one that still grows is slower to sync.
-	airWarmUp = 1000/airRound + 1
+	airRound  = 45
+	airWarmUp = measure.WarmUp/airRound + 1
 )
 
 // BenchmarkCommandToReply times a stored move from a viewer's typing it to chat's
 // seeing the answer. It takes turns with a client that only commits one row and echoes.
 func BenchmarkCommandToReply(b *testing.B) {
-	db, err := store.Open(b.TempDir(), 1)
-	if err != nil {
-		b.Fatal(err)
-	}
-	b.Cleanup(func() { _ = db.Close() })
-	commit := airBareCommit(b)
+	db, commit := openOnDisk(b), measure.BareCommit(b)
 	for range airWarmUp {
 		timeAirRound(b, db, commit)
 	}
@@ -48,16 +41,9 @@ func BenchmarkCommandToReply(b *testing.B) {
 		botTimes, bareTimes := timeAirRound(b, db, commit)
 		bot, bare = append(bot, botTimes...), append(bare, bareTimes...)
 	}
-	percentile := func(times []time.Duration, p int) float64 {
-		slices.Sort(times)
-		return float64(times[len(times)*p/100]) / float64(time.Microsecond)
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(percentile(bot, 50), "µs")
-	b.ReportMetric(percentile(bot, 99), "p99-µs")
-	b.ReportMetric(percentile(bare, 50), "baseline-µs")
-	b.ReportMetric(percentile(bare, 99), "baseline-p99-µs")
-	b.ReportMetric(percentile(bot, 50)/percentile(bare, 50), "x")
+	measure.Report(b, bot, bare)
+	b.ReportMetric(measure.Percentile(bot, 99), "p99-µs")
+	b.ReportMetric(measure.Percentile(bare, 99), "baseline-p99-µs")
 }
 
 // airRoundTest ends a round's stand-ins with the round, not with the benchmark.
@@ -74,7 +60,7 @@ func (r *airRoundTest) end() {
 	}
 }
 
-func timeAirRound(b *testing.B, db *store.Store, commit func()) (bot, bare []time.Duration) {
+func timeAirRound(b *testing.B, db *store.Store, commit func(int)) (bot, bare []time.Duration) {
 	round := &airRoundTest{TB: b}
 	defer round.end()
 	botChat, bareChat := startAirBot(round, db), startAirEcho(round, commit)
@@ -131,7 +117,7 @@ func startAirBot(t testing.TB, db *store.Store) *twitchtest.Channel {
 	return chat
 }
 
-func startAirEcho(t testing.TB, commit func()) *twitchtest.Channel {
+func startAirEcho(t testing.TB, commit func(int)) *twitchtest.Channel {
 	server, chat := airModdedChannel(t)
 	socket, err := net.Dial("tcp", strings.TrimPrefix(server.IRCURL, "irc://"))
 	if err != nil {
@@ -144,33 +130,11 @@ func startAirEcho(t testing.TB, commit func()) *twitchtest.Channel {
 			server.Token(twitchtest.Bot), twitchtest.Bot)
 		for lines := bufio.NewScanner(socket); lines.Scan(); {
 			if _, text, isChat := strings.Cut(lines.Text(), " PRIVMSG #chan :"); isChat {
-				commit()
+				commit(0)
 				_, _ = io.WriteString(socket, "PRIVMSG #chan :heard "+text+"\r\n")
 			}
 		}
 	})
 	awaitAirJoin(t, chat)
 	return chat
-}
-
-// airBareCommit updates one row of a database with the store's settings.
-func airBareCommit(b *testing.B) func() {
-	check := func(err error) {
-		if err != nil {
-			panic(err)
-		}
-	}
-	db, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bare.db"))
-	check(err)
-	b.Cleanup(func() { check(db.Close()) })
-	db.SetMaxOpenConns(1)
-	_, err = db.Exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-		CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)`)
-	check(err)
-	update, err := db.Prepare("UPDATE bare SET n = n + 1")
-	check(err)
-	return func() {
-		_, err := update.Exec()
-		check(err)
-	}
 }

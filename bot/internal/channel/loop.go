@@ -41,9 +41,9 @@ type Loop struct {
 	now     time.Time
 	link    chat.Link
 	greeted bool
-	// confirming says that time is up, but that a move may still be on its way.
-	confirming bool
-	retryAt    time.Time
+	// timeUpAt is set while time is up, but a move may still be on its way.
+	timeUpAt time.Time
+	retryAt  time.Time
 }
 
 // job happens at the game instant of its arrival, however long it then waits.
@@ -115,8 +115,8 @@ func (l *Loop) work(j job) {
 	if replies := s.take(); len(replies) > 0 {
 		l.place.Speaker.Say(replies, s.game.Status())
 	}
-	if !l.confirming && s.atLastInstant() {
-		l.confirming = true
+	if l.timeUpAt.IsZero() && s.atLastInstant() {
+		l.timeUpAt = l.now
 		l.place.Speaker.Confirm()
 	}
 }
@@ -192,18 +192,23 @@ func (l *Loop) Removed(removal chat.Removal) { l.send(func() { l.session.remove(
 func (l *Loop) Linked(link chat.Link) {
 	l.send(func() {
 		wasUp := l.link.Up
-		l.link, l.confirming = link, false
+		l.link = link
 		l.session.screen.outdate()
 		if link.Up {
 			l.linkedUp()
 		} else if wasUp {
 			l.linkedDown()
 		}
+		l.timeUpAt = time.Time{}
 	})
 }
 
 func (l *Loop) linkedDown() {
-	s, deafFor := l.session, l.now.Sub(l.link.Since)
+	s, clockRanUntil := l.session, l.now
+	if s.atLastInstant() && !l.timeUpAt.IsZero() {
+		clockRanUntil = l.timeUpAt
+	}
+	deafFor := clockRanUntil.Sub(l.link.Since)
 	s.change(func() { s.game.Refund(deafFor) })
 	s.game.Hold(game.Chat)
 }
@@ -228,10 +233,10 @@ func (l *Loop) linkedUp() {
 // Confirmed implements chat.Listener.
 func (l *Loop) Confirmed() {
 	l.send(func() {
-		if l.confirming && l.session.atLastInstant() {
+		if !l.timeUpAt.IsZero() && l.session.atLastInstant() {
 			l.session.pass(lastInstant, false)
 		}
-		l.confirming = false
+		l.timeUpAt = time.Time{}
 	})
 }
 

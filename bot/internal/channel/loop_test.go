@@ -51,7 +51,7 @@ func TestNobodyExplodesWhileTheBotIsDeaf(t *testing.T) {
 		time.Sleep(time.Hour)
 		r.expect()
 		r.linkUp()
-		r.expect("Bomb resumed: chat is back. Type again any move that got no answer | Bomb: 00:15")
+		r.expect("Bomb resumed: chat is back. Type again any move that got no answer | Bomb: 00:10")
 	})
 }
 

@@ -83,7 +83,7 @@ type Reply struct {
 	// Urgent replies are Kept, and go ahead of any backlog.
 	Urgent bool
 	// Module is the number of the module that it is about, or 0. The Kept replies
-	// about one module must reach chat in the order that they were made.
+	// about one module reach chat in order, unless an urgent one overtakes them.
 	Module int
 	Page   string
 	// To is the ID of the player whose command caused it, if any.
