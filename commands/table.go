@@ -143,8 +143,8 @@ var table = []Spec{
 	{Resume, []string{"bomb unpause"}, "", Mod, modGroup, "Lifts a mod's pause. Anyone may lift the pause after a restart."},
 	{Explode, nil, "", Mod, modGroup, "Ends the bomb."},
 	{AddTime, nil, "TIME", Mod, modGroup, "Adds time to the clock, such as 5m or 1h30m."},
-	{RemoveStrike, nil, "", Mod, modGroup, "Takes back the last strike and refunds its points."},
-	{Stop, nil, "", Mod, modGroup, "Drops every waiting and queued move."},
+	{RemoveStrike, nil, "", Mod, modGroup, "Takes back the last strike and refunds its points. Once the bomb is over, it only refunds them."},
+	{Stop, nil, "", Mod, modGroup, "Drops every waiting and queued move. Between bombs, it calls off an automatic next one."},
 }
 
 var specs = func() map[string]*Spec {

@@ -15,18 +15,14 @@ import (
 
 var errPanic = errors.New("panic")
 
-// attempt makes a change and stores it. If either fails, or veto is set and objects,
-// the game is put back as it was, and there is nothing to announce.
-func (s *Session) attempt(change func(), veto func(*game.Outcome) error) (game.Outcome, error) {
+// attempt makes a change and stores it. If either fails, the game is put back as
+// it was, and there is nothing to announce.
+func (s *Session) attempt(change func()) (game.Outcome, error) {
 	holds, clock := s.game.Holds(), s.game.Clock()
 	var out game.Outcome
 	err := s.contain(func() error {
 		change()
-		if out = s.game.Take(); veto != nil {
-			if err := veto(&out); err != nil {
-				return err
-			}
-		}
+		out = s.game.Take()
 		return s.commit(&out)
 	})
 	if err != nil {
@@ -80,7 +76,7 @@ func (s *Session) commit(out *game.Outcome) error {
 
 // change is attempt for what no viewer asked for. A failure pauses the bomb.
 func (s *Session) change(change func()) {
-	switch out, err := s.attempt(change, nil); {
+	switch out, err := s.attempt(change); {
 	case err == nil:
 		s.announce(out)
 	case errors.Is(err, errPanic):
@@ -124,7 +120,7 @@ func (s *Session) retryDisk() {
 	out, err := s.attempt(func() {
 		s.game.Lift(game.Disk, ": the disk can be written again")
 		s.unsaved()
-	}, nil)
+	})
 	switch {
 	case err == nil:
 		s.log.Info().Msg("the disk can be written again")

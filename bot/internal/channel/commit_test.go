@@ -32,7 +32,7 @@ func TestAFullDiskPausesTheBombAndKeepsTheMove(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp(testBomb)
 		r.disk.full.Store(true)
-		r.ask("alice: !1 cut 1", diskPause, "@alice your command is kept")
+		r.ask("alice: !1 cut 1", diskPause, "@alice your command waits for the disk")
 		time.Sleep(time.Hour)
 		r.ask("bob: !2 cut 1", "@bob the bomb is paused: the bot cannot write")
 		r.ask("bob: !2 claim", "@bob the bot cannot write to its disk, so that changed nothing")

@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -13,40 +12,35 @@ import (
 // echoSpan is about how long a viewer takes to type a move and see the answer.
 const echoSpan = 5 * time.Second
 
-var errEcho = errors.New("the move only repeats another player's")
-
-// echoes spares the second of two viewers who send the same right move at once: the
-// first has moved the module on, which the second could not yet see. A nil map, for a
-// chat with no delay, spares nobody.
+// echoes has each module's last move, if it did not strike. It spares the second of two
+// viewers who send the same right move at once: the first has moved the module on, which
+// the second could not yet see. A nil map, for a chat with no delay, spares nobody.
 type echoes map[int]goodMove
 
-// goodMove is the last move on a module, if it did not strike.
 type goodMove struct {
-	move string
+	text string
 	by   chat.Player
 	bomb int64
 	at   time.Duration
 }
 
-// vetoEcho refuses only a repeat that would strike, so no right move is lost to it.
-func (s *Session) vetoEcho(from chat.Player, command commands.Command, out *game.Outcome) error {
+// refuseEcho refuses only a repeat that would strike, so no right move is lost to it.
+func (s *Session) refuseEcho(line chat.Line, command commands.Command) (refused bool) {
 	last, clock := s.echoes[command.Number], s.game.Clock()
-	if out.Struck && out.Move != "" && out.Move == last.move && from.ID != last.by.ID && clock.Bomb == last.bomb && clock.Now-last.at < echoSpan {
-		return errEcho
+	repeats := command.Name == commands.Move && command.Text == last.text && line.From.ID != last.by.ID
+	if !repeats || clock.Bomb != last.bomb || clock.Now-last.at >= echoSpan || !s.game.WouldStrike(line, command) {
+		return false
 	}
-	return nil
+	s.say(tell(line.From, chat.Answer, fmt.Sprintf("%s has just made that move, so yours was not made. See !%d view", last.by.Name(), command.Number)))
+	return true
 }
 
-func (s *Session) noteMove(from chat.Player, command commands.Command, out *game.Outcome) {
+func (s *Session) noteMove(from chat.Player, command commands.Command, out game.Outcome) {
 	switch clock := s.game.Clock(); {
 	case s.echoes == nil, out.Move == "":
 	case out.Struck:
 		delete(s.echoes, command.Number)
 	default:
-		s.echoes[command.Number] = goodMove{out.Move, from, clock.Bomb, clock.Now}
+		s.echoes[command.Number] = goodMove{command.Text, from, clock.Bomb, clock.Now}
 	}
-}
-
-func (s *Session) refuseEcho(from chat.Player, number int) chat.Reply {
-	return tell(from, chat.Answer, fmt.Sprintf("%s has just made that move, so yours was not made. See !%d view", s.echoes[number].by.Name(), number))
 }

@@ -119,19 +119,19 @@ func (s *Session) obey(line chat.Line, command commands.Command) {
 		s.say(answer(s, line.From, command))
 		return
 	}
+	if s.refuseEcho(line, command) {
+		return
+	}
 	handle := func() { s.game.Handle(line, command) }
-	out, err := s.attempt(handle, func(out *game.Outcome) error { return s.vetoEcho(line.From, command, out) })
-	switch {
-	case errors.Is(err, errEcho):
-		s.say(s.refuseEcho(line.From, command.Number))
+	switch out, err := s.attempt(handle); {
 	case err == nil:
-		s.noteMove(line.From, command, &out)
+		s.noteMove(line.From, command, out)
 		s.screen.showCommand(line, command, out.Move)
 		s.announce(out)
 	case errors.Is(err, errPanic):
 		s.say(tell(line.From, chat.Kept, "that ran into a fault in the bot, and changed nothing. A mod can reset or solve the module"))
 	case s.game.Live() && s.diskFailed(err, handle):
-		s.say(tell(line.From, chat.Kept, "your command is kept, and is carried out when the bomb resumes"))
+		s.say(tell(line.From, chat.Kept, "your command waits for the disk. If the bot restarts first, type it again"))
 	default:
 		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
 		s.say(tell(line.From, chat.Answer, "the bot cannot write to its disk, so that changed nothing. The streamer can free some space"))

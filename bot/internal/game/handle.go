@@ -81,7 +81,7 @@ var handlers = map[commands.Name]handler{
 	commands.Resume:       {liveBomb, (*Game).resume},
 	commands.Explode:      {liveBomb, (*Game).forceExplode},
 	commands.AddTime:      {liveBomb, (*Game).addTime},
-	commands.RemoveStrike: {liveBomb, (*Game).removeStrike},
+	commands.RemoveStrike: {anyBomb, (*Game).removeStrike},
 	commands.Stop:         {0, (*Game).stop},
 }
 

@@ -56,7 +56,7 @@ func (m *bay) refuse(err error) error {
 	case !isTypo:
 		return fmt.Errorf("%s: %w", m.tag(), err)
 	case typo.Try == "":
-		return fmt.Errorf("%s: %w. Try %s, or see %s", m.tag(), err, m.command(m.kind.Example), m.command("help"))
+		return fmt.Errorf("%s: %w. A move looks like %s; see %s", m.tag(), err, m.command(m.kind.Example), m.command("help"))
 	}
 	return fmt.Errorf("%s: %w. Try %s", m.tag(), err, m.command(typo.Try))
 }
@@ -74,7 +74,7 @@ func (g *Game) press(m *bay, by chat.Player, presses []modules.Press, worth chat
 	var done effects
 	turn := g.turn(m)
 	for i, press := range presses {
-		if press.Wait != nil && g.bomb.Clock.aim(press.Wait, turn.Now) > turn.Now {
+		if g.mustWait(press) {
 			g.hold(m, by, presses[i:])
 			worth = chat.Kept
 			break
@@ -90,6 +90,10 @@ func (g *Game) press(m *bay, by chat.Player, presses []modules.Press, worth chat
 		}
 	}
 	g.showAfter(m, by, done, worth)
+}
+
+func (g *Game) mustWait(press modules.Press) bool {
+	return press.Wait != nil && g.bomb.Clock.aim(press.Wait, g.bomb.now) > g.bomb.now
 }
 
 // showAfter posts the display, unless the module is solved or has just posted it.

@@ -37,6 +37,8 @@ func (o *order) hasOptions() bool {
 var (
 	listSeparators = strings.NewReplacer(",", " ", " * ", "*", " *", "*", "* ", "*", "time mode", "timemode", "zen mode", "zen")
 	number         = regexp.MustCompile(`^-?\d+$`)
+	// optionsAfterOverride run up to the next override.
+	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen)\b[^[]*`)
 
 	errUnknownBomb = errors.New("that is no mission or kind of module. Try !run, !run 5 vanilla, or a name from !missions")
 )
@@ -45,7 +47,8 @@ var (
 func (g *Game) readOrder(text string) (*order, error) {
 	o := &order{mode: normalMode}
 	if i := strings.IndexByte(text, '['); i >= 0 {
-		text, o.overrides = text[:i], text[i:]
+		o.overrides = optionsAfterOverride.ReplaceAllString(text[i:], " ")
+		text = text[:i] + strings.Join(optionsAfterOverride.FindAllString(text[i:], -1), "")
 	}
 	bombs := 0
 	for words := strings.Fields(listSeparators.Replace(text)); len(words) > 0; {

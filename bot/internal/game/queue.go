@@ -28,6 +28,8 @@ type queued struct {
 	// Deleted that a mod deleted its message. Either keeps it from being repeated.
 	Unchecked bool `json:"unchecked,omitempty"`
 	Deleted   bool `json:"deleted,omitempty"`
+	// Safe says that the move would not have struck when it was queued. It is a secret.
+	Safe bool `json:"safe,omitempty"`
 }
 
 func (q queued) shown() (label, command string) {
@@ -48,10 +50,11 @@ func (r request) picks(q queued) bool {
 
 func (g *Game) enqueue(r request) error {
 	b, m := g.bomb, r.bay
-	own := 0
+	own, buildsOnAnother := 0, false
 	for _, q := range b.queue {
 		if q.Author.ID == r.from.ID {
 			own++
+			buildsOnAnother = buildsOnAnother || q.Module == m.number
 		}
 	}
 	switch {
@@ -68,11 +71,12 @@ func (g *Game) enqueue(r request) error {
 		return err
 	}
 	// A move that is refused now may be right by the time that it is called.
-	_, err := m.Module.Plan(&g.turn(m).Bomb, r.Text)
+	presses, err := m.Module.Plan(&g.turn(m).Bomb, r.Text)
 	if _, isTypo := errors.AsType[modules.Typo](err); isTypo {
 		return m.refuse(err)
 	}
-	b.queue = append(b.queue, queued{Label: r.Label, Module: m.number, Move: r.Text, Author: r.from, Unchecked: err != nil})
+	safe := err == nil && !buildsOnAnother && !g.strikesInRehearsal(m, presses)
+	b.queue = append(b.queue, queued{Label: r.Label, Module: m.number, Move: r.Text, Author: r.from, Unchecked: err != nil, Safe: safe})
 	g.changed(&b.queue)
 	g.defend(m, r.from.Player)
 	g.tell(r.from.Player, m, chat.Answer, fmt.Sprintf("your move on %s is queued, in place %d; !call runs the oldest", m.tag(), len(b.queue)))
@@ -83,25 +87,44 @@ func (g *Game) call(r request) error {
 	if err := g.checkRunning(); err != nil {
 		return err
 	}
-	return g.callNext(r)
+	return g.callNext(g.labelAsNumber(r))
+}
+
+// labelAsNumber reads "!call 2" as "!call !2", unless a move has that name.
+func (g *Game) labelAsNumber(r request) request {
+	number, err := strconv.Atoi(r.Label)
+	if err == nil && number > 0 && !slices.ContainsFunc(g.bomb.queue, r.picks) {
+		r.Label, r.Number = "", number
+	}
+	return r
+}
+
+// sequence is one player's queued moves on one module, which may build on each other.
+type sequence struct {
+	playerID string
+	module   int
 }
 
 // callNext runs the oldest picked move that can run. One that cannot stays queued,
-// and so do the later ones on its module, which may build on it.
+// and so does the rest of its sequence.
 func (g *Game) callNext(r request) error {
 	b := g.bomb
 	var refusal error
-	blocked := map[int]bool{}
+	blocked := map[sequence]bool{}
 	for i, q := range b.queue {
-		if !r.picks(q) || blocked[q.Module] {
+		if !r.picks(q) || blocked[sequence{q.Author.ID, q.Module}] {
 			continue
 		}
 		m := b.bays[q.Module-1]
 		presses, err := g.plan(m, q.Author, q.Move)
 		if err != nil {
-			blocked[q.Module] = true
-			refusal = cmp.Or(refusal, fmt.Errorf("%s's move stays queued: %w", q.Author.Name(), err))
+			blocked[sequence{q.Author.ID, q.Module}] = true
+			refusal = cmp.Or(refusal, fmt.Errorf("%s's move stays queued until it can run, or until !unq !%d: %w", q.Author.Name(), q.Module, err))
 			continue
+		}
+		if q.Safe && g.strikesInRehearsal(m, presses) {
+			g.dropQueued(func(other queued) bool { return other.Author.ID == q.Author.ID && other.Module == q.Module }, m.tag()+" has moved on since")
+			return nil
 		}
 		b.queue = slices.Delete(b.queue, i, i+1)
 		g.changed(&b.queue)
@@ -129,6 +152,7 @@ func (g *Game) callAll(r request) error {
 }
 
 func (g *Game) unqueue(r request) error {
+	r = g.labelAsNumber(r)
 	anyones := r.from.Mod && (r.Label != "" || r.Number != 0)
 	dropped := g.dropQueued(func(q queued) bool {
 		return r.picks(q) && (anyones || q.Author.ID == r.from.ID)

@@ -34,7 +34,7 @@ func (g *Game) redrawAll() {
 // Draw fills in a scene's bomb and hint, with the modules that have changed since
 // an earlier revision. The scene's own revision must be newer than any before it.
 func (g *Game) Draw(sc *scene.Scene, since uint64) {
-	sc.Hint = g.howToStart()
+	sc.Hint = "No bomb is live. " + g.howToStart()
 	if g.Live() {
 		m := g.bomb.forNewcomer()
 		sc.Hint = fmt.Sprintf("Type %s to see module %d, %s for its moves, %s for its rules", m.command("view"), m.number, m.command("help"), m.command("manual"))

@@ -116,11 +116,16 @@ func (g *Game) removeStrike(r request) error {
 	}
 	cost := b.charges[len(b.charges)-1]
 	b.charges = b.charges[:len(b.charges)-1]
-	g.countStrike(b.bays[cost.Module-1], -1)
+	g.changed(&b.charges)
 	g.credit(record.Credit{Player: cost.Player, Points: strikePoints, Strikes: -1})
-	b.Multiplier = min(b.Multiplier+cost.Multiplier, mostMultiplier)
-	g.shiftClock(cost.Time)
-	g.announce(nil, fmt.Sprintf("Strike removed by %s: %s gets %d points back | %s", r.from.Name(), cost.Player.Name(), strikePoints, g.Status()))
+	status := "the bomb's result stands"
+	if g.Live() {
+		g.countStrike(b.bays[cost.Module-1], -1)
+		b.Multiplier = min(b.Multiplier+cost.Multiplier, mostMultiplier)
+		g.shiftClock(cost.Time)
+		status = g.Status()
+	}
+	g.announce(nil, fmt.Sprintf("Strike removed by %s: %s gets %d points back | %s", r.from.Name(), cost.Player.Name(), strikePoints, status))
 	return nil
 }
 
