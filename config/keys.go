@@ -123,8 +123,8 @@ func disabledCommands(v value) ([]commands.Name, error) {
 		if !ok {
 			return nil, item.mustBe("one of %s", switchableCommands())
 		}
-		if spec.Name == commands.Move {
-			return nil, item.mustBe("another command: moves cannot be switched off")
+		if isEssential(spec.Name) {
+			return nil, item.mustBe("another command: moves and !bomb resume cannot be switched off")
 		}
 		if !slices.Contains(names, spec.Name) {
 			names = append(names, spec.Name)
@@ -133,10 +133,13 @@ func disabledCommands(v value) ([]commands.Name, error) {
 	return names, nil
 }
 
+// isEssential reports whether a bomb could get stuck without the command.
+func isEssential(name commands.Name) bool { return name == commands.Move || name == commands.Resume }
+
 func switchableCommands() string {
 	var names []string
 	for _, spec := range commands.Table() {
-		if spec.Name != commands.Move {
+		if !isEssential(spec.Name) {
 			names = append(names, "!"+string(spec.Name))
 		}
 	}

@@ -64,7 +64,7 @@ func TestABadValueGetsWhatIsAllowed(t *testing.T) {
 		{"game.keep_bombs", `0 | -1 | 100001`, " must be a whole number from 1 to 100000"},
 		{"chat.commands_per_10s", `0 | 1001`, " must be a whole number from 1 to 1000"},
 		{"chat.disabled_commands", `["!uptime"] | [""]`, "[1] must be one of !run, !missions"},
-		{"chat.disabled_commands", `["!1 move"]`, "[1] must be another command"},
+		{"chat.disabled_commands", `["!1 move"] | ["!bomb resume"]`, "[1] must be another command"},
 		{"clearance_code.digits_displayed", `2 | 17 | "ten"`, " must be a whole number from 3 to 16"},
 		{"clearance_code.digits_required", `1 | 11`, " must be a whole number from 2 to 10"},
 		{"clearance_code.require_last_stage", `1 | "yes"`, " must be true or false"},
