@@ -34,6 +34,12 @@ func (e UsageError) Unwrap() error { return e.Err }
 
 const defaultConfig = "config.toml"
 
+// The databases in data_dir. Practice has its own, so that it can go on beside a stream.
+const (
+	twitchDatabase = "defusebot.db"
+	playDatabase   = "play.db"
+)
+
 func (c Call) loadConfig() (config.Config, error) {
 	path := c.Config
 	if path == "" {

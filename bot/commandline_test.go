@@ -106,8 +106,8 @@ func TestAScriptResumesWithItsClock(t *testing.T) {
 }
 
 func TestASecondProcessIsRefused(t *testing.T) {
-	configPath, dataDir := storingConfig(t)
-	first, err := store.Open(dataDir, 1)
+	configPath, database := storingConfig(t)
+	first, err := store.Open(database, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

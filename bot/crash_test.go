@@ -15,10 +15,10 @@ import (
 	"defusebot/config"
 )
 
-func storingConfig(t testing.TB) (path, dataDir string) {
+func storingConfig(t testing.TB) (path, database string) {
 	t.Helper()
 	dir := t.TempDir()
-	return saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "data"`), filepath.Join(dir, "data")
+	return saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "data"`), filepath.Join(dir, "data", playDatabase)
 }
 
 // stored is all that a data_dir holds of the console's game, but for its clock.
@@ -52,9 +52,9 @@ func readStored(t *testing.T, db *store.Store) stored {
 
 func (s stored) String() string { return fmt.Sprintf("%s\n%v\n%v", s.parts, s.top, s.timeline) }
 
-func readDataDir(t *testing.T, dir string) stored {
+func readDatabase(t *testing.T, path string) stored {
 	t.Helper()
-	db, err := store.Open(dir, 1)
+	db, err := store.Open(path, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +69,7 @@ func TestKillLosesNothing(t *testing.T) {
 	t.Parallel()
 	const kills = 50
 	script, states := unbrokenGame(t)
-	configPath, dataDir := storingConfig(t)
+	configPath, database := storingConfig(t)
 	random, done := rand.New(rand.NewPCG(1, 2)), 0
 	for kill := range kills {
 		// The process has a few lines more than it is waited for, and is killed at work on them.
@@ -77,7 +77,7 @@ func TestKillLosesNothing(t *testing.T) {
 		given := script[done:min(done+waitFor+3, len(script)-(kills-kill))]
 		answered := done + playUntilKilled(t, configPath, given, min(waitFor, len(given)))
 
-		found := readDataDir(t, dataDir).String()
+		found := readDatabase(t, database).String()
 		at := slices.Index(states[answered:done+len(given)+1], found)
 		if at < 0 {
 			t.Fatalf("kill %d, with %d lines answered: the store has\n%s\nwant\n%s", kill, answered, found, states[answered])
@@ -85,7 +85,7 @@ func TestKillLosesNothing(t *testing.T) {
 		done = answered + at
 	}
 	runScript(t, configPath, append([]string{"passerby: !bomb resume"}, script[done:]...)...)
-	if got, want := readDataDir(t, dataDir), states[len(script)]; got.String() != want || got.timeline == nil {
+	if got, want := readDatabase(t, database), states[len(script)]; got.String() != want || got.timeline == nil {
 		t.Errorf("the game ends with\n%s\nwant\n%s", got, want)
 	}
 }

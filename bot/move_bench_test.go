@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -84,7 +85,7 @@ func BenchmarkMoveStoreOff(b *testing.B) {
 }
 
 func openOnDisk(b *testing.B) *store.Store {
-	db, err := store.Open(b.TempDir(), 1)
+	db, err := store.Open(filepath.Join(b.TempDir(), twitchDatabase), 1)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -10,7 +10,6 @@ import (
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
-	"defusebot/config"
 )
 
 const consoleChannel = "console"
@@ -23,7 +22,7 @@ func Play(ctx context.Context, call Call) (err error) {
 	if err != nil {
 		return err
 	}
-	dir, err := playDir(cfg)
+	dir, err := dataDir(cfg)
 	if err != nil {
 		return err
 	}
@@ -32,7 +31,7 @@ func Play(ctx context.Context, call Call) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, terminal.Close()) }()
-	s, err := openStage(cfg, dir, newLog(terminal.Beside(call.Err)))
+	s, err := openStage(cfg, filepath.Join(dir, playDatabase), newLog(terminal.Beside(call.Err)))
 	if err != nil {
 		return err
 	}
@@ -50,16 +49,6 @@ func Play(ctx context.Context, call Call) (err error) {
 	return s.perform(ctx, func(ctx context.Context) error {
 		return untilDone(ctx, func() error { return listen(terminal, loop) })
 	})
-}
-
-// playDir keeps practice out of the stream's default database. In a data_dir that
-// both use, it has a channel of its own.
-func playDir(cfg config.Config) (string, error) {
-	dir, err := dataDir(cfg)
-	if cfg.DataDir == "" {
-		dir = filepath.Join(dir, "play")
-	}
-	return dir, err
 }
 
 func listen(terminal *console.Terminal, listener chat.Listener) error {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/rs/zerolog"
 
@@ -52,7 +53,7 @@ func broadcast(ctx context.Context, call Call, cfg config.Config) (err error) {
 	}
 	log := newLog(call.Err)
 	// The store comes first: a second process must not get to refresh the first one's token.
-	s, err := openStage(cfg, dir, log)
+	s, err := openStage(cfg, filepath.Join(dir, twitchDatabase), log)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -42,7 +43,7 @@ func openScriptStore(cfg config.Config) (*store.Store, error) {
 	if cfg.DataDir == "" {
 		return store.OpenMemory(cfg.Game.KeepBombs)
 	}
-	return store.Open(cfg.DataDir, cfg.Game.KeepBombs)
+	return store.Open(filepath.Join(cfg.DataDir, playDatabase), cfg.Game.KeepBombs)
 }
 
 // scriptedGame saves the clock after each wait, and can be stopped between lines.

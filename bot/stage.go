@@ -31,8 +31,8 @@ type stage struct {
 }
 
 // openStage takes the database and the overlay's port. The caller must close it.
-func openStage(cfg config.Config, dir string, log zerolog.Logger) (*stage, error) {
-	db, err := store.Open(dir, cfg.Game.KeepBombs)
+func openStage(cfg config.Config, database string, log zerolog.Logger) (*stage, error) {
+	db, err := store.Open(database, cfg.Game.KeepBombs)
 	if err != nil {
 		return nil, err
 	}

@@ -12,11 +12,8 @@ import (
 	codes "modernc.org/sqlite/lib"
 )
 
-const (
-	fileName = "defusebot.db"
-	// smallestFile is SQLite's smallest page, in bytes.
-	smallestFile = 512
-)
+// smallestFile is SQLite's smallest page, in bytes.
+const smallestFile = 512
 
 // durable makes a commit survive a power cut; on macOS that takes fullfsync. A move
 // logs a few whole pages for a few small rows, so small pages make it quicker.
@@ -32,15 +29,14 @@ const (
 	inUse   refusal = "is in use by another defusebot or a database tool: close that one, or set another data_dir"
 	newer   refusal = "was written by a newer defusebot: update this one, or set another data_dir"
 	foreign refusal = "is another program's database: move it away, or set another data_dir"
-	damaged refusal = "is damaged or is not a database: move it away, with " + fileName +
-		"-wal if there is one, then put a backup in its place or start afresh"
+	damaged refusal = "is damaged or is not a database: move it away, with its -wal file if there is one, then put a backup in its place or start afresh"
 )
 
-// Open opens or creates the database in dir, and locks it against other
+// Open opens or creates a database and its folder, and locks it against other
 // processes. It keeps the last keepBombs finished bombs of each channel. A file
 // that it refuses is left as it was.
-func Open(dir string, keepBombs int) (*Store, error) {
-	path, err := filepath.Abs(filepath.Join(dir, fileName))
+func Open(file string, keepBombs int) (*Store, error) {
+	path, err := filepath.Abs(file)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o700)
 	}

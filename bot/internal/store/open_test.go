@@ -40,7 +40,7 @@ func fingerprints(dir string) map[string][sha256.Size]byte {
 func refused(t *testing.T, dir string, cause refusal) {
 	t.Helper()
 	before := fingerprints(dir)
-	_, err := Open(dir, 1)
+	_, err := openIn(dir, 1)
 	mentions(t, err, filepath.Join(dir, fileName), string(cause))
 	same(t, "files", fingerprints(dir), before)
 }
@@ -54,7 +54,7 @@ func TestMain(m *testing.M) {
 	if dir == "" {
 		os.Exit(m.Run())
 	}
-	store := must(Open(dir, 1))
+	store := must(openIn(dir, 1))
 	fmt.Println(store.Commit(holderMove), store.use("", func(db *database) { db.script(os.Args[1]) }))
 	must(io.Copy(io.Discard, os.Stdin))
 }
@@ -86,7 +86,7 @@ func TestAStoreThatHasWrittenNothingHoldsTheLock(t *testing.T) {
 	dir := t.TempDir()
 	succeed(t, onDisk(t, dir).Close())
 	onDisk(t, dir)
-	_, err := Open(dir, 1)
+	_, err := openIn(dir, 1)
 	mentions(t, err, string(inUse))
 }
 
@@ -151,11 +151,11 @@ func TestAnyFolderNameWorks(t *testing.T) {
 func TestSomethingInTheWayIsNamed(t *testing.T) {
 	dir := t.TempDir()
 	succeed(t, os.WriteFile(filepath.Join(dir, "file"), nil, 0o600))
-	_, err := Open(filepath.Join(dir, "file"), 1)
+	_, err := openIn(filepath.Join(dir, "file"), 1)
 	mentions(t, err, "cannot create the data folder", "data_dir")
 
 	succeed(t, os.Mkdir(filepath.Join(dir, fileName), 0o700))
-	_, err = Open(dir, 1)
+	_, err = openIn(dir, 1)
 	mentions(t, err, "cannot be opened", "data_dir")
 }
 
@@ -185,4 +185,10 @@ func TestMigrationsRunTogetherOrNotAtAll(t *testing.T) {
 	succeed(t, err)
 	same(t, "version", version, len(migrations)+2)
 	same(t, "rows", rowsOf(t, store, "later"), 2)
+}
+
+const fileName = "defusebot.db"
+
+func openIn(dir string, keepBombs int) (*Store, error) {
+	return Open(filepath.Join(dir, fileName), keepBombs)
 }

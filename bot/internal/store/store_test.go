@@ -34,7 +34,7 @@ func succeed(t testing.TB, err error) {
 
 func onDisk(t testing.TB, dir string) *Store {
 	t.Helper()
-	store, err := Open(dir, 1000)
+	store, err := openIn(dir, 1000)
 	succeed(t, err)
 	t.Cleanup(func() { succeed(t, store.Close()) })
 	return store
