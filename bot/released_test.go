@@ -1,0 +1,47 @@
+package bot
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"defusebot/bot/internal/store"
+)
+
+// TestReleasedDatabasesOpenWhole takes a copy of each testdata/released/NAME.db, which
+// holds a finished bomb and one in progress, and plays NAME.txt on it.
+func TestReleasedDatabasesOpenWhole(t *testing.T) {
+	released, _ := filepath.Glob("testdata/released/*.db")
+	if released == nil {
+		t.Fatal("no database to open")
+	}
+	for _, original := range released {
+		t.Run(filepath.Base(original), func(t *testing.T) {
+			configPath, database := storingConfig(t)
+			if err := os.Mkdir(filepath.Dir(database), 0o700); err != nil {
+				t.Fatal(err)
+			}
+			saveFile(t, database, readFile(t, original))
+			transcript := strings.TrimSuffix(original, ".db") + ".txt"
+			played := runScript(t, configPath, transcriptInput(t, transcript)...)
+			checkFile(t, transcript, played)
+			if !strings.Contains(played, "\nBomb defused") || strings.Contains(played, "\nStrike") {
+				t.Error("the moves that were right for the stored bomb no longer defuse it")
+			}
+
+			db, err := store.Open(database, 10)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer func() { _ = db.Close() }()
+			first, err := db.Bomb(consoleChannel, 1)
+			if err != nil || first == nil {
+				t.Fatalf("the finished bomb is gone: %v", err)
+			}
+			if wires := first.Modules[0]; len(first.Timeline) < 10 || wires.Working.Steps == nil || wires.Strikes[0].Entered != "cut 2" || first.Ended.IsZero() {
+				t.Errorf("the finished bomb is %+v", first)
+			}
+		})
+	}
+}
