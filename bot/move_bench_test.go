@@ -116,7 +116,7 @@ func BenchmarkMoveStoreOn(b *testing.B) {
 		b.Run(c.kind, func(b *testing.B) {
 			session, lines := startedSession(b, openOnDisk(b), c.kind), rawMoves(b, c.moves)
 			move := func(i int) { wantDisplay(b, session.Hear(heard(lines[i%len(lines)]))) }
-			measure.Compare(b, 1, warmedUp(move), measure.BareCommit(b))
+			measure.Compare(b, 1, warmedUp(move), measure.BareCommit(b, store.Pragmas))
 		})
 	}
 }

@@ -32,7 +32,7 @@ const (
 // BenchmarkCommandToReply times a stored move from a viewer's typing it to chat's
 // seeing the answer. It takes turns with a client that only commits one row and echoes.
 func BenchmarkCommandToReply(b *testing.B) {
-	db, commit := openOnDisk(b), measure.BareCommit(b)
+	db, commit := openOnDisk(b), measure.BareCommit(b, store.Pragmas)
 	for range airWarmUp {
 		timeAirRound(b, db, commit)
 	}

@@ -46,8 +46,8 @@ func Percentile(times []time.Duration, percent int) float64 {
 // to sync than one that is being reused.
 const WarmUp = 1001
 
-// BareCommit returns a job that updates one row of a database with the store's settings.
-func BareCommit(b *testing.B) func(int) {
+// BareCommit returns a job that updates one row of a database with the given pragmas.
+func BareCommit(b *testing.B, pragmas string) func(int) {
 	check := func(err error) {
 		if err != nil {
 			panic(err)
@@ -57,8 +57,7 @@ func BareCommit(b *testing.B) func(int) {
 	check(err)
 	b.Cleanup(func() { check(db.Close()) })
 	db.SetMaxOpenConns(1)
-	_, err = db.Exec(`PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-		CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)`)
+	_, err = db.Exec(pragmas + "; CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)")
 	check(err)
 	update, err := db.Prepare("UPDATE bare SET n = n + 1")
 	check(err)

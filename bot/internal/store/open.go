@@ -20,6 +20,11 @@ const smallestFile = 512
 const durable = `PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
 	PRAGMA fullfsync = ON; PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY`
 
+const exclusive = "PRAGMA locking_mode = EXCLUSIVE"
+
+// Pragmas are all of a store's settings, for the baselines of benchmarks.
+const Pragmas = exclusive + "; " + durable
+
 // A refusal completes a sentence that starts with the file's name.
 type refusal string
 
@@ -63,7 +68,7 @@ func open(address string, keepBombs int) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	db.script("PRAGMA locking_mode = EXCLUSIVE")
+	db.script(exclusive)
 	version := db.inspect()
 	db.script(durable)
 	db.migrate(version, migrations)
