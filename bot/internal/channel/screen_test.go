@@ -39,6 +39,15 @@ func TestASceneHasOnlyWhatChanged(t *testing.T) {
 	})
 }
 
+func TestASceneMarksABoss(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp("!run wires clearance-code")
+		if shown := r.Scene(0).Bomb.Modules; shown[0].Boss || !shown[1].Boss {
+			t.Errorf("the modules are %+v", shown)
+		}
+	})
+}
+
 func TestTheFeedKeepsViewersOwnWordsOffTheStream(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp(testBomb, "alice: !1 rude", "alice: !rank rude", "alice: !2 claim rude", "alice: !run rude", "alice: !q rude", "alice: rude", "alice: !2 CUT 1")

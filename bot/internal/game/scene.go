@@ -97,7 +97,7 @@ func (g *Game) drawCasing() *scene.Bomb {
 }
 
 func (m *bay) draw() scene.Module {
-	drawn := scene.Module{Number: m.number, Name: m.kind.Name, Strikes: m.Strikes, Attention: m.attention, Face: m.view.Face}
+	drawn := scene.Module{Number: m.number, Name: m.kind.Name, Boss: m.kind.Boss, Strikes: m.Strikes, Attention: m.attention, Face: m.view.Face}
 	if m.Solved != nil {
 		drawn.Solved, drawn.Owner = true, m.Solved.By
 	} else if m.Owner != nil {

@@ -24,7 +24,7 @@ func (b *board) updateBays(changed []scene.Module) []module {
 	for _, m := range changed {
 		b.bays[m.Number-1].latest, b.bays[m.Number-1].stale = m, true
 	}
-	large := b.chooseLarge(convert(b.bays, func(bay bay) scene.Module { return bay.latest }))
+	large := chooseLarge(convert(b.bays, func(bay bay) scene.Module { return bay.latest }))
 	var patch []module
 	for i := range b.bays {
 		bay := &b.bays[i]
@@ -44,7 +44,7 @@ func (b *board) updateBays(changed []scene.Module) []module {
 
 func (b *board) draw(m scene.Module, large bool) (drawn module) {
 	drawn = module{
-		Number: m.Number, Name: m.Name, Owner: m.Owner, Boss: b.bosses[m.Name],
+		Number: m.Number, Name: m.Name, Owner: m.Owner, Boss: m.Boss,
 		Solved: m.Solved, Strikes: m.Strikes, Waiting: m.Waiting, Large: large,
 	}
 	// A fault in one picture must not end the process, and with it the game.
@@ -72,7 +72,7 @@ func largePlaces(size int) int {
 // chooseLarge returns the numbers of the modules that get a large place: the one
 // last attended to, even if that solved it; then bosses and claimed ones, free
 // ones and solved ones, each by attention.
-func (b *board) chooseLarge(all []scene.Module) []int {
+func chooseLarge(all []scene.Module) []int {
 	byAttention := func(a, b scene.Module) int { return cmp.Compare(b.Attention, a.Attention) }
 	newest := slices.MinFunc(all, byAttention).Attention
 	tier := func(m scene.Module) int {
@@ -81,7 +81,7 @@ func (b *board) chooseLarge(all []scene.Module) []int {
 			return 0
 		case m.Solved:
 			return 3
-		case m.Owner != "" || b.bosses[m.Name]:
+		case m.Owner != "" || m.Boss:
 			return 1
 		}
 		return 2

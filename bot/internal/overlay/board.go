@@ -13,19 +13,11 @@ import (
 // clockSlack is how far the browser's clock may be off before it is set again.
 const clockSlack = 50 * time.Millisecond
 
-// setting is what every board of a site has in common.
-type setting struct {
-	build string
-	// bosses has the names of the kinds that nobody can claim.
-	bosses map[string]bool
-	log    zerolog.Logger
-}
-
 // board is what a channel's browsers have been sent, so that it can tell what
 // a newer scene changes.
 type board struct {
-	*setting
-	channel string
+	channel, build string
+	log            zerolog.Logger
 
 	revision uint64
 	shown    state

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"defusebot/bot/internal/scene"
-	"defusebot/modules"
 )
 
 func TestOnlyChangesAreSent(t *testing.T) {
@@ -229,12 +228,12 @@ func TestViewedAndClaimedModulesGetTheLargePlaces(t *testing.T) {
 func TestABossIsLargeBeforeAnyoneLooks(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.first.start(1, 101)
-		r.first.changeModule(77, func(m *scene.Module) { m.Name = "Overlord" })
+		r.first.changeModule(77, func(m *scene.Module) { m.Boss = true })
 		shown := r.follow("/overlay/events").snapshot.Modules
 		if got := largeNumbers(shown); !slices.Equal(got, []int{1, 2, 3, 77}) || !shown[76].Boss || shown[0].Boss {
 			r.Errorf("%v are large, and the boss is %+v", got, shown[76])
 		}
-	}, func(o *Options) { o.Kinds = []*modules.Kind{{Name: "Wires"}, {Name: "Overlord", Boss: true}} })
+	})
 }
 
 func TestAnEmptySceneNeitherBlanksNorFreezesThePage(t *testing.T) {

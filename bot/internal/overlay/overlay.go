@@ -59,12 +59,8 @@ type site struct {
 // Handler serves every route.
 func Handler(o Options) http.Handler {
 	s := &site{Options: o, relays: map[string]*relay{}, streams: make(chan struct{}, maxStreams), build: fingerprint()}
-	common := &setting{build: s.build, bosses: map[string]bool{}, log: o.Log}
-	for _, kind := range o.Kinds {
-		common.bosses[kind.Name] = kind.Boss
-	}
 	for i, source := range o.Channels {
-		channel := &relay{source: source, setting: common}
+		channel := &relay{source: source, build: s.build, log: o.Log}
 		s.relays[strings.ToLower(source.Name())] = channel
 		if i == 0 {
 			s.relays[""] = channel

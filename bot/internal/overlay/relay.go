@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/rs/zerolog"
+
 	"defusebot/bot/internal/scene"
 )
 
@@ -20,8 +22,9 @@ const (
 // relay pulls one channel's scenes while a browser watches, and hands each
 // change to all of them without waiting for any.
 type relay struct {
-	source  scene.Source
-	setting *setting
+	source scene.Source
+	build  string
+	log    zerolog.Logger
 
 	mu sync.Mutex
 	// The rest is nil while nobody watches.
@@ -31,7 +34,7 @@ type relay struct {
 }
 
 func (r *relay) newBoard() *board {
-	return &board{setting: r.setting, channel: r.source.Name()}
+	return &board{channel: r.source.Name(), build: r.build, log: r.log}
 }
 
 // watch returns a channel of encoded events that starts with a snapshot. It is

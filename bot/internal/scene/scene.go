@@ -84,6 +84,7 @@ type Bomb struct {
 type Module struct {
 	Number int
 	Name   string
+	Boss   bool
 	// Owner is who has claimed it or, once it is Solved, who solved it.
 	Owner   string
 	Solved  bool
