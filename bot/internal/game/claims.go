@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -107,13 +108,10 @@ func (g *Game) claimAny(r request) error {
 
 // forNewcomer is a live bomb's quickest free module or, with none free, an unsolved one.
 func (b *bomb) forNewcomer() *bay {
-	var best *bay
-	for _, m := range b.bays {
-		if m.Solved == nil && (best == nil || isFree(m) && (!isFree(best) || m.kind.Allowance < best.kind.Allowance)) {
-			best = m
-		}
+	if free := b.where(isFree); len(free) > 0 {
+		return slices.MinFunc(free, func(x, y *bay) int { return cmp.Compare(x.kind.Allowance, y.kind.Allowance) })
 	}
-	return best
+	return b.where(func(m *bay) bool { return m.Solved == nil })[0]
 }
 
 func (g *Game) unclaim(r request) error {

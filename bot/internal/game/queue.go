@@ -105,6 +105,8 @@ type sequence struct {
 	module   int
 }
 
+func (q queued) sequence() sequence { return sequence{q.Author.ID, q.Module} }
+
 // callNext runs the oldest picked move that can run. One that cannot stays queued,
 // and so does the rest of its sequence.
 func (g *Game) callNext(r request) error {
@@ -112,18 +114,18 @@ func (g *Game) callNext(r request) error {
 	var refusal error
 	blocked := map[sequence]bool{}
 	for i, q := range b.queue {
-		if !r.picks(q) || blocked[sequence{q.Author.ID, q.Module}] {
+		if !r.picks(q) || blocked[q.sequence()] {
 			continue
 		}
 		m := b.bays[q.Module-1]
 		presses, err := g.plan(m, q.Author, q.Move)
 		if err != nil {
-			blocked[sequence{q.Author.ID, q.Module}] = true
+			blocked[q.sequence()] = true
 			refusal = cmp.Or(refusal, fmt.Errorf("%s's move stays queued until it can run, or until !unq !%d: %w", q.Author.Name(), q.Module, err))
 			continue
 		}
 		if q.Safe && g.strikesInRehearsal(m, presses) {
-			g.dropQueued(func(other queued) bool { return other.Author.ID == q.Author.ID && other.Module == q.Module }, m.tag()+" has moved on since")
+			g.dropQueued(func(other queued) bool { return other.sequence() == q.sequence() }, m.tag()+" has moved on since")
 			return nil
 		}
 		b.queue = slices.Delete(b.queue, i, i+1)
