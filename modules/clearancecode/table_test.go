@@ -1,21 +1,15 @@
 package clearancecode
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
 )
-
-// tester is what *testing.T and *rapid.T share.
-type tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
 
 // table stands in for the game around one module, and keeps what chat would read.
 type table struct {
-	t        tester
+	t        kindtest.Tester
 	module   modules.Module
 	bomb     modules.Bomb
 	rand     *rand.Rand
@@ -25,7 +19,7 @@ type table struct {
 	points   int
 }
 
-func newTable(t tester, seed uint64, settings string, feeders int) *table {
+func newTable(t kindtest.Tester, seed uint64, settings string, feeders int) *table {
 	tb := &table{t: t, bomb: modules.Bomb{Feeders: feeders}, rand: rand.New(rand.NewPCG(seed, 0)), settings: settings}
 	tb.reset()
 	return tb
@@ -40,11 +34,7 @@ func (tb *table) reset() {
 func (tb *table) turn(change func(*modules.Turn)) []modules.Effect {
 	t := &modules.Turn{Bomb: tb.bomb, Rand: tb.rand}
 	change(t)
-	stored, err := json.Marshal(tb.module)
-	tb.module = Kind.New()
-	if err != nil || json.Unmarshal(stored, tb.module) != nil {
-		tb.t.Fatalf("cannot save and load %s: %v", stored, err)
-	}
+	tb.module = kindtest.Reload(tb.t, Kind, tb.module)
 	for _, e := range t.Effects {
 		tb.points += e.Points
 		switch e.Type {

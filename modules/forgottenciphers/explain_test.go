@@ -33,12 +33,7 @@ func TestWorkingFollowsTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var text strings.Builder
-	for _, s := range working.Steps {
-		fmt.Fprintf(&text, "%s: %s\n", s.Title, s.Text)
-	}
-	rest := text.String()
-	for _, want := range []string{
+	kindtest.StepsInOrder(t, working,
 		"binary string: 1110111001011", "keystring: BLOWFISHCERVXPDMKNGQUTZYAJ",
 		"10 leafing nodes: 0=0000 1=0001", "18 digits: 032002211320031921", "26 leafing nodes: B=000000", "PROUDHHHHH, so the keyword is PROUD",
 		"after the keyword: PROUDABCEFGHIJKLMNQSTVWXYZ", "GBR", "skipping White (+++)", "HDQVJG is (0+-)",
@@ -46,12 +41,7 @@ func TestWorkingFollowsTheManual(t *testing.T) {
 		"matrix: 3 20 2 / 21 13 20 / 3 19 21", "X = -7221, which is 7 modulo 26, so Y = 15", "adjugate: -107 -382 374",
 		"inverse matrix: 7 16 20", "2 18 15 11 5 14: BROKEN",
 		"2 (serial) +1 (module ID) +1 (unlit letters before N) +0 (batteries) -3", "is 4 modulo 10", "B is l l u, R is u r r",
-	} {
-		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
-			t.Fatalf("%q is missing or out of order in\n%s", want, text.String())
-		}
-	}
+	)
 }
 
 func TestExplainReadsWhatAPlayerWouldPaste(t *testing.T) {

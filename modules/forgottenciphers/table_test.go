@@ -1,23 +1,17 @@
 package forgottenciphers
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"strings"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
 )
-
-// tester is what *testing.T and *rapid.T share.
-type tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
 
 // table stands in for the game around one module, and keeps what chat would read.
 type table struct {
-	t        tester
+	t        kindtest.Tester
 	module   *module
 	bomb     modules.Bomb
 	chat     []string
@@ -38,7 +32,7 @@ func dealTurn(seed uint64) *modules.Turn {
 	return &modules.Turn{Bomb: modules.Bomb{Edgework: modules.DealEdgework(r), Kinds: kinds, Index: index, Clock: time.Hour}, Rand: r}
 }
 
-func newTable(t tester, seed uint64) *table {
+func newTable(t kindtest.Tester, seed uint64) *table {
 	turn := dealTurn(seed)
 	return &table{t: t, module: Kind.Deal(turn, "").(*module), bomb: turn.Bomb}
 }
@@ -51,7 +45,7 @@ var knownPages = []string{
 	"page 4 | top: NONE ; TL BR BL TR ; BR | right: O and / ; o, literally | LEDs: Mint Maya Salmon",
 }
 
-func knownTable(t tester) *table {
+func knownTable(t kindtest.Tester) *table {
 	tb := &table{t: t, module: &module{Word: "BROKEN"}, bomb: modules.Bomb{
 		Edgework: modules.Edgework{
 			Serial: "0E6NA2", Lit: []string{"FRK", "MSA"}, Unlit: []string{"FRQ"}, Plates: [][]string{{"DVI-D", "Stereo RCA"}, {}},
@@ -65,7 +59,7 @@ func knownTable(t tester) *table {
 	return tb
 }
 
-func unlockedTable(t tester) *table {
+func unlockedTable(t kindtest.Tester) *table {
 	tb := knownTable(t)
 	tb.move("unlock at 4")
 	return tb
@@ -101,11 +95,7 @@ func (tb *table) await(wait *modules.Wait) {
 func (tb *table) press(button string) bool {
 	turn := &modules.Turn{Bomb: tb.bomb}
 	tb.module.Press(turn, button)
-	stored, err := json.Marshal(tb.module)
-	tb.module = Kind.New().(*module)
-	if err != nil || json.Unmarshal(stored, tb.module) != nil {
-		tb.t.Fatalf("cannot save and load %s: %v", stored, err)
-	}
+	tb.module = kindtest.Reload(tb.t, Kind, tb.module).(*module)
 	for _, e := range turn.Effects {
 		if e.Type == modules.SolveEffect {
 			tb.bomb.Solved, tb.points = true, e.Points

@@ -1,9 +1,10 @@
 package omegadestroyer
 
 import (
-	"fmt"
 	"strings"
 	"testing"
+
+	"defusebot/modules/internal/kindtest"
 )
 
 const knownReadings = `[354,"67005123"],[355,"48591788"],[356,"39205017"],[357,"10815110"],[358,"01431067"],[359,"91054688"]`
@@ -17,22 +18,12 @@ func TestWorkingFollowsTheManual(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var text strings.Builder
-	for _, s := range working.Steps {
-		fmt.Fprintf(&text, "%s: %s\n", s.Title, s.Text)
-	}
-	rest := text.String()
-	for _, want := range []string{
+	kindtest.StepsInOrder(t, working,
 		"only 10 unscrambles", "L_A: from t=354: 76001523, 84597188,", "α = 7664/2 = 3832", "= 5878777", "= 14703553",
 		"k = 16*36 + 10 = 586; the bits 1010", "1+2+293 ends in x=6", "Raw value", "Alpha Cipher", "587 / 123 / 460",
 		"plugboard 1023456789, reflector 4; from bottom to top, rotors 7 0 3 at 5 5 3", "digit 8", "C_v = 88264087",
-		"= " + knownPassword, "F_v = 18150630, which is accepted too",
-	} {
-		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
-			t.Fatalf("%q is missing or out of order in\n%s", want, text.String())
-		}
-	}
+		"= "+knownPassword, "F_v = 18150630, which is accepted too",
+	)
 }
 
 func TestExplainReadsWhatAPlayerWouldPaste(t *testing.T) {

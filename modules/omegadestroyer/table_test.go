@@ -1,22 +1,16 @@
 package omegadestroyer
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
 )
-
-// tester is what *testing.T and *rapid.T share.
-type tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
 
 // table stands in for the game around one module, and keeps what chat would read.
 type table struct {
-	t        tester
+	t        kindtest.Tester
 	module   *module
 	bomb     modules.Bomb
 	rand     *rand.Rand
@@ -28,7 +22,7 @@ type table struct {
 	points  int
 }
 
-func newTable(t tester, seed uint64) *table {
+func newTable(t kindtest.Tester, seed uint64) *table {
 	tb := &table{t: t, rand: rand.New(rand.NewPCG(seed, 0))}
 	tb.turn(func(turn *modules.Turn) { tb.module = Kind.Deal(turn, "").(*module) })
 	return tb
@@ -39,11 +33,7 @@ func newTable(t tester, seed uint64) *table {
 func (tb *table) turn(change func(*modules.Turn)) (goOn bool) {
 	turn := &modules.Turn{Bomb: tb.bomb, Rand: tb.rand}
 	change(turn)
-	stored, err := json.Marshal(tb.module)
-	tb.module = Kind.New().(*module)
-	if err != nil || json.Unmarshal(stored, tb.module) != nil {
-		tb.t.Fatalf("cannot save and load %s: %v", stored, err)
-	}
+	tb.module = kindtest.Reload(tb.t, Kind, tb.module).(*module)
 	goOn = true
 	for _, e := range turn.Effects {
 		switch e.Type {
@@ -164,7 +154,7 @@ func (tb *table) finish() {
 
 // knownTable holds the first vector's puzzle at t=354. Its password for t=366
 // is knownPassword.
-func knownTable(t tester) *table {
+func knownTable(t kindtest.Tester) *table {
 	tb := newTable(t, 1)
 	tb.module.Round.Quadratic = quadratic{Alpha: 3832, Beta: 5878777, Omega: 14703553}
 	tb.module.Round.Kyber = kyber{K: 586}
