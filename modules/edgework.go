@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"defusebot/modules/internal/draw"
 )
 
 // Edgework is everything on the sides of a bomb.
@@ -71,7 +73,7 @@ func dealSerial(r *rand.Rand) string {
 
 func dealPlate(r *rand.Rand) []string {
 	plate := []string{}
-	for _, port := range portGroups[r.IntN(len(portGroups))] {
+	for _, port := range draw.One(r, portGroups) {
 		if r.IntN(2) == 0 {
 			plate = append(plate, port)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/draw"
 )
 
 // Draw picks a random bomb from a pool or, if that is empty, from all kinds. It has
@@ -15,7 +16,7 @@ func Draw(r *rand.Rand, size int, pool modules.Pool) []*modules.Kind {
 		choices := slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return pool != "" && k.Pool != pool })
 		bomb := make([]*modules.Kind, size)
 		for i := range bomb {
-			if bomb[i] = choices[r.IntN(len(choices))]; bomb[i].Boss {
+			if bomb[i] = draw.One(r, choices); bomb[i].Boss {
 				choices = slices.DeleteFunc(choices, isBoss)
 			}
 		}

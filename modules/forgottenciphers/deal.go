@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/draw"
 )
 
 // longestPages leaves room for the module's name in the one message that answers "view all".
@@ -25,8 +26,8 @@ func deal(t *modules.Turn, _ string) modules.Module {
 // again until nothing that the pages or the working would show is offensive.
 func encrypt(t *modules.Turn) *module {
 	r := t.Rand
-	c := corner{id: moduleID(&t.Bomb), labelled: r.IntN(2) == 0, counter: pick(r, counters)}
-	m := &module{Word: pick(r, words().answers)}
+	c := corner{id: moduleID(&t.Bomb), labelled: r.IntN(2) == 0, counter: draw.One(r, counters)}
+	m := &module{Word: draw.One(r, words().answers)}
 	hill, beforeHill := dealHill(r, m.Word)
 	keyword, repeated := dealKeyword(r, c.labelled)
 	keywords, keystring := dealKeystring(r)
@@ -39,8 +40,6 @@ func encrypt(t *modules.Turn) *module {
 	}
 	return m
 }
-
-func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
 
 // moduleID counts this kind's modules on the bomb from 1.
 func moduleID(b *modules.Bomb) int {
@@ -90,7 +89,7 @@ func dealHill(r *rand.Rand, word string) (m matrix, encrypted string) {
 // dealKeyword never repeats the keyword's last letter, which would hide its end.
 func dealKeyword(r *rand.Rand, labelled bool) (keyword, repeated string) {
 	for {
-		keyword = pick(r, words().keywords)
+		keyword = draw.One(r, words().keywords)
 		decoy := string(alphabet[r.IntN(len(alphabet))])
 		repeated = strings.Repeat(decoy, 3+r.IntN(3))
 		if !strings.HasSuffix(keyword, decoy) && !modules.Offensive(keyword+repeated) &&

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/draw"
 )
 
 // dealtColours is what step 3 puts on pages 1, 3 and 4.
@@ -33,7 +34,7 @@ func dealOperators(r *rand.Rand) (chosen []operator, screen string) {
 	var lines []string
 	for _, i := range r.Perm(len(operators))[:1+r.IntN(screenLines)] {
 		chosen = append(chosen, operators[i])
-		lines = append(lines, pick(r, operators[i].descriptions))
+		lines = append(lines, draw.One(r, operators[i].descriptions))
 	}
 	return chosen, strings.Join(lines, lineBreak)
 }

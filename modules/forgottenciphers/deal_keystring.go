@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/draw"
 )
 
 const (
@@ -38,7 +39,7 @@ func coverAlphabet(r *rand.Rand) []string {
 		}
 		best, bestCovered := "", ""
 		for range candidates {
-			word := pick(r, words().holding[letter-'A'])
+			word := draw.One(r, words().holding[letter-'A'])
 			if with := firstOccurrences(covered + word); len(with) > len(bestCovered) {
 				best, bestCovered = word, with
 			}

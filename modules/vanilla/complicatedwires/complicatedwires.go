@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/draw"
+	"defusebot/modules/internal/draw"
 	"defusebot/modules/vanilla/internal/given"
 	"defusebot/modules/vanilla/internal/grammar"
 )

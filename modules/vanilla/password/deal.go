@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/draw"
+	"defusebot/modules/internal/draw"
 )
 
 func deal(t *modules.Turn, _ string) modules.Module {

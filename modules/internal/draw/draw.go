@@ -1,4 +1,4 @@
-// Package draw makes the random choices that the vanilla deals have in common.
+// Package draw makes the random choices that deals have in common.
 package draw
 
 import "math/rand/v2"
