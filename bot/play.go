@@ -76,6 +76,6 @@ func (t *terminalSpeaker) Confirm() { go t.listener.Confirmed() }
 
 func printReplies(out io.Writer, prefix string, replies []chat.Reply) {
 	for _, reply := range replies {
-		_, _ = fmt.Fprintln(out, prefix+reply.Text)
+		_, _ = fmt.Fprintln(out, prefix+reply.String())
 	}
 }

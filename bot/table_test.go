@@ -101,11 +101,11 @@ func (tb *table) say(line string) (texts []string) {
 	tb.script = append(tb.script, line)
 	tb.transcript.WriteString("> " + line + "\n")
 	for _, reply := range replies {
-		tb.transcript.WriteString(reply.Text + "\n")
-		if length := utf8.RuneCountInString(reply.Text); length > chat.MaxMessage || strings.ContainsAny(reply.Text, "\r\n") {
-			tb.t.Fatalf("%q is answered with %d characters, which are not one message: %q", line, length, reply.Text)
+		tb.transcript.WriteString(reply.String() + "\n")
+		if length := utf8.RuneCountInString(reply.String()); length > chat.MaxMessage || strings.ContainsAny(reply.String(), "\r\n") {
+			tb.t.Fatalf("%q is answered with %d characters, which are not one message: %q", line, length, reply.String())
 		}
-		texts = append(texts, reply.Text)
+		texts = append(texts, reply.String())
 	}
 	return texts
 }

@@ -11,6 +11,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 )
 
 var errPanic = errors.New("panic")
@@ -135,7 +136,7 @@ const knownLimit = 4096
 
 // meet records a player as seen. A failure must not cost them their answer, and
 // is reported by the next write that matters.
-func (s *Session) meet(player chat.Player) {
+func (s *Session) meet(player viewer.Player) {
 	if s.known[player.ID] == player {
 		return
 	}

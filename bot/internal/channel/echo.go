@@ -6,6 +6,7 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
 
@@ -19,7 +20,7 @@ type echoes map[int]goodMove
 
 type goodMove struct {
 	text string
-	by   chat.Player
+	by   viewer.Player
 	bomb int64
 	at   time.Duration
 }
@@ -35,7 +36,7 @@ func (s *Session) refuseEcho(line chat.Line, command commands.Command) (refused 
 	return true
 }
 
-func (s *Session) noteMove(from chat.Player, command commands.Command, out game.Outcome) {
+func (s *Session) noteMove(from viewer.Player, command commands.Command, out game.Outcome) {
 	switch clock := s.game.Clock(); {
 	case s.echoes == nil, out.Move == "":
 	case out.Struck:

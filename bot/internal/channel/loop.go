@@ -8,6 +8,7 @@ import (
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/scene"
+	"defusebot/bot/internal/viewer"
 )
 
 const (
@@ -141,7 +142,7 @@ func (l *Loop) retryDisk() {
 
 func (l *Loop) sayGoodbye() {
 	if g := l.session.game; g.Live() && l.link.Up {
-		l.session.say(chat.Reply{Text: "The bot is stopping. The bomb is saved, and comes back paused", Worth: chat.Kept, Urgent: true})
+		l.session.say(chat.Reply{Text: "The bot is stopping. The bomb is saved, and comes back paused", Priority: chat.MustSend, Urgent: true})
 	}
 }
 
@@ -174,7 +175,7 @@ func (l *Loop) Heard(line chat.Line) {
 		return
 	}
 	admitted, warn := true, false
-	if !line.Mod {
+	if line.Level < viewer.Mod {
 		admitted, warn = l.limiter.admit(line.From.ID, time.Now())
 	}
 	if admitted {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 )
 
 func TestAWaitingPressLandsByItself(t *testing.T) {
@@ -69,7 +70,7 @@ func TestAStoppedBotSaysSoAndLosesNoTime(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp(testBomb)
 		time.Sleep(64 * time.Second)
-		r.Heard(chat.Line{From: chat.Player{ID: "1", Login: "alice"}, Text: "!1 cut 1"})
+		r.Heard(chat.Line{From: viewer.Player{ID: "1", Login: "alice"}, Text: "!1 cut 1"})
 		r.stop()
 		r.expect("#1 Wires solved by alice", "The bot is stopping")
 		time.Sleep(time.Hour)

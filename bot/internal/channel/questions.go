@@ -6,13 +6,14 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
 
 const topPlayers = 10
 
 // questions are the commands that need no bomb.
-var questions = map[commands.Name]func(*Session, chat.Player, commands.Command) chat.Reply{
+var questions = map[commands.Name]func(*Session, viewer.Player, commands.Command) chat.Reply{
 	commands.Help: (*Session).help,
 	commands.Rank: (*Session).rank,
 	commands.Top:  (*Session).top,
@@ -36,17 +37,17 @@ var tips = []struct {
 	{commands.Top, "!top lists the best"},
 }
 
-func (s *Session) help(from chat.Player, _ commands.Command) chat.Reply {
+func (s *Session) help(from viewer.Player, _ commands.Command) chat.Reply {
 	parts := []string{"Defuse the bomb together"}
 	for _, tip := range tips {
 		if s.enabled(tip.command) {
 			parts = append(parts, tip.text)
 		}
 	}
-	return chat.Reply{Text: strings.Join(parts, " | "), Worth: chat.Answer, To: from.ID}
+	return chat.Reply{Text: strings.Join(parts, " | "), Priority: chat.Answer, To: from.ID}
 }
 
-func (s *Session) rank(from chat.Player, command commands.Command) chat.Reply {
+func (s *Session) rank(from viewer.Player, command commands.Command) chat.Reply {
 	subject := from
 	if name, _, _ := strings.Cut(strings.TrimLeft(command.Text, "@ "), " "); name != "" {
 		var seen bool
@@ -68,7 +69,7 @@ func (s *Session) rank(from chat.Player, command commands.Command) chat.Reply {
 	return reply
 }
 
-func (s *Session) top(from chat.Player, _ commands.Command) chat.Reply {
+func (s *Session) top(from viewer.Player, _ commands.Command) chat.Reply {
 	best, err := s.best()
 	if err != nil {
 		return s.unreadable(from, err)
@@ -80,7 +81,7 @@ func (s *Session) top(from chat.Player, _ commands.Command) chat.Reply {
 	for _, standing := range best {
 		places = append(places, fmt.Sprintf("%d. %s %d", standing.Rank, standing.Player.Name(), standing.Points))
 	}
-	return chat.Reply{Text: "Top: " + strings.Join(places, ", "), Worth: chat.Answer, To: from.ID}
+	return chat.Reply{Text: "Top: " + strings.Join(places, ", "), Priority: chat.Answer, To: from.ID}
 }
 
 // best asks the store only after scores or names have changed.
@@ -92,7 +93,7 @@ func (s *Session) best() (top []record.Standing, err error) {
 	return s.screen.top, err
 }
 
-func (s *Session) unreadable(from chat.Player, err error) chat.Reply {
+func (s *Session) unreadable(from viewer.Player, err error) chat.Reply {
 	s.log.Error().Err(err).Send()
 	return tell(from, chat.Refusal, "the scores cannot be read just now")
 }

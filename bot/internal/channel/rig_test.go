@@ -80,7 +80,7 @@ func (r *room) Say(replies []chat.Reply, _ string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, reply := range replies {
-		r.said = append(r.said, reply.Text)
+		r.said = append(r.said, reply.String())
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
 
@@ -27,7 +28,7 @@ type Store interface {
 	Load(channel string) (record.Saved, error)
 	Top(channel string, n int) ([]record.Standing, error)
 	Rank(channel, playerID string) (standing record.Standing, seen bool, err error)
-	FindPlayer(channel, name string) (player chat.Player, found bool, err error)
+	FindPlayer(channel, name string) (player viewer.Player, found bool, err error)
 }
 
 // Options says which channel it is, and what its house rules are.
@@ -48,7 +49,7 @@ type Session struct {
 	stored  ledger
 	// unsaved is the change that the disk refused, to be made once it can be stored.
 	unsaved func()
-	known   map[string]chat.Player
+	known   map[string]viewer.Player
 	echoes  echoes
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
@@ -65,7 +66,7 @@ func Open(o Options) (*Session, error) {
 		options: o,
 		log:     o.Log.With().Str("channel", o.Name).Logger(),
 		stored:  newLedger(saved),
-		known:   map[string]chat.Player{},
+		known:   map[string]viewer.Player{},
 	}
 	s.game = game.New(o.Rules, world{s})
 	if err := s.game.Load(saved); err != nil {
@@ -129,9 +130,9 @@ func (s *Session) obey(line chat.Line, command commands.Command) {
 		s.screen.showCommand(line, command, out.Move)
 		s.announce(out)
 	case errors.Is(err, errPanic):
-		s.say(tell(line.From, chat.Kept, "that ran into a fault in the bot, and changed nothing. A mod can reset or solve the module"))
+		s.say(tell(line.From, chat.MustSend, "that ran into a fault in the bot, and changed nothing. A mod can reset or solve the module"))
 	case s.game.Live() && s.diskFailed(err, handle):
-		s.say(tell(line.From, chat.Kept, "your command waits for the disk. If the bot restarts first, type it again"))
+		s.say(tell(line.From, chat.MustSend, "your command waits for the disk. If the bot restarts first, type it again"))
 	default:
 		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
 		s.say(tell(line.From, chat.Answer, "the bot cannot write to its disk, so that changed nothing. The streamer can free some space"))
@@ -188,7 +189,7 @@ func (s *Session) say(replies ...chat.Reply) {
 
 func (s *Session) sayWhyPaused() {
 	if news := s.game.PauseNews(); news != "" {
-		s.say(chat.Reply{Text: news, Worth: chat.Kept, Urgent: true})
+		s.say(chat.Reply{Text: news, Priority: chat.MustSend, Urgent: true})
 	}
 }
 
@@ -198,8 +199,8 @@ func (s *Session) take() []chat.Reply {
 	return replies
 }
 
-func tell(to chat.Player, worth chat.Worth, text string) chat.Reply {
-	return chat.Reply{Text: "@" + to.Name() + " " + text, Worth: worth, To: to.ID}
+func tell(to viewer.Player, worth chat.Priority, text string) chat.Reply {
+	return chat.Reply{Text: "@" + to.Name() + " " + text, Priority: worth, To: to.ID}
 }
 
 // world is the Session as its game sees it.
@@ -211,7 +212,7 @@ func (world) Seed() uint64 {
 	return binary.BigEndian.Uint64(secret[:])
 }
 
-func (w world) FindPlayer(name string) (chat.Player, bool) {
+func (w world) FindPlayer(name string) (viewer.Player, bool) {
 	player, found, err := w.options.Store.FindPlayer(w.options.Name, name)
 	if err != nil {
 		w.log.Error().Err(err).Send()

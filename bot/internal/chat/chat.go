@@ -4,8 +4,9 @@ package chat
 
 import (
 	"strconv"
-	"strings"
 	"time"
+
+	"defusebot/bot/internal/viewer"
 )
 
 // MaxMessage is how many code points one message holds.
@@ -19,27 +20,13 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
-// Player is a viewer. ID alone tells players apart, since names can change.
-type Player struct {
-	ID      string `json:"id"`
-	Login   string `json:"login"`
-	Display string `json:"display,omitempty"`
-}
-
-// Name is what the bot calls the player: a name that everyone can type.
-func (p Player) Name() string {
-	if strings.EqualFold(p.Display, p.Login) {
-		return p.Display
-	}
-	return p.Login
-}
-
 // Line is one message from a viewer.
 type Line struct {
 	// ID is the message's, which a Removal can name.
 	ID   string
-	From Player
-	Mod  bool
+	From viewer.Player
+	// Level is the one that the viewer's badges give.
+	Level viewer.Level
 	// Text is without the wrapping of a reply or an action, but otherwise as typed.
 	Text string
 }
@@ -61,28 +48,45 @@ func (r Removal) Covers(userID, messageID string) bool {
 	return r.UserID == "" || r.UserID == userID
 }
 
-// Worth is what is lost with a reply. A backlog sheds the lowest first.
-type Worth int
+// Priority decides which replies a backlog drops first: the lowest.
+type Priority int
 
 const (
 	// Refusal tells one viewer that a command changed nothing.
-	Refusal Worth = iota
-	// View is a plain display, which a newer one of its Module and Page replaces.
+	Refusal Priority = iota
+	// View is a display, which a newer one of its Module and Page replaces.
 	View
 	// Answer can be asked for again.
 	Answer
-	// Kept cannot be asked for again, or answers a module's owner. It is
-	// never replaced or shed.
-	Kept
+	// MustSend cannot be asked for again, or answers a module's owner. It is
+	// never replaced or dropped.
+	MustSend
 )
 
-// Reply is one thing that the bot says.
+// Tone says whether a reply is good or bad news. Most are neither.
+type Tone string
+
+// The tones, which are also class names on the overlay.
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+)
+
+// Reply is one thing that the bot says. String puts its words together.
 type Reply struct {
+	// Mention is the name of the viewer whom it addresses, if any.
+	Mention string
+	// Title is what the text is a display of, such as "#1 Wires", if anything.
+	Title string
 	Text  string
-	Worth Worth
-	// Urgent replies are Kept, and go ahead of any backlog.
+
+	Priority Priority
+	// Urgent replies are MustSend, and go ahead of any backlog.
 	Urgent bool
-	// Module is the number of the module that it is about, or 0. The Kept replies
+	Tone   Tone
+	// StartsBomb marks the news of a new bomb, which outdates every older reply.
+	StartsBomb bool
+	// Module is the number of the module that it is about, or 0. The MustSend replies
 	// about one module reach chat in order, unless an urgent one overtakes them.
 	Module int
 	Page   string
@@ -92,11 +96,24 @@ type Reply struct {
 	Quotes bool
 }
 
+func (r Reply) String() string {
+	switch {
+	case r.Mention != "":
+		return "@" + r.Mention + " " + r.Text
+	case r.Title != "":
+		return r.Title + ": " + r.Text
+	}
+	return r.Text
+}
+
 // Link says whether the bot can hear and speak in a channel.
 type Link struct {
 	Up bool
 	// Cause and Cure are a sentence each for the streamer, while the link is down.
 	Cause, Cure string
+	// Detail is the error behind Cause. It can name the streamer's IP address, so
+	// it is for the terminal alone.
+	Detail string
 	// Since is the last moment at which the link was known to work.
 	Since time.Time
 }

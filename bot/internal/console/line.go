@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 )
 
 const broadcaster = "streamer"
@@ -17,14 +18,16 @@ var author = regexp.MustCompile(`^(@?)([\pL\pM\pN_.-]{1,25})\s*:`)
 // ParseLine reads "alice: TEXT" as a viewer's line, "@bob: TEXT" as a mod's, and
 // anything else as the broadcaster's.
 func ParseLine(typed string) chat.Line {
-	name, text, mod := broadcaster, strings.TrimSpace(typed), false
+	name, text, level := broadcaster, strings.TrimSpace(typed), viewer.Newcomer
 	if match := author.FindStringSubmatch(text); match != nil {
-		name, text, mod = match[2], strings.TrimSpace(text[len(match[0]):]), match[1] != ""
+		name, text = match[2], strings.TrimSpace(text[len(match[0]):])
+		if match[1] != "" {
+			level = viewer.Mod
+		}
 	}
 	login := strings.ToLower(name)
-	return chat.Line{
-		From: chat.Player{ID: login, Login: login, Display: name},
-		Mod:  mod || login == broadcaster,
-		Text: text,
+	if login == broadcaster {
+		level = viewer.Broadcaster
 	}
+	return chat.Line{From: viewer.Player{ID: login, Login: login, Display: name}, Level: level, Text: text}
 }

@@ -48,7 +48,7 @@ func echoAndPlay(line string, out io.Writer, game Game) error {
 		return err
 	}
 	for _, reply := range play(line, game) {
-		if err := printLine(out, reply.Text); err != nil {
+		if err := printLine(out, reply.String()); err != nil {
 			return err
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"time"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -22,10 +22,10 @@ type bay struct {
 
 	Solved *solve `json:"solved,omitempty"`
 	// Owner has no ID while it is a name that a mod assigned and chat has not seen.
-	Owner   *chat.Player `json:"owner,omitempty"`
-	Take    *take        `json:"take,omitempty"`
-	Waiting *waiting     `json:"waiting,omitempty"`
-	Strikes int          `json:"strikes,omitempty"`
+	Owner   *viewer.Player `json:"owner,omitempty"`
+	Take    *take          `json:"take,omitempty"`
+	Waiting *waiting       `json:"waiting,omitempty"`
+	Strikes int            `json:"strikes,omitempty"`
 	// Mistakes are the last few.
 	Mistakes []record.Strike `json:"mistakes,omitempty"`
 

@@ -9,11 +9,12 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 )
 
 var login = regexp.MustCompile(`^\w{1,25}$`)
 
-func (m *bay) ownedBy(player chat.Player) bool {
+func (m *bay) ownedBy(player viewer.Player) bool {
 	if m.Owner != nil && m.Owner.ID == "" {
 		return m.Owner.Login == player.Login
 	}
@@ -29,14 +30,14 @@ func (m *bay) ownerName() string {
 }
 
 // recognise fills in an owner who was assigned unseen, or has a new name.
-func (g *Game) recognise(m *bay, player chat.Player) {
+func (g *Game) recognise(m *bay, player viewer.Player) {
 	if m.ownedBy(player) && *m.Owner != player {
 		m.Owner = new(player)
 		g.changedBay(m)
 	}
 }
 
-func (g *Game) setOwner(m *bay, owner *chat.Player) {
+func (g *Game) setOwner(m *bay, owner *viewer.Player) {
 	m.Owner, m.Take = owner, nil
 	g.changedBay(m)
 	if owner != nil {
@@ -62,7 +63,7 @@ func (m *bay) checkClaimable() error {
 	return nil
 }
 
-func (g *Game) checkMayOwn(m *bay, player chat.Player) error {
+func (g *Game) checkMayOwn(m *bay, player viewer.Player) error {
 	if err := m.checkClaimable(); err != nil {
 		return err
 	}
@@ -93,9 +94,9 @@ func (g *Game) claim(r request) error {
 }
 
 // handOver shows the module to its new owner, with an example move.
-func (g *Game) handOver(m *bay, to chat.Player) {
+func (g *Game) handOver(m *bay, to viewer.Player) {
 	g.setOwner(m, &to)
-	g.tell(to, m, chat.Kept, m.title()+" is yours. A move looks like "+m.command(m.kind.Example))
+	g.tell(to, m, chat.MustSend, m.title()+" is yours. A move looks like "+m.command(m.kind.Example))
 	g.show(m, to)
 }
 
@@ -133,7 +134,7 @@ func (g *Game) release(m *bay) {
 		return
 	}
 	g.setOwner(m, nil)
-	g.say(chat.Reply{Text: m.title() + " is free to claim", Worth: chat.Answer, Module: m.number})
+	g.say(chat.Reply{Text: m.title() + " is free to claim", Priority: chat.Answer, Module: m.number})
 }
 
 // assign is not bound by the claim limit, so that a mod can fix anything.
@@ -150,8 +151,8 @@ func (g *Game) assign(r request) error {
 	if !login.MatchString(name) {
 		return fmt.Errorf("that is no Twitch login. Try %s", m.command("assign NAME"))
 	}
-	g.setOwner(m, &chat.Player{Login: name})
-	g.tell(r.from.Player, m, chat.Kept, m.tag()+" is kept for that login, which has not played here yet. If it was a typo, assign it again")
+	g.setOwner(m, &viewer.Player{Login: name})
+	g.tell(r.from.Player, m, chat.MustSend, m.tag()+" is kept for that login, which has not played here yet. If it was a typo, assign it again")
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -21,7 +22,7 @@ func (e effects) and(later effects) effects {
 }
 
 // carryOut does what a module asked for in its turn. Points and strikes go to by.
-func (g *Game) carryOut(m *bay, turn *modules.Turn, by chat.Player) (done effects) {
+func (g *Game) carryOut(m *bay, turn *modules.Turn, by viewer.Player) (done effects) {
 	g.changedBay(m)
 	for _, effect := range turn.Effects {
 		switch effect.Type {
@@ -54,11 +55,11 @@ func (g *Game) carryOut(m *bay, turn *modules.Turn, by chat.Player) (done effect
 func (g *Game) deal(m *bay) effects {
 	turn := g.turn(m)
 	m.Module = m.kind.Deal(turn, m.Settings)
-	return g.carryOut(m, turn, chat.Player{})
+	return g.carryOut(m, turn, viewer.Player{})
 }
 
 // disarm is what a player's solve and a mod's have in common.
-func (g *Game) disarm(m *bay, by chat.Player, forced bool) {
+func (g *Game) disarm(m *bay, by viewer.Player, forced bool) {
 	b := g.bomb
 	m.Solved = &solve{By: by.Name(), At: b.now}
 	m.Owner, m.Take = nil, nil
@@ -76,7 +77,7 @@ func (g *Game) disarm(m *bay, by chat.Player, forced bool) {
 			turn := g.turn(other)
 			boss.Fed(turn, forced)
 			if done := g.carryOut(other, turn, by); done.struck {
-				g.showAfter(other, by, done, chat.Kept)
+				g.showAfter(other, by, done, chat.MustSend)
 			}
 		}
 	}

@@ -8,7 +8,7 @@ package game
 import (
 	"time"
 
-	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
@@ -30,7 +30,7 @@ type World interface {
 	// Seed returns 64 secret random bits.
 	Seed() uint64
 	// FindPlayer looks up a name among the players who have been seen.
-	FindPlayer(name string) (chat.Player, bool)
+	FindPlayer(name string) (viewer.Player, bool)
 }
 
 // Game is one channel. It is not safe for concurrent use.

@@ -5,12 +5,13 @@ import (
 	"fmt"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
 
 // author is who typed a command.
 type author struct {
-	chat.Player
+	viewer.Player
 	Mod       bool   `json:"mod,omitempty"`
 	MessageID string `json:"message_id,omitempty"`
 }
@@ -89,7 +90,7 @@ var errModsOnly = errors.New("only a mod can do that")
 
 // Handle carries out any command but !help, !rank and !top, which need no bomb.
 func (g *Game) Handle(line chat.Line, command commands.Command) {
-	r := request{Command: command, from: author{line.From, line.Mod, line.ID}}
+	r := request{Command: command, from: author{line.From, line.Level >= viewer.Mod, line.ID}}
 	h := handlers[command.Name]
 	err := g.admit(&r, h.needs)
 	if err == nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -21,9 +22,9 @@ func (g *Game) display(m *bay) (text, page string) {
 	return text, view.Page
 }
 
-func (g *Game) show(m *bay, to chat.Player) {
+func (g *Game) show(m *bay, to viewer.Player) {
 	text, page := g.display(m)
-	g.answer(to, m, chat.Reply{Text: m.title() + ": " + text, Worth: chat.View, Page: page})
+	g.answer(to, m, chat.Reply{Text: m.title() + ": " + text, Priority: chat.View, Page: page})
 }
 
 func (m *bay) isLook(text string) bool {
@@ -54,9 +55,9 @@ func (g *Game) look(r request, command string) error {
 		g.show(m, r.from.Player)
 		return nil
 	}
-	reply := chat.Reply{Text: m.title() + ": " + answer.Text, Worth: chat.View, Page: answer.Page}
+	reply := chat.Reply{Text: m.title() + ": " + answer.Text, Priority: chat.View, Page: answer.Page}
 	if answer.Page == "" {
-		reply.Worth = chat.Kept
+		reply.Priority = chat.MustSend
 	}
 	g.answer(r.from.Player, m, reply)
 	return nil

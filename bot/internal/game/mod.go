@@ -14,7 +14,7 @@ func (g *Game) reset(r request) error {
 	g.announce(m, m.title()+" reset by "+r.from.Name())
 	g.dropMovesOn(m, "the module was reset")
 	g.attend(m)
-	g.showAfter(m, r.from.Player, g.deal(m), chat.Kept)
+	g.showAfter(m, r.from.Player, g.deal(m), chat.MustSend)
 	return nil
 }
 
@@ -58,7 +58,7 @@ func (g *Game) stop(r request) error {
 	case b != nil && b.NextAt != 0:
 		b.NextAt = 0
 		g.changed(&b.casing)
-		g.say(chat.Reply{Text: "The next bomb is called off. " + g.howToStart(), Worth: chat.Kept})
+		g.say(chat.Reply{Text: "The next bomb is called off. " + g.howToStart(), Priority: chat.MustSend})
 	default:
 		return g.errNoBomb()
 	}

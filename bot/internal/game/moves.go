@@ -9,6 +9,7 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -70,13 +71,13 @@ func (g *Game) move(m *bay, from author, move string, presses []modules.Press) {
 }
 
 // press works through presses up to a strike, a solve, or one that has to wait.
-func (g *Game) press(m *bay, by chat.Player, presses []modules.Press, worth chat.Worth) {
+func (g *Game) press(m *bay, by viewer.Player, presses []modules.Press, worth chat.Priority) {
 	var done effects
 	turn := g.turn(m)
 	for i, press := range presses {
 		if g.mustWait(press) {
 			g.hold(m, by, presses[i:])
-			worth = chat.Kept
+			worth = chat.MustSend
 			break
 		}
 		turn.Effects = turn.Effects[:0]
@@ -97,14 +98,14 @@ func (g *Game) mustWait(press modules.Press) bool {
 }
 
 // showAfter posts the display, unless the module is solved or has just posted it.
-func (g *Game) showAfter(m *bay, to chat.Player, done effects, worth chat.Worth) {
+func (g *Game) showAfter(m *bay, to viewer.Player, done effects, worth chat.Priority) {
 	if m.Solved != nil {
 		return
 	}
 	if done.struck {
-		worth = chat.Kept
+		worth = chat.MustSend
 	}
 	if text, page := g.display(m); done.posted == "" || !strings.HasPrefix(done.posted, text) {
-		g.answer(to, m, chat.Reply{Text: m.title() + ": " + text, Worth: worth, Page: page})
+		g.answer(to, m, chat.Reply{Text: m.title() + ": " + text, Priority: worth, Page: page})
 	}
 }

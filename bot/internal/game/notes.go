@@ -41,7 +41,7 @@ func (g *Game) showOrSetNote(r request) error {
 	if text == "" {
 		text = "(empty)"
 	}
-	g.answer(r.from.Player, nil, chat.Reply{Text: "Notes " + strconv.Itoa(r.Number) + ": " + text, Worth: chat.Answer, Quotes: true})
+	g.answer(r.from.Player, nil, chat.Reply{Text: "Notes " + strconv.Itoa(r.Number) + ": " + text, Priority: chat.Answer, Quotes: true})
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 )
 
 // Outcome is all that the game has done since it was last asked.
@@ -52,25 +53,25 @@ func (g *Game) say(reply chat.Reply) { g.out.Replies = append(g.out.Replies, rep
 func (g *Game) play(sound string) { g.out.Sounds = append(g.out.Sounds, sound) }
 
 // answer replies to a player, about a module unless m is nil.
-func (g *Game) answer(to chat.Player, m *bay, reply chat.Reply) {
+func (g *Game) answer(to viewer.Player, m *bay, reply chat.Reply) {
 	reply.To = to.ID
 	if m != nil {
 		reply.Module = m.number
 		if m.ownedBy(to) {
-			reply.Worth = chat.Kept
+			reply.Priority = chat.MustSend
 		}
 	}
 	g.say(reply)
 }
 
 // tell is an answer that starts with the player's name.
-func (g *Game) tell(to chat.Player, m *bay, worth chat.Worth, text string) {
-	g.answer(to, m, chat.Reply{Text: "@" + to.Name() + " " + text, Worth: worth})
+func (g *Game) tell(to viewer.Player, m *bay, worth chat.Priority, text string) {
+	g.answer(to, m, chat.Reply{Text: "@" + to.Name() + " " + text, Priority: worth})
 }
 
 // inform answers a question with a text that is the same for whoever asks.
 func (g *Game) inform(r request, text string) {
-	g.answer(r.from.Player, r.bay, chat.Reply{Text: text, Worth: chat.Answer})
+	g.answer(r.from.Player, r.bay, chat.Reply{Text: text, Priority: chat.Answer})
 }
 
 // publish says a reply that belongs in the bomb's timeline too.
@@ -83,11 +84,13 @@ func (g *Game) publish(m *bay, reply chat.Reply) {
 }
 
 // post publishes news that is never dropped.
-func (g *Game) post(m *bay, text string) { g.publish(m, chat.Reply{Text: text, Worth: chat.Kept}) }
+func (g *Game) post(m *bay, text string) {
+	g.publish(m, chat.Reply{Text: text, Priority: chat.MustSend})
+}
 
 // announce is a post that goes ahead of any backlog.
 func (g *Game) announce(m *bay, text string) {
-	g.publish(m, chat.Reply{Text: text, Worth: chat.Kept, Urgent: true})
+	g.publish(m, chat.Reply{Text: text, Priority: chat.MustSend, Urgent: true})
 }
 
 func (g *Game) log(entry record.Entry) {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -168,7 +169,7 @@ func (g *Game) unqueue(r request) error {
 // dropQueued tells each author once.
 func (g *Game) dropQueued(unwanted func(queued) bool, reason string) (dropped int) {
 	b := g.bomb
-	var authors []chat.Player
+	var authors []viewer.Player
 	lost := map[string]int{}
 	b.queue = slices.DeleteFunc(b.queue, func(q queued) bool {
 		if !unwanted(q) {
@@ -199,6 +200,6 @@ func (g *Game) listQueue(r request) error {
 	if items == nil {
 		items = []string{"empty"}
 	}
-	g.answer(r.from.Player, nil, chat.Reply{Text: fit("Queue: ", items, ", "), Worth: chat.Answer, Quotes: true})
+	g.answer(r.from.Player, nil, chat.Reply{Text: fit("Queue: ", items, ", "), Priority: chat.Answer, Quotes: true})
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/modules"
 )
@@ -16,7 +17,7 @@ func (g *Game) WouldStrike(line chat.Line, command commands.Command) bool {
 		return false
 	}
 	m := g.bomb.bays[command.Number-1]
-	presses, err := g.plan(m, author{Player: line.From, Mod: line.Mod}, command.Text)
+	presses, err := g.plan(m, author{Player: line.From, Mod: line.Level >= viewer.Mod}, command.Text)
 	return err == nil && g.strikesInRehearsal(m, presses)
 }
 

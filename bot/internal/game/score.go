@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"time"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
@@ -36,7 +36,7 @@ type score struct{ record.Credit }
 type charges []charge
 
 type charge struct {
-	Player     chat.Player   `json:"player"`
+	Player     viewer.Player `json:"player"`
 	Module     int           `json:"module"`
 	Time       time.Duration `json:"time,omitempty"`
 	Multiplier int           `json:"multiplier,omitempty"`
@@ -57,7 +57,9 @@ func (g *Game) credit(c record.Credit) {
 }
 
 // byline is " by alice (+40)".
-func byline(by chat.Player, points int) string { return fmt.Sprintf(" by %s (%+d)", by.Name(), points) }
+func byline(by viewer.Player, points int) string {
+	return fmt.Sprintf(" by %s (%+d)", by.Name(), points)
+}
 
 func (b *bomb) worth(points int) int {
 	if b.Mode == zenMode {
@@ -66,13 +68,13 @@ func (b *bomb) worth(points int) int {
 	return points
 }
 
-func (g *Game) award(m *bay, by chat.Player, what string, points int) {
+func (g *Game) award(m *bay, by viewer.Player, what string, points int) {
 	points = g.bomb.worth(points)
 	g.credit(record.Credit{Player: by, Points: points})
 	g.announce(m, m.title()+" "+what+byline(by, points))
 }
 
-func (g *Game) solve(m *bay, by chat.Player, points int) {
+func (g *Game) solve(m *bay, by viewer.Player, points int) {
 	b := g.bomb
 	points = b.worth(points)
 	g.credit(record.Credit{Player: by, Points: points, Solves: 1})
@@ -88,7 +90,7 @@ func (g *Game) solve(m *bay, by chat.Player, points int) {
 	g.disarm(m, by, false)
 }
 
-func (g *Game) strike(m *bay, by chat.Player, mistake modules.Mistake) {
+func (g *Game) strike(m *bay, by viewer.Player, mistake modules.Mistake) {
 	b := g.bomb
 	g.out.Struck = true
 	g.countStrike(m, 1)

@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 )
 
 const leastTimeToDefend = time.Minute
 
 // take is a request for another's module, which succeeds at the bomb's now At.
 type take struct {
-	By chat.Player   `json:"by"`
+	By viewer.Player `json:"by"`
 	At time.Duration `json:"at"`
 }
 
@@ -31,9 +32,9 @@ func (g *Game) take(r request) error {
 	g.changedBay(m)
 	warning := fmt.Sprintf("%s wants %s. Type %s or make a move within %s to keep it", r.from.Name(), m.title(), m.command("mine"), minutes(wait))
 	if m.Owner.ID == "" {
-		g.tell(r.from.Player, m, chat.Kept, fmt.Sprintf("%s is yours in %s, unless its owner turns up", m.tag(), minutes(wait)))
+		g.tell(r.from.Player, m, chat.MustSend, fmt.Sprintf("%s is yours in %s, unless its owner turns up", m.tag(), minutes(wait)))
 	} else {
-		g.tell(*m.Owner, m, chat.Kept, warning)
+		g.tell(*m.Owner, m, chat.MustSend, warning)
 	}
 	return nil
 }
@@ -51,7 +52,7 @@ func (g *Game) mine(r request) error {
 }
 
 // defend ends a take if it is the owner who has acted.
-func (g *Game) defend(m *bay, player chat.Player) {
+func (g *Game) defend(m *bay, player viewer.Player) {
 	if m.Take != nil && m.ownedBy(player) {
 		g.tell(m.Take.By, m, chat.Answer, player.Name()+" keeps "+m.tag())
 		m.Take = nil

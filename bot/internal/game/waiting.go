@@ -7,12 +7,13 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
 // waiting is the rest of a move, from a press whose time has not come.
 type waiting struct {
-	Author  chat.Player     `json:"author"`
+	Author  viewer.Player   `json:"author"`
 	Presses []modules.Press `json:"presses"`
 	// due is aimed again whenever the clock jumps or changes speed.
 	due time.Duration
@@ -33,7 +34,7 @@ func (m *bay) checkIdle() error {
 	return nil
 }
 
-func (g *Game) hold(m *bay, by chat.Player, presses []modules.Press) {
+func (g *Game) hold(m *bay, by viewer.Player, presses []modules.Press) {
 	m.Waiting = &waiting{Author: by, Presses: presses}
 	g.changedBay(m)
 	if !m.Waiting.aim(g.bomb) {
@@ -49,7 +50,7 @@ func (g *Game) pressWaiting(m *bay) {
 	presses := slices.Clone(w.Presses)
 	presses[0].Wait = nil
 	g.attend(m)
-	g.press(m, w.Author, presses, chat.Kept)
+	g.press(m, w.Author, presses, chat.MustSend)
 }
 
 // dropWaiting tells the author why, if there is a waiting press.
@@ -61,8 +62,8 @@ func (g *Game) dropWaiting(m *bay, reason string) {
 	}
 }
 
-func (g *Game) tellDropped(m *bay, to chat.Player, reason string) {
-	g.tell(to, m, chat.Kept, "your waiting press on "+m.tag()+" was dropped: "+reason)
+func (g *Game) tellDropped(m *bay, to viewer.Player, reason string) {
+	g.tell(to, m, chat.MustSend, "your waiting press on "+m.tag()+" was dropped: "+reason)
 }
 
 func (g *Game) cancel(r request) error {

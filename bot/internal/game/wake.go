@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -83,7 +83,7 @@ func (g *Game) Wake() {
 func (g *Game) wakeModule(m *bay) {
 	due, turn := m.wakeAt, g.turn(m)
 	m.Module.(modules.Ticker).Wake(turn)
-	g.carryOut(m, turn, chat.Player{})
+	g.carryOut(m, turn, viewer.Player{})
 	if m.wakeAt <= due {
 		panic(m.title() + " would wake for ever")
 	}

@@ -120,7 +120,7 @@ func TestASceneIsPulledOnlyWhenNeeded(t *testing.T) {
 }
 
 // drain reads to the end of the stream, and counts its events.
-func (v *viewer) drain() (events int) {
+func (v *browser) drain() (events int) {
 	for {
 		if _, _, err := v.read(); err != nil {
 			return events
@@ -172,7 +172,7 @@ func TestAQuietStreamOutlivesTheServersTimeouts(t *testing.T) {
 
 func TestStreamsPastTheLimitAreRefusedUntilOneCloses(t *testing.T) {
 	withRig(t, func(r *rig) {
-		var last *viewer
+		var last *browser
 		for range maxStreams {
 			last = r.follow("/c/beta/events")
 		}

@@ -216,30 +216,30 @@ func (r *rig) expect(path string, status int, texts ...string) string {
 	return string(body)
 }
 
-// viewer is a browser that follows an event stream.
-type viewer struct {
+// browser is a browser that follows an event stream.
+type browser struct {
 	*testing.T
 	io.Closer
 	lines    *bufio.Reader
 	snapshot state
 }
 
-func (r *rig) follow(path string) *viewer {
+func (r *rig) follow(path string) *browser {
 	r.Helper()
 	body := r.open(path).Body
-	v := &viewer{T: r.T, Closer: body, lines: bufio.NewReader(body)}
+	v := &browser{T: r.T, Closer: body, lines: bufio.NewReader(body)}
 	v.snapshot = v.next(snapshotEvent)
 	return v
 }
 
-func (v *viewer) read() (name, data string, err error) {
+func (v *browser) read() (name, data string, err error) {
 	name, err1 := v.lines.ReadString('\n')
 	data, err2 := v.lines.ReadString('\n')
 	_, err3 := v.lines.ReadString('\n')
 	return strings.TrimSpace(strings.TrimPrefix(name, "event:")), strings.TrimSpace(strings.TrimPrefix(data, "data:")), errors.Join(err1, err2, err3)
 }
 
-func (v *viewer) nextJSON(want string) string {
+func (v *browser) nextJSON(want string) string {
 	v.Helper()
 	name, data, err := v.read()
 	if err != nil || name != want {
@@ -248,7 +248,7 @@ func (v *viewer) nextJSON(want string) string {
 	return data
 }
 
-func (v *viewer) next(want string) (s state) {
+func (v *browser) next(want string) (s state) {
 	v.Helper()
 	if err := json.Unmarshal([]byte(v.nextJSON(want)), &s); err != nil {
 		v.Fatal(err)
@@ -256,7 +256,7 @@ func (v *viewer) next(want string) (s state) {
 	return s
 }
 
-func (v *viewer) expectPatch(want string) {
+func (v *browser) expectPatch(want string) {
 	v.Helper()
 	if got := v.nextJSON(patchEvent); got != want {
 		v.Errorf("the patch is\n%s\nwant\n%s", got, want)

@@ -15,6 +15,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/scene"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
@@ -24,7 +25,7 @@ var pagePaths = []string{"/", "/overlay", "/help", "/c/alpha", "/c/alpha/leaderb
 
 // finish shelves bomb 1, with the same text wherever a viewer has a say.
 func (r *rig) finish(typed string) {
-	r.shelf.top = []record.Standing{{Rank: 1, Credit: record.Credit{Player: chat.Player{Login: typed}, Points: 34, Solves: 1, Strikes: 1}}}
+	r.shelf.top = []record.Standing{{Rank: 1, Credit: record.Credit{Player: viewer.Player{Login: typed}, Points: 34, Solves: 1, Strikes: 1}}}
 	r.shelf.reports = []record.Report{{
 		Heading:  record.Heading{Bomb: 1, Result: "Bomb defused by " + typed},
 		Edgework: "0B 0H // - // - // AB3DE7",

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
@@ -60,10 +61,10 @@ type Entry struct {
 // Credit adds to a player's score and updates their names. With all three
 // amounts 0, it only records that the player was seen.
 type Credit struct {
-	Player  chat.Player `json:"player"`
-	Points  int         `json:"points"`
-	Solves  int         `json:"solves"`
-	Strikes int         `json:"strikes"`
+	Player  viewer.Player `json:"player"`
+	Points  int           `json:"points"`
+	Solves  int           `json:"solves"`
+	Strikes int           `json:"strikes"`
 }
 
 // Standing is a player's totals in a channel. Equal points share a rank. Rank

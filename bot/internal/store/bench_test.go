@@ -19,7 +19,7 @@ func crowd(b *testing.B, players int, points func(player, players int) int) *Sto
 	store := onDisk(b, b.TempDir())
 	change := record.Change{Clock: clock(0, 0)}
 	for i := range players {
-		change.Credits = append(change.Credits, record.Credit{Player: viewer("viewer" + strconv.Itoa(i)), Points: points(i, players), Solves: 1})
+		change.Credits = append(change.Credits, record.Credit{Player: someone("viewer" + strconv.Itoa(i)), Points: points(i, players), Solves: 1})
 	}
 	succeed(b, store.Commit(change))
 	return store

@@ -5,8 +5,8 @@ import (
 
 	"golang.org/x/text/cases"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 )
 
 // ranked must be spelled as in the index player_by_score for SQLite to use it.
@@ -49,7 +49,7 @@ func (s *Store) Rank(channel, playerID string) (standing record.Standing, seen b
 
 // FindPlayer looks a player up by login or else by display name, whatever the
 // letter case, and with or without an "@". A login is its latest holder's.
-func (s *Store) FindPlayer(channel, name string) (player chat.Player, found bool, err error) {
+func (s *Store) FindPlayer(channel, name string) (player viewer.Player, found bool, err error) {
 	const selectNames = `SELECT id, login, display FROM player `
 	key := nameKey(strings.TrimPrefix(strings.TrimSpace(name), "@"))
 	fields := []any{&player.ID, &player.Login, &player.Display}

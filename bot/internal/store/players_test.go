@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"testing"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 )
 
 func give(t *testing.T, store *Store, credits ...record.Credit) {
@@ -18,7 +18,7 @@ func give(t *testing.T, store *Store, credits ...record.Credit) {
 
 func rankOf(t testing.TB, store *Store, login string) record.Standing {
 	t.Helper()
-	standing, seen, err := store.Rank(here, viewer(login).ID)
+	standing, seen, err := store.Rank(here, someone(login).ID)
 	succeed(t, err)
 	same(t, "seen", seen, true)
 	return standing
@@ -44,12 +44,12 @@ func TestTopAndRankFollowRandomCredits(t *testing.T) {
 	for range 5 {
 		store := inMemory(t, 1)
 		succeed(t, store.Commit(record.Change{
-			Clock: record.Clock{Channel: "elsewhere"}, Credits: []record.Credit{{Player: viewer("0"), Points: 99}},
+			Clock: record.Clock{Channel: "elsewhere"}, Credits: []record.Credit{{Player: someone("0"), Points: 99}},
 		}))
 		totals := make([]record.Credit, 8)
 		for range 40 {
 			who, credit := random.IntN(len(totals)), amounts[random.IntN(len(amounts))]
-			credit.Player = viewer(strconv.Itoa(who))
+			credit.Player = someone(strconv.Itoa(who))
 			give(t, store, credit)
 			was := totals[who]
 			totals[who] = record.Credit{
@@ -67,10 +67,10 @@ func TestTopAndRankFollowRandomCredits(t *testing.T) {
 func TestWhoHasNoRank(t *testing.T) {
 	store := inMemory(t, 1)
 	give(t, store,
-		record.Credit{Player: viewer("lurker")},
-		record.Credit{Player: viewer("forgiven"), Points: -6, Strikes: 1},
-		record.Credit{Player: viewer("forgiven"), Points: 6, Strikes: -1},
-		record.Credit{Player: viewer("clumsy"), Points: -6, Strikes: 1})
+		record.Credit{Player: someone("lurker")},
+		record.Credit{Player: someone("forgiven"), Points: -6, Strikes: 1},
+		record.Credit{Player: someone("forgiven"), Points: 6, Strikes: -1},
+		record.Credit{Player: someone("clumsy"), Points: -6, Strikes: 1})
 	for login, want := range map[string]int{"lurker": 0, "forgiven": 0, "clumsy": 1} {
 		same(t, login, rankOf(t, store, login).Rank, want)
 	}
@@ -84,7 +84,7 @@ func TestWhoHasNoRank(t *testing.T) {
 
 func TestRanksCloseUpWhenAPlayerIsDeletedByHand(t *testing.T) {
 	store := inMemory(t, 1)
-	give(t, store, record.Credit{Player: viewer("cheat"), Points: 900}, record.Credit{Player: viewer("alice"), Points: 2})
+	give(t, store, record.Credit{Player: someone("cheat"), Points: 900}, record.Credit{Player: someone("alice"), Points: 2})
 	succeed(t, store.use("", func(db *database) { db.script("DELETE FROM player WHERE login = 'cheat'") }))
 	same(t, "rank", rankOf(t, store, "alice").Rank, 1)
 	same(t, "scores in the tally", rowsOf(t, store, "tally"), 1)
@@ -93,7 +93,7 @@ func TestRanksCloseUpWhenAPlayerIsDeletedByHand(t *testing.T) {
 func TestTheTallyForgetsScoresThatNobodyHas(t *testing.T) {
 	store := inMemory(t, 1)
 	for range 10 {
-		give(t, store, record.Credit{Player: viewer("alice"), Points: 2, Solves: 1})
+		give(t, store, record.Credit{Player: someone("alice"), Points: 2, Solves: 1})
 	}
 	same(t, "scores in the tally", rowsOf(t, store, "tally"), 1)
 }
@@ -101,7 +101,7 @@ func TestTheTallyForgetsScoresThatNobodyHas(t *testing.T) {
 func TestFindPlayerFollowsNames(t *testing.T) {
 	store := inMemory(t, 1)
 	see := func(id, login, display string) {
-		give(t, store, record.Credit{Player: chat.Player{ID: id, Login: login, Display: display}, Points: 1})
+		give(t, store, record.Credit{Player: viewer.Player{ID: id, Login: login, Display: display}, Points: 1})
 	}
 	finds := func(name, wantID string) {
 		t.Helper()

@@ -29,7 +29,7 @@ func TestPartsLastUntilTheNextBomb(t *testing.T) {
 	same(t, "before any bomb", must(store.Load(here)), record.Saved{Clock: clock(0, 0)})
 	first := record.Saved{Clock: clock(1, time.Minute), Parts: []record.Part{part("1", "a"), part("2", "b")}}
 	succeed(t, store.Commit(record.Change{Clock: first.Clock, Parts: first.Parts, Timeline: []record.Entry{{Text: "old"}}}))
-	give(t, store, record.Credit{Player: viewer("alice")})
+	give(t, store, record.Credit{Player: someone("alice")})
 	same(t, "after a change that touches no bomb", must(store.Load(here)), first)
 	same(t, "a running bomb's report", must(store.Bomb(here, 1)), nil)
 
@@ -115,7 +115,7 @@ func TestEraseBlanksWhatARemovalCovers(t *testing.T) {
 
 func TestAFullDiskStoresNothingAndCanBeRetried(t *testing.T) {
 	huge := strings.Repeat("x", 1<<20)
-	solve := []record.Credit{{Player: viewer("alice"), Points: 40, Solves: 1}}
+	solve := []record.Credit{{Player: someone("alice"), Points: 40, Solves: 1}}
 	for name, change := range map[string]record.Change{
 		"part":   {Clock: clock(1, 5), Credits: solve, Parts: []record.Part{part("1", huge)}},
 		"report": {Clock: clock(2, 5), Credits: solve, Parts: []record.Part{part("1", "new")}, Finished: &record.Report{Edgework: huge}},
@@ -148,7 +148,7 @@ func TestGoroutinesShareAStore(t *testing.T) {
 	for range 4 {
 		group.Go(func() {
 			for range 25 {
-				err := store.Commit(record.Change{Clock: clock(1, 0), Credits: []record.Credit{{Player: viewer("alice"), Points: 1}}})
+				err := store.Commit(record.Change{Clock: clock(1, 0), Credits: []record.Credit{{Player: someone("alice"), Points: 1}}})
 				_, topErr := store.Top(here, 5)
 				if err := errors.Join(err, topErr, store.SaveClocks([]record.Clock{clock(1, 1)})); err != nil {
 					t.Error(err)

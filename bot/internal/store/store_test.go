@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 )
 
 const here = "mychannel"
@@ -52,14 +52,14 @@ func clock(bomb int64, now time.Duration) record.Clock {
 
 func part(name, state string) record.Part { return record.Part{Name: name, State: []byte(state)} }
 
-func viewer(login string) chat.Player {
-	return chat.Player{ID: "id-" + login, Login: login, Display: login}
+func someone(login string) viewer.Player {
+	return viewer.Player{ID: "id-" + login, Login: login, Display: login}
 }
 
 func TestEverythingSurvivesAReopening(t *testing.T) {
 	dir := t.TempDir()
 	store := onDisk(t, dir)
-	solve := record.Credit{Player: viewer("alice"), Points: 40, Solves: 1}
+	solve := record.Credit{Player: someone("alice"), Points: 40, Solves: 1}
 	report := record.Report{
 		Heading:  record.Heading{Bomb: 1, Ended: time.Date(2026, 5, 4, 3, 2, 1, 0, time.UTC), Result: "Bomb defused"},
 		Edgework: "0B 0H // - // [Empty] // 7Q2XE4",

@@ -8,6 +8,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/twitch/irc"
 	"defusebot/bot/internal/twitch/twitchtest"
+	"defusebot/bot/internal/viewer"
 
 	"github.com/rs/zerolog"
 )
@@ -15,36 +16,39 @@ import (
 const fromAlice = " :alice!alice@alice.tmi.twitch.tv PRIVMSG #chan :"
 
 func TestChatAsItReallyArrives(t *testing.T) {
-	alice := chat.Player{ID: "7", Login: "alice"}
-	viewer := func(text string) []chat.Line { return []chat.Line{{From: alice, Text: text}} }
-	mod := []chat.Line{{From: alice, Mod: true, Text: "!1 reset"}}
+	alice := viewer.Player{ID: "7", Login: "alice"}
+	plain := func(text string) []chat.Line { return []chat.Line{{From: alice, Text: text}} }
+	ranked := func(level viewer.Level) []chat.Line {
+		return []chat.Line{{From: alice, Level: level, Text: "!1 reset"}}
+	}
+	mod := ranked(viewer.Mod)
 	for name, c := range map[string]struct {
 		tags, text string
 		want       []chat.Line
 	}{
-		"viewer":            {"badges=;mod=0", "!1 reset", viewer("!1 reset")},
+		"viewer":            {"badges=;mod=0", "!1 reset", plain("!1 reset")},
 		"mod by tag":        {"badges=;mod=1", "!1 reset", mod},
 		"mod by badge":      {"badges=subscriber/12,moderator/1", "!1 reset", mod},
 		"lead moderator":    {"badges=lead_moderator/1;mod=0", "!1 reset", mod},
-		"broadcaster":       {"badges=broadcaster/1;mod=0", "!1 reset", mod},
-		"VIP":               {"badges=vip/1;vip=1", "!1 reset", viewer("!1 reset")},
-		"a badge like mod":  {"badges=not-a-moderator/1", "!1 reset", viewer("!1 reset")},
+		"broadcaster":       {"badges=broadcaster/1;mod=0", "!1 reset", ranked(viewer.Broadcaster)},
+		"VIP":               {"badges=vip/1;vip=1", "!1 reset", ranked(viewer.Regular)},
+		"a badge like mod":  {"badges=not-a-moderator/1", "!1 reset", plain("!1 reset")},
 		"shared from there": {"badges=;room-id=1;source-room-id=2;source-badges=moderator/1", "!1 reset", nil},
-		"shared from here":  {"badges=;room-id=1;source-room-id=1;source-badges=moderator/1", "!1 reset", viewer("!1 reset")},
-		"repeat mark":       {"badges=", "!1 view \u034f", viewer("!1 view \u034f")},
-		"invisible start":   {"badges=", "\u2800 \U000e0000!1  view", viewer("\u2800 \U000e0000!1  view")},
-		"reply":             {"reply-parent-display-name=BombBot", "@BombBot !1 view", viewer("!1 view")},
+		"shared from here":  {"badges=;room-id=1;source-room-id=1;source-badges=moderator/1", "!1 reset", plain("!1 reset")},
+		"repeat mark":       {"badges=", "!1 view \u034f", plain("!1 view \u034f")},
+		"invisible start":   {"badges=", "\u2800 \U000e0000!1  view", plain("\u2800 \U000e0000!1  view")},
+		"reply":             {"reply-parent-display-name=BombBot", "@BombBot !1 view", plain("!1 view")},
 		"reply to two words": {
-			`reply-parent-display-name=Riot\sGames`, "@Riot Games !1 view", viewer("!1 view"),
+			`reply-parent-display-name=Riot\sGames`, "@Riot Games !1 view", plain("!1 view"),
 		},
 		"reply by login": {
-			"reply-parent-display-name=爆弾;reply-parent-user-login=bombbot", "@bombbot !1 view", viewer("!1 view"),
+			"reply-parent-display-name=爆弾;reply-parent-user-login=bombbot", "@bombbot !1 view", plain("!1 view"),
 		},
 		"reply that is talk": {"reply-parent-display-name=bob", "@bob try !1 view", nil},
 		"mention":            {"badges=", "@bob !1 view", nil},
-		"action":             {"badges=", "\x01ACTION !1 view\x01", viewer("!1 view")},
+		"action":             {"badges=", "\x01ACTION !1 view\x01", plain("!1 view")},
 		"talk":               {"badges=", "hi !1 view", nil},
-		"over 512 bytes":     {"flags=" + strings.Repeat("x", 8000), "!1 view", viewer("!1 view")},
+		"over 512 bytes":     {"flags=" + strings.Repeat("x", 8000), "!1 view", plain("!1 view")},
 		"over any limit":     {"flags=" + strings.Repeat("x", 3*irc.MaxLine), "!1 view", nil},
 		"broken badges":      {"badges=broken", "!1 view", nil},
 		"broken emotes":      {"emotes=25:4-1", "!1 view", nil},
@@ -54,7 +58,7 @@ func TestChatAsItReallyArrives(t *testing.T) {
 			live(t, func(t *testing.T, r *rig) {
 				r.server.Send("@" + c.tags + ";user-id=7" + fromAlice + c.text)
 				r.server.Send("@user-id=7" + fromAlice + "!next")
-				want(t, r.told().lines, append(c.want, viewer("!next")...)...)
+				want(t, r.told().lines, append(c.want, plain("!next")...)...)
 			})
 		})
 	}
@@ -69,7 +73,7 @@ func TestSkipsBrokenLines(t *testing.T) {
 			r.server.Send(line)
 		}
 		id := r.chat.Say("alice", "!1 view")
-		alice := chat.Player{ID: twitchtest.UserID("alice"), Login: "alice", Display: "alice"}
+		alice := viewer.Player{ID: twitchtest.UserID("alice"), Login: "alice", Display: "alice"}
 		want(t, r.told().lines, chat.Line{ID: id, From: alice, Text: "!1 view"})
 		want(t, r.told().removals)
 		r.wantUp()
@@ -117,7 +121,7 @@ func TestDoesNotRepeatWhatAModHasSinceDeleted(t *testing.T) {
 	live(t, func(t *testing.T, r *rig) {
 		r.say("first")
 		pass(0)
-		r.speaker.Say([]chat.Reply{{Text: "Notes 1: rude", Worth: chat.Answer, Quotes: true}, {Text: "a view", Worth: chat.View}}, "")
+		r.speaker.Say([]chat.Reply{{Text: "Notes 1: rude", Priority: chat.Answer, Quotes: true}, {Text: "a view", Priority: chat.View}}, "")
 		r.chat.Delete("abc")
 		pass(time.Minute)
 		want(t, r.replies(), "first", "a view")

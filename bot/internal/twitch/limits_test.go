@@ -17,7 +17,7 @@ import (
 func (r *rig) saturate(span time.Duration) map[string]int {
 	for i := range int(span / (100 * time.Millisecond)) {
 		for _, each := range r.rooms {
-			each.speaker.Say([]chat.Reply{{Text: fmt.Sprint(i, strings.Repeat(" word", 60)), Worth: chat.View, Module: 1}}, "")
+			each.speaker.Say([]chat.Reply{{Text: fmt.Sprint(i, strings.Repeat(" word", 60)), Priority: chat.View, Module: 1}}, "")
 		}
 		pass(100 * time.Millisecond)
 	}

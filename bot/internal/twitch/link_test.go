@@ -281,7 +281,7 @@ func TestAStopSendsWhatIsKeptAndNoMore(t *testing.T) {
 	live(t, func(t *testing.T, r *rig) {
 		r.say("first")
 		pass(0)
-		r.speaker.Say([]chat.Reply{{Text: "a view", Worth: chat.View}, {Text: "solved", Urgent: true}}, "")
+		r.speaker.Say([]chat.Reply{{Text: "a view", Priority: chat.View}, {Text: "solved", Urgent: true}}, "")
 		r.stop()
 		r.chat.Say("alice", "!1 view")
 		if err := <-r.ended; err != nil {

@@ -21,7 +21,7 @@ type echo struct {
 }
 
 func (e *echo) Heard(line chat.Line) {
-	e.speaker.Say([]chat.Reply{{Text: "heard " + line.Text, Worth: chat.Answer}}, "")
+	e.speaker.Say([]chat.Reply{{Text: "heard " + line.Text, Priority: chat.Answer}}, "")
 }
 
 func (e *echo) Linked(link chat.Link) { e.links <- link }

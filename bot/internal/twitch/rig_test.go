@@ -83,7 +83,7 @@ type room struct {
 
 func (r room) say(texts ...string) {
 	for _, text := range texts {
-		r.speaker.Say([]chat.Reply{{Text: text, Worth: chat.Kept}}, "")
+		r.speaker.Say([]chat.Reply{{Text: text, Priority: chat.MustSend}}, "")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 
 	tmi "github.com/gempir/go-twitch-irc/v4"
@@ -24,10 +25,10 @@ func Command(m *tmi.PrivateMessage) (chat.Line, bool) {
 		return chat.Line{}, false
 	}
 	return chat.Line{
-		ID:   m.ID,
-		From: chat.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
-		Mod:  IsMod(m.Tags, m.User),
-		Text: text,
+		ID:    m.ID,
+		From:  viewer.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
+		Level: Level(m.Tags, m.User),
+		Text:  text,
 	}, true
 }
 
@@ -43,6 +44,19 @@ func withoutAddressee(m *tmi.PrivateMessage) string {
 		}
 	}
 	return m.Message
+}
+
+// Level is the one that the user's badges in this channel give.
+func Level(tags map[string]string, user tmi.User) viewer.Level {
+	switch {
+	case HasBadge(user, "broadcaster"):
+		return viewer.Broadcaster
+	case IsMod(tags, user):
+		return viewer.Mod
+	case HasBadge(user, "vip"):
+		return viewer.Regular
+	}
+	return viewer.Newcomer
 }
 
 // IsMod reports whether the user moderates or owns the channel.

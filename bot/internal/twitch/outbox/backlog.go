@@ -43,7 +43,7 @@ func (b *backlog) newItem(reply chat.Reply, now time.Time) *item {
 	it.turn = it.order
 	it.setText(reply.Text)
 	if it.Urgent {
-		it.Worth = chat.Kept
+		it.Priority = chat.MustSend
 	}
 	return it
 }
@@ -59,14 +59,14 @@ func (b *backlog) add(reply chat.Reply, now time.Time) {
 			continue
 		}
 		if it.replaces(old) {
-			it.turn, it.Worth = old.turn, max(it.Worth, old.Worth)
+			it.turn, it.Priority = old.turn, max(it.Priority, old.Priority)
 			if it.To != old.To && !it.kept() {
 				it.To = ""
 			}
 			b.items = slices.Delete(b.items, i, i+1)
 			break
 		}
-		if latest && !it.Urgent && it.Text == old.Text || it.Worth == old.Worth && old.addressAlso(it) {
+		if latest && !it.Urgent && it.Text == old.Text || it.Priority == old.Priority && old.addressAlso(it) {
 			return
 		}
 		latest = false
@@ -93,13 +93,13 @@ func (b *backlog) remove(unwanted func(*item) bool) {
 
 // expire sheds what is stale, allowing for the wait that slow mode imposes.
 func (b *backlog) expire(now time.Time, slow time.Duration) {
-	b.remove(func(it *item) bool { return !it.kept() && now.Sub(it.made) > shelfLife[it.Worth]+slow })
+	b.remove(func(it *item) bool { return !it.kept() && now.Sub(it.made) > shelfLife[it.Priority]+slow })
 	maps.DeleteFunc(b.onScreen, func(_ string, said time.Time) bool { return now.Sub(said) > onScreenFor })
 }
 
 func (b *backlog) noteSaid(items []*item, now time.Time) {
 	for _, it := range items {
-		if it.Worth == chat.Answer {
+		if it.Priority == chat.Answer {
 			b.onScreen[it.Text] = now
 		}
 	}
@@ -122,7 +122,7 @@ func (b *backlog) standing(it *item) standing {
 	switch {
 	case it.kept():
 		return first
-	case it.Worth == chat.Refusal, onScreen:
+	case it.Priority == chat.Refusal, onScreen:
 		return last
 	}
 	return ordinary
@@ -137,8 +137,8 @@ func (b *backlog) bound(now time.Time) (lost int) {
 	} else {
 		lost = 0
 	}
-	b.shed(maxViews, func(it *item) bool { return it.Worth == chat.View })
-	b.shed(maxAnswers, func(it *item) bool { return it.Worth == chat.Refusal || it.Worth == chat.Answer })
+	b.shed(maxViews, func(it *item) bool { return it.Priority == chat.View })
+	b.shed(maxAnswers, func(it *item) bool { return it.Priority == chat.Refusal || it.Priority == chat.Answer })
 	return lost + b.shed(maxKept, func(it *item) bool { return it.kept() && !it.Urgent })
 }
 
@@ -164,7 +164,7 @@ func (b *backlog) shed(limit int, inClass func(*item) bool) int {
 		}
 		var worst *item
 		for _, it := range b.items {
-			if inClass(it) && (worst == nil || it.Worth < worst.Worth || it.Worth == worst.Worth && waiting[it.To] > waiting[worst.To]) {
+			if inClass(it) && (worst == nil || it.Priority < worst.Priority || it.Priority == worst.Priority && waiting[it.To] > waiting[worst.To]) {
 				worst = it
 			}
 		}

@@ -233,7 +233,7 @@ func TestEvenKeptRepliesAreBounded(t *testing.T) {
 	d, lost := newDesk(), 0
 	d.say(kept(1, "ring"))
 	for i := range 2009 {
-		lost += d.say(chat.Reply{Text: fmt.Sprint(i), Worth: chat.Kept, Module: 2, To: "spammer"})
+		lost += d.say(chat.Reply{Text: fmt.Sprint(i), Priority: chat.MustSend, Module: 2, To: "spammer"})
 	}
 	if first := d.next().Text; lost != 10 || !strings.HasPrefix(first, "ring || 10 || 11") {
 		t.Errorf("lost %d, and then said %q", lost, first)

@@ -76,7 +76,7 @@ func (l *Lane) Reject(now time.Time) {
 			about = fmt.Sprintf(" about #%d", it.Module)
 		}
 		it.setText("The channel's chat filter held back a reply" + about + ". Making the bot a moderator prevents this.")
-		it.apology, it.Worth = true, max(it.Worth, chat.Answer)
+		it.apology, it.Priority = true, max(it.Priority, chat.Answer)
 		l.backlog.restore(items)
 	} else if len(items) > 1 {
 		items = slices.DeleteFunc(items, func(it *item) bool { return !it.kept() })

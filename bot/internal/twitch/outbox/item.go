@@ -53,7 +53,7 @@ func (it *item) setText(text string) {
 	it.Text, it.width = text, utf8.RuneCountInString(text)
 }
 
-func (it *item) kept() bool { return it.Worth == chat.Kept }
+func (it *item) kept() bool { return it.Priority == chat.MustSend }
 
 func (it *item) markOvertaken() {
 	it.setText(strings.TrimSuffix(it.Text, overtakenMark) + overtakenMark)
@@ -64,12 +64,12 @@ func (it *item) replaces(old *item) bool {
 	if old.kept() || it.Module != old.Module {
 		return false
 	}
-	return it.Text == old.Text || it.Worth == chat.View && old.Worth == chat.View && it.Page == old.Page
+	return it.Text == old.Text || it.Priority == chat.View && old.Priority == chat.View && it.Page == old.Page
 }
 
 // outdates reports whether old would mislead if it were said after it.
 func (it *item) outdates(old *item) bool {
-	return old.Worth == chat.View && old.order < it.order && old.Module == it.Module &&
+	return old.Priority == chat.View && old.order < it.order && old.Module == it.Module &&
 		it.kept() && it.Module != 0 && (it.Urgent || it.Page == old.Page)
 }
 
@@ -107,7 +107,7 @@ func (it *item) cut(room int) (head *item) {
 	if space := strings.LastIndexByte(text[:end+1], ' '); space > len("> ") {
 		end = space
 	}
-	it.Worth, it.turn = chat.Kept, 0
+	it.Priority, it.turn = chat.MustSend, 0
 	head = new(*it)
 	head.setText(text[:end])
 	it.setText(text[end:])

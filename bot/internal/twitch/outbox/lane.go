@@ -50,9 +50,9 @@ type Lane struct {
 func (l *Lane) Say(replies []chat.Reply, summary string, now time.Time) (lost int) {
 	defer l.lock()()
 	for _, reply := range replies {
-		if reply.Text == summary && reply.Worth == chat.Answer {
+		if reply.Text == summary && reply.Priority == chat.Answer {
 			// The bomb's status changes every second, and only the newest is of use.
-			reply.Worth, reply.Page = chat.View, "status"
+			reply.Priority, reply.Page = chat.View, "status"
 		}
 		l.backlog.add(reply, now)
 	}
@@ -66,7 +66,7 @@ func (l *Lane) Say(replies []chat.Reply, summary string, now time.Time) (lost in
 func (l *Lane) SayIfIdle(text string, now time.Time) {
 	defer l.lock()()
 	if l.backlog.expire(now, l.gap()); len(l.backlog.items) == 0 && l.flying == nil {
-		l.backlog.add(chat.Reply{Text: text, Worth: chat.Answer}, now)
+		l.backlog.add(chat.Reply{Text: text, Priority: chat.Answer}, now)
 	}
 }
 

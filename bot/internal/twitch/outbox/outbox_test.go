@@ -79,16 +79,16 @@ func pad(text string, width int) string { return text + strings.Repeat("~", widt
 func big(text string) string { return pad(text, 300) }
 
 func refusal(to, text string) chat.Reply { return chat.Reply{Text: text, To: to} }
-func answer(to, text string) chat.Reply  { return chat.Reply{Text: text, To: to, Worth: chat.Answer} }
+func answer(to, text string) chat.Reply  { return chat.Reply{Text: text, To: to, Priority: chat.Answer} }
 
 func view(module int, page, text string) chat.Reply {
-	return chat.Reply{Text: text, Worth: chat.View, Module: module, Page: page}
+	return chat.Reply{Text: text, Priority: chat.View, Module: module, Page: page}
 }
 
 func kept(module int, text string) chat.Reply {
-	return chat.Reply{Text: text, Worth: chat.Kept, Module: module}
+	return chat.Reply{Text: text, Priority: chat.MustSend, Module: module}
 }
 
 func urgent(module int, text string) chat.Reply {
-	return chat.Reply{Text: text, Worth: chat.Kept, Urgent: true, Module: module}
+	return chat.Reply{Text: text, Priority: chat.MustSend, Urgent: true, Module: module}
 }

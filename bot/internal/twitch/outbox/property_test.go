@@ -19,12 +19,12 @@ func randomReply(random *rand.Rand, serial int) chat.Reply {
 		words[i] = fmt.Sprintf("é%d:%d", serial, i)
 	}
 	reply := chat.Reply{
-		Text:   strings.Join(words, " "),
-		Worth:  chat.Worth(random.IntN(4)),
-		Module: random.IntN(4),
-		To:     []string{"", "a", "b", "c"}[random.IntN(4)],
+		Text:     strings.Join(words, " "),
+		Priority: chat.Priority(random.IntN(4)),
+		Module:   random.IntN(4),
+		To:       []string{"", "a", "b", "c"}[random.IntN(4)],
 	}
-	reply.Urgent = reply.Worth == chat.Kept && random.IntN(3) == 0
+	reply.Urgent = reply.Priority == chat.MustSend && random.IntN(3) == 0
 	return reply
 }
 
@@ -76,10 +76,10 @@ func checkArrival(replies []chat.Reply, said []string) error {
 		for word := range strings.FieldsSeq(reply.Text) {
 			order = append(order, places[word])
 		}
-		if slices.Max(order) == 0 && reply.Worth != chat.Kept {
+		if slices.Max(order) == 0 && reply.Priority != chat.MustSend {
 			continue
 		}
-		if reply.Worth == chat.Kept && reply.Module != 0 {
+		if reply.Priority == chat.MustSend && reply.Module != 0 {
 			after, end := lastKept[reply.Module], order[len(order)-1]
 			lastKept[reply.Module] = max(after, end)
 			if reply.Urgent {

@@ -1,0 +1,43 @@
+// Package viewer says who a person in chat is, and what they may do.
+package viewer
+
+import (
+	"strings"
+
+	"defusebot/commands"
+)
+
+// Player is a viewer. ID alone tells players apart, since names can change.
+type Player struct {
+	ID      string `json:"id"`
+	Login   string `json:"login"`
+	Display string `json:"display,omitempty"`
+}
+
+// Name is what the bot calls the player: a name that everyone can type.
+func (p Player) Name() string {
+	if strings.EqualFold(p.Display, p.Login) {
+		return p.Display
+	}
+	return p.Login
+}
+
+// Level is a viewer's rank. Each level may do all that the ones below it may.
+type Level int
+
+// The levels. Their numbers are stored with queued moves.
+const (
+	Benched Level = iota - 1
+	Newcomer
+	Regular
+	Mod
+	Broadcaster
+)
+
+// Least is the lowest level that has a role.
+func Least(role commands.Role) Level {
+	if role == commands.Mod {
+		return Mod
+	}
+	return Newcomer
+}
