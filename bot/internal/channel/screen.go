@@ -74,7 +74,8 @@ func (sc *screen) showCommand(line chat.Line, command commands.Command, move str
 
 func (sc *screen) showReplies(replies []chat.Reply) {
 	for _, reply := range replies {
-		sc.show(feedLine{FeedLine: scene.FeedLine{Text: reply.Text, Urgent: reply.Urgent}, userID: reply.To, quotes: reply.Quotes})
+		line := scene.FeedLine{Text: reply.String(), Urgent: reply.Urgent, Mention: reply.Mention, Title: reply.Title, Tone: reply.Tone}
+		sc.show(feedLine{FeedLine: line, userID: reply.To, quotes: reply.Quotes})
 	}
 }
 

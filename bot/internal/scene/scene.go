@@ -49,8 +49,12 @@ type FeedLine struct {
 	Serial uint64
 	// Player is empty for the bot.
 	Player string
+	// Text is the whole line, with a reply's Mention or Title.
 	Text   string
 	Urgent bool
+	// Mention, Title and Tone are those of the chat.Reply.
+	Mention, Title string
+	Tone           chat.Tone
 }
 
 // Bomb is the casing and what is on it.

@@ -41,7 +41,7 @@ func (b *backlog) ticket() int {
 func (b *backlog) newItem(reply chat.Reply, now time.Time) *item {
 	it := &item{Reply: reply, made: now, order: b.ticket()}
 	it.turn = it.order
-	it.setText(reply.Text)
+	it.setText(reply.String())
 	if it.Urgent {
 		it.Priority = chat.MustSend
 	}
