@@ -10,9 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
-
-	"github.com/rs/zerolog"
 
 	"defusebot/config"
 )
@@ -34,7 +31,7 @@ func (e UsageError) Unwrap() error { return e.Err }
 
 const defaultConfig = "config.toml"
 
-// The databases in data_dir. Practice has its own, so that it can go on beside a stream.
+// The databases in data_dir. "play" has its own, so that it can be used during a stream.
 const (
 	twitchDatabase = "defusebot.db"
 	playDatabase   = "play.db"
@@ -78,9 +75,4 @@ func untilDone(ctx context.Context, job func() error) error {
 	case <-ctx.Done():
 		return nil
 	}
-}
-
-func newLog(out io.Writer) zerolog.Logger {
-	writer := zerolog.ConsoleWriter{Out: zerolog.SyncWriter(out), NoColor: true, TimeFormat: time.TimeOnly}
-	return zerolog.New(writer).Level(zerolog.InfoLevel).With().Timestamp().Logger()
 }

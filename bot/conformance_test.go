@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"defusebot/bot/internal/bottest"
 	"defusebot/config"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
@@ -70,14 +71,14 @@ func solvedFromChat(tb *table, c *crowd) {
 // playWithAMistake returns 0 for a puzzle where no one move is wrong.
 func playWithAMistake(tb *table, c *crowd) (mistakes int) {
 	c.playOut(tb, func() {
-		if number, advice := c.advice(); c.strikes == 0 && number == 1 && advice.Wrong != "" {
+		if number, advice := c.Advice(); c.Strikes == 0 && number == 1 && advice.Wrong != "" {
 			mistakes++
-			c.read(tb.say(scriptLine(1, advice.Wrong))...)
+			c.Read(tb.say(bottest.ScriptLine(1, advice.Wrong))...)
 			// A timed press strikes once its time has come.
-			for waits := 0; c.strikes == 0 && waits < 60; waits++ {
-				c.read(tb.say("/wait 1s")...)
+			for waits := 0; c.Strikes == 0 && waits < 60; waits++ {
+				c.Read(tb.say("/wait 1s")...)
 			}
-			if c.strikes != 1 {
+			if c.Strikes != 1 {
 				tb.t.Fatalf("%q should strike once:\n%s", advice.Wrong, &tb.transcript)
 			}
 		}
@@ -96,7 +97,7 @@ var junk = []string{
 
 func unchangedByJunk(tb *table, c *crowd) {
 	c.playOut(tb, func() {
-		_, advice := c.advice()
+		_, advice := c.Advice()
 		lines := slices.Clone(junk)
 		if advice.Right != "" && advice.Right != "view" {
 			// A move is checked whole, so its good start must not be pressed.

@@ -42,5 +42,5 @@ func launch(ctx context.Context, call Call, asker console.Asker) error {
 			_, _ = fmt.Fprintf(call.Out, "That is no channel: %v.\n", err)
 		}
 	}
-	return broadcast(ctx, call, cfg)
+	return runOnTwitch(ctx, call, cfg)
 }

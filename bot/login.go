@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/twitch/auth"
 )
 
@@ -16,7 +17,7 @@ func Login(ctx context.Context, call Call) error {
 	if err != nil {
 		return err
 	}
-	err = auth.Login(ctx, authOptions(cfg, dir, newLog(call.Err)), call.Out)
+	err = auth.Login(ctx, authOptions(cfg, dir, app.NewLog(call.Err)), call.Out)
 	switch {
 	case ctx.Err() != nil:
 		return nil

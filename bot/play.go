@@ -7,6 +7,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
@@ -31,22 +32,22 @@ func Play(ctx context.Context, call Call) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, terminal.Close()) }()
-	s, err := openStage(cfg, filepath.Join(dir, playDatabase), newLog(terminal.Beside(call.Err)))
+	a, err := app.Open(cfg, filepath.Join(dir, playDatabase), app.NewLog(terminal.Beside(call.Err)))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, s.close()) }()
+	defer func() { err = errors.Join(err, a.Close()) }()
 
 	speaker := &terminalSpeaker{out: terminal}
-	loop, err := s.addChannel(consoleChannel, channel.Place{Speaker: speaker, StartsBomb: true})
+	loop, err := a.AddChannel(consoleChannel, channel.Place{Speaker: speaker, StartsBomb: true})
 	if err != nil {
 		return err
 	}
 	speaker.listener = loop
 	_, _ = fmt.Fprintln(terminal, playWelcome)
-	s.printOverlayAddress(terminal)
+	a.PrintOverlayAddress(terminal)
 	loop.Linked(chat.Link{Up: true})
-	return s.perform(ctx, func(ctx context.Context) error {
+	return a.Run(ctx, func(ctx context.Context) error {
 		return untilDone(ctx, func() error { return listen(terminal, loop) })
 	})
 }
@@ -70,12 +71,8 @@ type terminalSpeaker struct {
 	listener chat.Listener
 }
 
-func (t *terminalSpeaker) Say(replies []chat.Reply, _ string) { printReplies(t.out, "", replies) }
+func (t *terminalSpeaker) Say(replies []chat.Reply, _ string) {
+	console.PrintReplies(t.out, "", replies)
+}
 
 func (t *terminalSpeaker) Confirm() { go t.listener.Confirmed() }
-
-func printReplies(out io.Writer, prefix string, replies []chat.Reply) {
-	for _, reply := range replies {
-		_, _ = fmt.Fprintln(out, prefix+reply.String())
-	}
-}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -18,10 +17,8 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 	}
 	for _, original := range released {
 		t.Run(filepath.Base(original), func(t *testing.T) {
-			configPath, database := storingConfig(t)
-			if err := os.Mkdir(filepath.Dir(database), 0o700); err != nil {
-				t.Fatal(err)
-			}
+			dir := t.TempDir()
+			configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, playDatabase)
 			saveFile(t, database, readFile(t, original))
 			transcript := strings.TrimSuffix(original, ".db") + ".txt"
 			played := runScript(t, configPath, transcriptInput(t, transcript)...)

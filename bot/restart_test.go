@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -8,12 +10,21 @@ import (
 
 	"pgregory.net/rapid"
 
+	"defusebot/bot/internal/bottest"
 	"defusebot/config"
 )
 
+// TestMain seeds the property tests, unless the command line says otherwise.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
 var (
-	authors = []string{"alice", "bob", "Carol", "@mia"}
-	orders  = []string{
+	authors      = []string{"alice", "bob", "Carol", "@mia"}
+	runArguments = []string{
 		"welcome", "clearance", "classic timemode", "clearance-code button*2 forgotten-ciphers zen", "omegadestroyer*2 strikes 9", "7 strikes 9",
 	}
 	moduleCommands = []string{
@@ -31,11 +42,11 @@ var (
 // get far.
 func randomLine(t *rapid.T, c *crowd) string {
 	pick := func(from []string) string { return rapid.SampledFrom(from).Draw(t, "word") }
-	if c.seats == nil || c.result != "" {
-		return fmt.Sprintf("!run %s seed %d", pick(orders), rapid.Uint8().Draw(t, "seed"))
+	if c.Modules == nil || c.Result != "" {
+		return fmt.Sprintf("!run %s seed %d", pick(runArguments), rapid.Uint8().Draw(t, "seed"))
 	}
-	author, number := pick(authors), rapid.IntRange(1, len(c.seats)).Draw(t, "module")
-	advice := c.adviceOn(number)
+	author, number := pick(authors), rapid.IntRange(1, len(c.Modules)).Draw(t, "module")
+	advice := c.AdviceOn(number)
 	switch rapid.IntRange(0, 11).Draw(t, "sort") {
 	case 0, 1:
 		return "/wait " + pick(waits)
@@ -57,10 +68,10 @@ func TestRestartsChangeNoRandomGame(t *testing.T) {
 		tb, c := newTable(t, config.Default()), &crowd{}
 		defer tb.close()
 		for range 150 {
-			c.read(tb.say(randomLine(t, c))...)
-			for i, s := range c.seats {
-				if s.kind == nil {
-					c.read(tb.say(scriptLine(i+1, "view"))...)
+			c.Read(tb.say(randomLine(t, c))...)
+			for i, s := range c.Modules {
+				if s.Kind == nil {
+					c.Read(tb.say(bottest.ScriptLine(i+1, "view"))...)
 				}
 			}
 		}

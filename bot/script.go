@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
@@ -28,11 +29,11 @@ func Script(ctx context.Context, call Call) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	session, err := channel.Open(channelOptions(consoleChannel, cfg, db, newLog(call.Err)))
+	session, err := channel.Open(app.ChannelOptions(consoleChannel, cfg, db, app.NewLog(call.Err)))
 	if err != nil {
 		return err
 	}
-	printReplies(call.Out, "", session.Greet())
+	console.PrintReplies(call.Out, "", session.Greet())
 
 	game := &scriptedGame{session: session, store: db}
 	err = untilDone(ctx, func() error { return console.RunScript(call.In, call.Out, game) })

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
@@ -68,7 +69,7 @@ func (tb *table) Write(log []byte) (int, error) {
 
 func (tb *table) open() {
 	var err error
-	if tb.session, err = channel.Open(channelOptions(consoleChannel, tb.config, tb.store, zerolog.New(tb))); err != nil {
+	if tb.session, err = channel.Open(app.ChannelOptions(consoleChannel, tb.config, tb.store, zerolog.New(tb))); err != nil {
 		tb.t.Fatalf("%v", err)
 	}
 }

@@ -79,14 +79,6 @@ func readFile(t testing.TB, path string) string {
 	return string(content)
 }
 
-func saveFile(t testing.TB, path, content string) string {
-	t.Helper()
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 // checkFile expects a file to hold the text or, with -update, makes it so.
 func checkFile(t *testing.T, path, text string) {
 	t.Helper()
@@ -96,6 +88,14 @@ func checkFile(t *testing.T, path, text string) {
 	if difference := firstDifference(text, readFile(t, path)); difference != "" {
 		t.Errorf("%s%s\nIf that is right, run this test with -update.", path, difference)
 	}
+}
+
+func saveFile(t testing.TB, path, content string) string {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 func firstDifference(got, want string) string {

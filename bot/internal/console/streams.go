@@ -2,13 +2,23 @@ package console
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
+
+	"defusebot/bot/internal/chat"
 )
 
 // Printable returns a writer that is safe on any goroutine, and replaces control
 // characters.
 func Printable(out io.Writer) io.Writer { return &Terminal{out: out} }
+
+// PrintReplies writes each reply on a line of its own, after the prefix.
+func PrintReplies(out io.Writer, prefix string, replies []chat.Reply) {
+	for _, reply := range replies {
+		_, _ = fmt.Fprintln(out, prefix+reply.String())
+	}
+}
 
 // Beside returns where to write what is meant for another stream, such as the log.
 // If that is the screen too, it must not break into the line being typed.

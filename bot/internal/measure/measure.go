@@ -2,16 +2,12 @@
 package measure
 
 import (
-	"database/sql"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
-
-	_ "modernc.org/sqlite" // registers the driver
 )
 
-// Compare times work and baseline turn about, so that both meet the same disk and
+// Compare times work and baseline in turns, so that both meet the same disk and
 // load. Work too quick for the clock is timed in batches of a size over 1.
 func Compare(b *testing.B, batch int, work, baseline func(i int)) {
 	timed := func(job func(int), first int) time.Duration {
@@ -40,33 +36,4 @@ func Report(b *testing.B, works, baselines []time.Duration) {
 func Percentile(times []time.Duration, percent int) float64 {
 	slices.Sort(times)
 	return float64(times[len(times)*percent/100]) / float64(time.Microsecond)
-}
-
-// WarmUp is how many commits fill a write-ahead log. One that still grows is slower
-// to sync than one that is being reused.
-const WarmUp = 1001
-
-// BareCommit returns a job that updates one row of a database with the given pragmas.
-func BareCommit(b *testing.B, pragmas string) func(int) {
-	check := func(err error) {
-		if err != nil {
-			panic(err)
-		}
-	}
-	db, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bare.db"))
-	check(err)
-	b.Cleanup(func() { check(db.Close()) })
-	db.SetMaxOpenConns(1)
-	_, err = db.Exec(pragmas + "; CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)")
-	check(err)
-	update, err := db.Prepare("UPDATE bare SET n = n + 1")
-	check(err)
-	commit := func(int) {
-		_, err := update.Exec()
-		check(err)
-	}
-	for i := range WarmUp {
-		commit(i)
-	}
-	return commit
 }

@@ -1,7 +1,8 @@
-package bot
+package e2e
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	tmi "github.com/gempir/go-twitch-irc/v4"
 	"github.com/rs/zerolog"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
@@ -67,7 +69,7 @@ func wantDisplay(b *testing.B, replies []chat.Reply) {
 func BenchmarkMoveStoreOff(b *testing.B) {
 	for _, c := range benchedMoves {
 		b.Run(c.kind, func(b *testing.B) {
-			g := game.New(channelOptions("chan", config.Default(), nil, zerolog.Nop()).Rules, nil)
+			g := game.New(app.ChannelOptions("chan", config.Default(), nil, zerolog.Nop()).Rules, nil)
 			play := func(line chat.Line) []chat.Reply {
 				command, _ := commands.Parse(line.Text)
 				g.Handle(line, command)
@@ -85,7 +87,7 @@ func BenchmarkMoveStoreOff(b *testing.B) {
 }
 
 func openOnDisk(b *testing.B) *store.Store {
-	db, err := store.Open(filepath.Join(b.TempDir(), twitchDatabase), 1)
+	db, err := store.Open(filepath.Join(b.TempDir(), "defusebot.db"), 1)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -94,7 +96,7 @@ func openOnDisk(b *testing.B) *store.Store {
 }
 
 func startedSession(b *testing.B, db *store.Store, kinds string) *channel.Session {
-	session, err := channel.Open(channelOptions("chan", config.Default(), db, zerolog.Nop()))
+	session, err := channel.Open(app.ChannelOptions("chan", config.Default(), db, zerolog.Nop()))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -103,8 +105,26 @@ func startedSession(b *testing.B, db *store.Store, kinds string) *channel.Sessio
 	return session
 }
 
+// warmUpCommits is how many commits fill a write-ahead log. One that still grows is
+// slower to sync than one that is being reused.
+const warmUpCommits = 1001
+
+// bareCommit returns a job that updates one row of a database with the store's settings.
+func bareCommit(b *testing.B) func(int) {
+	db := must(sql.Open("sqlite", filepath.Join(b.TempDir(), "bare.db")))
+	b.Cleanup(func() { _ = db.Close() })
+	db.SetMaxOpenConns(1)
+	must(db.Exec(store.Pragmas + "; CREATE TABLE bare (n INTEGER); INSERT INTO bare VALUES (0)"))
+	update := must(db.Prepare("UPDATE bare SET n = n + 1"))
+	commit := func(int) { must(update.Exec()) }
+	for i := range warmUpCommits {
+		commit(i)
+	}
+	return commit
+}
+
 func warmedUp(move func(int)) func(int) {
-	const moves = 2 * measure.WarmUp
+	const moves = 2 * warmUpCommits
 	for i := range moves {
 		move(i)
 	}
@@ -116,7 +136,7 @@ func BenchmarkMoveStoreOn(b *testing.B) {
 		b.Run(c.kind, func(b *testing.B) {
 			session, lines := startedSession(b, openOnDisk(b), c.kind), rawMoves(b, c.moves)
 			move := func(i int) { wantDisplay(b, session.Hear(heard(lines[i%len(lines)]))) }
-			measure.Compare(b, 1, warmedUp(move), measure.BareCommit(b, store.Pragmas))
+			measure.Compare(b, 1, warmedUp(move), bareCommit(b))
 		})
 	}
 }
@@ -139,14 +159,14 @@ func (answers) Confirm() {}
 func watchedMove(b *testing.B, kinds string) func(int) {
 	db, said := openOnDisk(b), make(answers, 2)
 	loop := channel.NewLoop(startedSession(b, db, kinds), channel.Place{Speaker: said})
-	s := &stage{config: config.Default(), store: db, loops: []*channel.Loop{loop}}
+	a := &app.App{Config: config.Default(), Store: db, Loops: []*channel.Loop{loop}}
 	ctx, stop := context.WithCancel(b.Context())
 	var running sync.WaitGroup
-	running.Go(func() { _ = channel.RunAll(ctx, s.loops, db) })
+	running.Go(func() { _ = channel.RunAll(ctx, a.Loops, db) })
 	loop.Linked(chat.Link{Up: true})
 	<-said
 
-	server := httptest.NewServer(overlay.Handler(s.overlayOptions()))
+	server := httptest.NewServer(overlay.Handler(a.OverlayOptions()))
 	events, err := http.Get(fmt.Sprint(server.URL, "/c/chan/events"))
 	if err != nil {
 		b.Fatal(err)

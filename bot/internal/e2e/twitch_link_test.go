@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"fmt"
@@ -14,52 +14,52 @@ import (
 	"defusebot/modules/vanilla/wires"
 )
 
-// airOutages are the ways in which the bot goes deaf or mute, and their ends.
-var airOutages = map[string]struct {
-	begin, end  func(*airRig)
+// outages are the ways in which the bot goes deaf or mute, and their ends.
+var outages = map[string]struct {
+	begin, end  func(*twitchRig)
 	cause, cure string
 }{
 	"no network": {
-		func(r *airRig) { r.server.SetOffline(true) },
-		func(r *airRig) { r.server.SetOffline(false) },
+		func(r *twitchRig) { r.server.SetOffline(true) },
+		func(r *twitchRig) { r.server.SetOffline(false) },
 		"No connection", "check the network",
 	},
 	"a silent server": {
-		func(r *airRig) { r.server.Freeze(); r.pass(14 * time.Second); r.server.SetOffline(true) },
-		func(r *airRig) { r.server.SetOffline(false) },
+		func(r *twitchRig) { r.server.Freeze(); r.pass(14 * time.Second); r.server.SetOffline(true) },
+		func(r *twitchRig) { r.server.SetOffline(false) },
 		"No connection", "check the network",
 	},
 	"an expired token": {
-		func(r *airRig) { r.server.Expire(); r.server.SetAuthDown(true); r.server.Drop() },
-		func(r *airRig) { r.server.SetAuthDown(false) },
+		func(r *twitchRig) { r.server.Expire(); r.server.SetAuthDown(true); r.server.Drop() },
+		func(r *twitchRig) { r.server.SetAuthDown(false) },
 		"login service", "twitch.auth_url",
 	},
 	"timed out": {
-		func(r *airRig) { r.chat.TimeOut(twitchtest.Bot, time.Hour) },
-		func(r *airRig) { r.chat.Pardon() },
+		func(r *twitchRig) { r.chat.TimeOut(twitchtest.Bot, time.Hour) },
+		func(r *twitchRig) { r.chat.Pardon() },
 		"timed out", "/untimeout bombbot",
 	},
 	"banned": {
-		func(r *airRig) { r.chat.Ban(twitchtest.Bot) },
-		func(r *airRig) { r.chat.Pardon() },
+		func(r *twitchRig) { r.chat.Ban(twitchtest.Bot) },
+		func(r *twitchRig) { r.chat.Pardon() },
 		"banned", "/unban bombbot",
 	},
 	"emote-only": {
-		func(r *airRig) { r.chat.SetMode("emote-only", 1) },
-		func(r *airRig) { r.chat.SetMode("emote-only", 0) },
+		func(r *twitchRig) { r.chat.SetMode("emote-only", 1) },
+		func(r *twitchRig) { r.chat.SetMode("emote-only", 0) },
 		"emote-only", "/emoteonlyoff",
 	},
 	"followers-only": {
-		func(r *airRig) { r.chat.SetMode("followers-only", 10) },
-		func(r *airRig) { r.chat.SetBadge(twitchtest.Bot, "moderator") },
+		func(r *twitchRig) { r.chat.SetMode("followers-only", 10) },
+		func(r *twitchRig) { r.chat.SetBadge(twitchtest.Bot, "moderator") },
 		"followers-only", "/mod bombbot",
 	},
 }
 
 func TestTwitchOutagePausesTheBombUntilItEnds(t *testing.T) {
-	for name, outage := range airOutages {
+	for name, outage := range outages {
 		t.Run(name, func(t *testing.T) {
-			onAir(t, func(t *testing.T, r *airRig) {
+			withRunningBot(t, func(t *testing.T, r *twitchRig) {
 				r.ask("chan", "!run wires time 1m", "Bomb started")
 				right := r.advise(wires.Kind).Right
 				r.pass(5 * time.Second)
@@ -84,9 +84,9 @@ func TestTwitchOutagePausesTheBombUntilItEnds(t *testing.T) {
 }
 
 func TestTwitchOutageLeavesAModsPause(t *testing.T) {
-	for name, outage := range airOutages {
+	for name, outage := range outages {
 		t.Run(name, func(t *testing.T) {
-			onAir(t, func(t *testing.T, r *airRig) {
+			withRunningBot(t, func(t *testing.T, r *twitchRig) {
 				r.ask("chan", "!run wires time 1m", "Bomb started")
 				r.ask("chan", "!bomb pause", "Bomb paused")
 				before := r.overlay().Bomb.Clock
@@ -109,7 +109,7 @@ func TestTwitchOutageLeavesAModsPause(t *testing.T) {
 }
 
 func TestTwitchBombCannotRunOutOnADeadLink(t *testing.T) {
-	onAir(t, func(_ *testing.T, r *airRig) {
+	withRunningBot(t, func(_ *testing.T, r *twitchRig) {
 		r.ask("chan", "!run wires time 1m", "Bomb started")
 		right := r.advise(wires.Kind).Right
 		r.pass(r.overlay().Bomb.Clock - 3*time.Second)
@@ -123,7 +123,7 @@ func TestTwitchBombCannotRunOutOnADeadLink(t *testing.T) {
 }
 
 func TestTwitchTimedPressWaitsOutAnOutage(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", "!run omegadestroyer seed 1", "Bomb started")
 		r.pass(2 * time.Second)
 		r.ask("alice", "!1 split at 231", "waits for 231")
@@ -142,7 +142,7 @@ func TestTwitchTimedPressWaitsOutAnOutage(t *testing.T) {
 // Each move is a strike by a viewer of its own, so the strikes' numbers show one lost,
 // doubled or out of order.
 func TestTwitchHundredDroppedLinks(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		random := rand.New(rand.NewPCG(5, 100))
 		r.ask("chan", "!run keypad zen seed 1", "Bomb started")
 		move := "!1 " + r.advise(keypad.Kind).Wrong
@@ -182,8 +182,8 @@ func TestTwitchHundredDroppedLinks(t *testing.T) {
 				got = append(got, reply)
 			}
 		}
-		if difference := firstDifference(strings.Join(got, "\n"), strings.Join(want, "\n")); difference != "" {
-			t.Errorf("strike%s", difference)
+		if !slices.Equal(got, want) {
+			t.Errorf("strikes:\n got %q\nwant %q", got, want)
 		}
 		if bomb := r.overlay().Bomb; bomb.Strikes != len(want) || bomb.Paused != "" {
 			t.Errorf("%d strikes of %d, paused %q", bomb.Strikes, len(want), bomb.Paused)
@@ -195,7 +195,7 @@ func TestTwitchHundredDroppedLinks(t *testing.T) {
 }
 
 func TestTwitchTokenRevokedMidBombLeavesItSaved(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", "!run wires time 90m", "Bomb started")
 		r.server.Revoke()
 		if err := <-r.ended; err == nil || !strings.HasSuffix(err.Error(), "run defusebot login") {

@@ -1,9 +1,8 @@
-package bot
+package e2e
 
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"runtime"
 	"strconv"
@@ -29,8 +28,8 @@ func BenchmarkQuietChannels(b *testing.B) {
 	}
 	settings := fmt.Sprintf("data_dir = %q\n[overlay]\nlisten = '127.0.0.1:0'\n[twitch]\nirc_url = %q\nauth_url = %q\nchannels = ['%s']\n",
 		dir, server.IRCURL, server.AuthURL, strings.Join(names, "', '"))
-	command := binaryCommand(b, "run", "--config", saveFile(b, filepath.Join(dir, "config.toml"), settings))
-	command.Env = append(command.Env, tokenVariable+"="+server.Token(twitchtest.Bot))
+	command := binaryCommand(b, "run", "--config", saveConfig(dir, settings))
+	command.Env = append(command.Env, "DEFUSEBOT_TOKEN="+server.Token(twitchtest.Bot))
 	if err := command.Start(); err != nil {
 		b.Fatal(err)
 	}
@@ -53,8 +52,8 @@ func BenchmarkQuietChannels(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 	for field, unit := range map[string]string{"VmRSS": "MB", "VmHWM": "peak-MB"} {
-		kilobytes := regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(readFile(b, process+"/status"))[1]
-		b.ReportMetric(float64(atoi(kilobytes))*1024/1e6, unit)
+		kilobytes := regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(readFile(process + "/status"))[1]
+		b.ReportMetric(float64(must(strconv.Atoi(kilobytes)))*1024/1e6, unit)
 	}
 }
 
@@ -64,8 +63,8 @@ func cpuTime(b *testing.B, process string) (total time.Duration) {
 		b.Fatal(err)
 	}
 	for _, thread := range threads {
-		nanoseconds, _, _ := strings.Cut(readFile(b, process+"/task/"+thread.Name()+"/schedstat"), " ")
-		total += time.Duration(atoi(nanoseconds))
+		nanoseconds, _, _ := strings.Cut(readFile(process+"/task/"+thread.Name()+"/schedstat"), " ")
+		total += time.Duration(must(strconv.Atoi(nanoseconds)))
 	}
 	return total
 }

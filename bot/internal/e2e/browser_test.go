@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"fmt"
@@ -10,22 +10,22 @@ import (
 )
 
 // watchPlay opens the overlay of "defusebot play", on a bomb of the test's choice.
-func watchPlay(t testing.TB, order string) (*servedBot, *browserTab) {
+func watchPlay(t testing.TB, arguments string) (*servedBot, *browserTab) {
 	t.Helper()
 	tab, b := newBrowserTab(t), servedPlay(t)
-	b.replaceBomb(order)
+	b.replaceBomb(arguments)
 	tab.open(b, "/overlay")
 	tab.sees("#solved", "0/")
 	return b, tab
 }
 
 // learnWires looks up the answer of module 1, a Wires, and starts the same bomb again.
-func learnWires(b *servedBot, order string) (right, wrong string) {
+func learnWires(b *servedBot, arguments string) (right, wrong string) {
 	b.Helper()
 	b.say("!1 solve")
 	b.say("!1 explain")
 	wire := regexp.MustCompile(`\d`).FindAllString(b.await("#1 Wires explained"), -1)
-	b.replaceBomb(order)
+	b.replaceBomb(arguments)
 	right, wrong = "!1 cut "+wire[len(wire)-1], "!1 cut 1"
 	if right == wrong {
 		wrong = "!1 cut 2"
@@ -34,9 +34,9 @@ func learnWires(b *servedBot, order string) (right, wrong string) {
 }
 
 func TestBrowserFollowsABombFromChat(t *testing.T) {
-	const order = "wires keypad seed 3"
-	b, tab := watchPlay(t, order)
-	right, wrong := learnWires(b, order)
+	const arguments = "wires keypad seed 3"
+	b, tab := watchPlay(t, arguments)
+	right, wrong := learnWires(b, arguments)
 	edgework := strings.Fields(b.await("Edgework:"))
 	tab.sees("#status", "bomb 3")
 	tab.sees("#edgework .serial", edgework[len(edgework)-1])

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"bufio"
@@ -14,6 +14,7 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/measure"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch"
@@ -23,22 +24,22 @@ import (
 )
 
 const (
-	// airRound is how many replies go out before a moderator's allowance is paced.
+	// roundSize is how many replies go out before a moderator's allowance is paced.
 	// Each round has a new stand-in, and so a new allowance.
-	airRound  = 45
-	airWarmUp = measure.WarmUp/airRound + 1
+	roundSize    = 45
+	warmUpRounds = warmUpCommits/roundSize + 1
 )
 
 // BenchmarkCommandToReply times a stored move from a viewer's typing it to chat's
 // seeing the answer. It takes turns with a client that only commits one row and echoes.
 func BenchmarkCommandToReply(b *testing.B) {
-	db, commit := openOnDisk(b), measure.BareCommit(b, store.Pragmas)
-	for range airWarmUp {
-		timeAirRound(b, db, commit)
+	db, commit := openOnDisk(b), bareCommit(b)
+	for range warmUpRounds {
+		timeRound(b, db, commit)
 	}
 	var bot, bare []time.Duration
 	for b.Loop() {
-		botTimes, bareTimes := timeAirRound(b, db, commit)
+		botTimes, bareTimes := timeRound(b, db, commit)
 		bot, bare = append(bot, botTimes...), append(bare, bareTimes...)
 	}
 	measure.Report(b, bot, bare)
@@ -46,30 +47,30 @@ func BenchmarkCommandToReply(b *testing.B) {
 	b.ReportMetric(measure.Percentile(bare, 99), "baseline-p99-µs")
 }
 
-// airRoundTest ends a round's stand-ins with the round, not with the benchmark.
-type airRoundTest struct {
+// roundTest ends a round's stand-ins with the round, not with the benchmark.
+type roundTest struct {
 	testing.TB
 	cleanups []func()
 }
 
-func (r *airRoundTest) Cleanup(cleanup func()) { r.cleanups = append(r.cleanups, cleanup) }
+func (r *roundTest) Cleanup(cleanup func()) { r.cleanups = append(r.cleanups, cleanup) }
 
-func (r *airRoundTest) end() {
+func (r *roundTest) end() {
 	for _, cleanup := range slices.Backward(r.cleanups) {
 		cleanup()
 	}
 }
 
-func timeAirRound(b *testing.B, db *store.Store, commit func(int)) (bot, bare []time.Duration) {
-	round := &airRoundTest{TB: b}
+func timeRound(b *testing.B, db *store.Store, commit func(int)) (bot, bare []time.Duration) {
+	round := &roundTest{TB: b}
 	defer round.end()
-	botChat, bareChat := startAirBot(round, db), startAirEcho(round, commit)
+	botChat, bareChat := startBot(round, db), startEcho(round, commit)
 	timed := func(chat *twitchtest.Channel, move, answer string) time.Duration {
 		start := time.Now()
 		chat.Say("chan", move)
 		return chat.Await(answer).At.Sub(start)
 	}
-	for i := range airRound {
+	for i := range roundSize {
 		move := fmt.Sprintf("!1 press %08d", i)
 		bot = append(bot, timed(botChat, move, fmt.Sprintf("input 00 00 00 %02d", i)))
 		bare = append(bare, timed(bareChat, move, move))
@@ -77,23 +78,23 @@ func timeAirRound(b *testing.B, db *store.Store, commit func(int)) (bot, bare []
 	return bot, bare
 }
 
-func airModdedChannel(t testing.TB) (*twitchtest.Server, *twitchtest.Channel) {
+func moddedChannel(t testing.TB) (*twitchtest.Server, *twitchtest.Channel) {
 	server := twitchtest.Listen(t)
 	server.Channel("chan").SetBadge(twitchtest.Bot, "moderator")
 	return server, server.Channel("chan")
 }
 
-func awaitAirJoin(t testing.TB, chat *twitchtest.Channel) {
+func awaitJoin(t testing.TB, chat *twitchtest.Channel) {
 	for start := time.Now(); !chat.Joined(); time.Sleep(time.Millisecond) {
-		if time.Since(start) > airPatience {
+		if time.Since(start) > patience {
 			t.Fatal("nobody joined")
 		}
 	}
 }
 
-// startAirBot returns a channel with an OmegaDestroyer that takes presses.
-func startAirBot(t testing.TB, db *store.Store) *twitchtest.Channel {
-	server, chat := airModdedChannel(t)
+// startBot returns a channel with an OmegaDestroyer that takes presses.
+func startBot(t testing.TB, db *store.Store) *twitchtest.Channel {
+	server, chat := moddedChannel(t)
 	account, err := auth.Open(t.Context(), auth.Options{URL: server.AuthURL, Token: server.Token(twitchtest.Bot)})
 	if err != nil {
 		t.Fatal(err)
@@ -102,13 +103,13 @@ func startAirBot(t testing.TB, db *store.Store) *twitchtest.Channel {
 	var running sync.WaitGroup
 	t.Cleanup(func() { stop(); running.Wait() })
 	running.Go(func() {
-		s := &stage{config: config.Default(), log: zerolog.Nop(), store: db}
-		o := twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, Log: s.log}
-		if err := s.performOnTwitch(ctx, o, io.Discard); err != nil {
+		a := &app.App{Config: config.Default(), Log: zerolog.Nop(), Store: db}
+		o := twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, Log: a.Log}
+		if err := a.RunOnTwitch(ctx, o, io.Discard); err != nil {
 			t.Error(err)
 		}
 	})
-	awaitAirJoin(t, chat)
+	awaitJoin(t, chat)
 	chat.Say("chan", "!bomb resume")
 	if strings.Contains(chat.Await("omb").Text, "no bomb") {
 		chat.Say("chan", "!run omegadestroyer zen seed 1")
@@ -117,8 +118,8 @@ func startAirBot(t testing.TB, db *store.Store) *twitchtest.Channel {
 	return chat
 }
 
-func startAirEcho(t testing.TB, commit func(int)) *twitchtest.Channel {
-	server, chat := airModdedChannel(t)
+func startEcho(t testing.TB, commit func(int)) *twitchtest.Channel {
+	server, chat := moddedChannel(t)
 	socket, err := net.Dial("tcp", strings.TrimPrefix(server.IRCURL, "irc://"))
 	if err != nil {
 		t.Fatal(err)
@@ -135,6 +136,6 @@ func startAirEcho(t testing.TB, commit func(int)) *twitchtest.Channel {
 			}
 		}
 	})
-	awaitAirJoin(t, chat)
+	awaitJoin(t, chat)
 	return chat
 }

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch"
@@ -17,38 +18,38 @@ import (
 	"defusebot/modules"
 )
 
-// airScreen is a terminal that a test can read while the bot writes to it.
-type airScreen struct {
+// screen is a terminal that a test can read while the bot writes to it.
+type screen struct {
 	mu   sync.Mutex
 	text strings.Builder
 }
 
-func (s *airScreen) Write(p []byte) (int, error) {
+func (s *screen) Write(p []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.text.Write(p)
 }
 
-func (s *airScreen) String() string {
+func (s *screen) String() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.text.String()
 }
 
-// airRig is the whole bot and a stand-in for Twitch, on a virtual clock. Its room is #chan.
-type airRig struct {
-	airRoom
+// twitchRig is the whole bot and a stand-in for Twitch, on a virtual clock. Its room is #chan.
+type twitchRig struct {
+	chatRoom
 	server   *twitchtest.Server
 	options  twitch.Options
 	store    *store.Store
-	stage    *stage
-	terminal airScreen
+	app      *app.App
+	terminal screen
 	stop     context.CancelFunc
 	ended    chan error
 }
 
-// offAir runs a test with a bot that is logged in, but not yet started.
-func offAir(t *testing.T, test func(*testing.T, *airRig)) {
+// withBot runs a test with a bot that is logged in, but not yet started.
+func withBot(t *testing.T, test func(*testing.T, *twitchRig)) {
 	synctest.Test(t, func(t *testing.T) {
 		db, err := store.OpenMemory(1)
 		if err != nil {
@@ -56,22 +57,22 @@ func offAir(t *testing.T, test func(*testing.T, *airRig)) {
 		}
 		t.Cleanup(func() { _ = db.Close() })
 		server := twitchtest.New(t)
-		r := &airRig{airRoom: airRoom{t, server.Channel("chan")}, server: server, store: db}
-		r.options = twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, DataDir: t.TempDir(), Dial: server.Dial, Log: newLog(&r.terminal)}
+		r := &twitchRig{chatRoom: chatRoom{t, server.Channel("chan")}, server: server, store: db}
+		r.options = twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, DataDir: t.TempDir(), Dial: server.Dial, Log: app.NewLog(&r.terminal)}
 		r.logIn()
 		test(t, r)
 	})
 }
 
-// onAir runs a test with a bot that is in #chan, where it has no role.
-func onAir(t *testing.T, test func(*testing.T, *airRig)) {
-	offAir(t, func(t *testing.T, r *airRig) {
+// withRunningBot runs a test with a bot that is in #chan, where it has no role.
+func withRunningBot(t *testing.T, test func(*testing.T, *twitchRig)) {
+	withBot(t, func(t *testing.T, r *twitchRig) {
 		r.start()
 		test(t, r)
 	})
 }
 
-func (r *airRig) logIn() {
+func (r *twitchRig) logIn() {
 	r.server.LogIn(r.options.DataDir)
 	var err error
 	if r.options.Account, err = auth.Open(r.t.Context(), r.server.AuthOptions(r.options.DataDir)); err != nil {
@@ -79,12 +80,12 @@ func (r *airRig) logIn() {
 	}
 }
 
-func (r *airRig) start() {
+func (r *twitchRig) start() {
 	ctx, stop := context.WithCancel(context.Background())
-	s, ended := &stage{config: config.Default(), log: r.options.Log, store: r.store}, make(chan error, 1)
-	r.stage, r.stop, r.ended = s, stop, ended
+	a, ended := &app.App{Config: config.Default(), Log: r.options.Log, Store: r.store}, make(chan error, 1)
+	r.app, r.stop, r.ended = a, stop, ended
 	go func() {
-		ended <- s.performOnTwitch(ctx, r.options, &r.terminal)
+		ended <- a.RunOnTwitch(ctx, r.options, &r.terminal)
 		close(ended)
 	}()
 	r.t.Cleanup(r.finish)
@@ -92,38 +93,38 @@ func (r *airRig) start() {
 }
 
 // finish is Ctrl-C.
-func (r *airRig) finish() {
+func (r *twitchRig) finish() {
 	r.stop()
 	if err := <-r.ended; err != nil {
 		r.t.Errorf("the run ended with: %v", err)
 	}
 }
 
-func (*airRig) pass(d time.Duration) {
+func (*twitchRig) pass(d time.Duration) {
 	time.Sleep(d)
 	synctest.Wait()
 }
 
 // overlay is what the first channel's overlay shows.
-func (r *airRig) overlay() scene.Scene {
+func (r *twitchRig) overlay() scene.Scene {
 	synctest.Wait()
-	return r.stage.loops[0].Scene(0)
+	return r.app.Loops[0].Scene(0)
 }
 
-// airRoom is a channel as its viewers see it. Its broadcaster has its name.
-type airRoom struct {
+// chatRoom is a channel as its viewers see it. Its broadcaster has its name.
+type chatRoom struct {
 	t    *testing.T
 	chat *twitchtest.Channel
 }
 
 // ask types a command, and returns the first reply that holds the text.
-func (r airRoom) ask(viewer, command, text string) string {
+func (r chatRoom) ask(viewer, command, text string) string {
 	r.t.Helper()
 	r.chat.Say(viewer, command)
 	return r.await(text)
 }
 
-func (r airRoom) await(text string) (reply string) {
+func (r chatRoom) await(text string) (reply string) {
 	r.t.Helper()
 	for _, reply = range r.chat.Await(text).Replies() {
 		if strings.Contains(reply, text) {
@@ -134,7 +135,7 @@ func (r airRoom) await(text string) (reply string) {
 }
 
 // replies returns what viewers have seen since they last looked.
-func (r airRoom) replies() (replies []string) {
+func (r chatRoom) replies() (replies []string) {
 	for _, message := range r.chat.Take() {
 		replies = append(replies, message.Replies()...)
 	}
@@ -142,14 +143,14 @@ func (r airRoom) replies() (replies []string) {
 }
 
 // serial asks for the edgework, of which Wires needs no more than this.
-func (r airRoom) serial() modules.Edgework {
+func (r chatRoom) serial() modules.Edgework {
 	r.t.Helper()
 	fields := strings.Fields(r.ask("reader", "!edgework", "Edgework: "))
 	return modules.Edgework{Serial: fields[len(fields)-1]}
 }
 
 // advise reads module 1 of a new bomb, which is Wires or needs no edgework.
-func (r airRoom) advise(kind *modules.Kind) modules.Advice {
+func (r chatRoom) advise(kind *modules.Kind) modules.Advice {
 	r.t.Helper()
 	edgework, title := r.serial(), "#1 "+kind.Name+": "
 	display := strings.TrimPrefix(r.ask("reader", "!1 view", title), title)

@@ -1,10 +1,9 @@
-package bot
+package e2e
 
 import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -17,19 +16,16 @@ import (
 	"defusebot/modules/omegadestroyer"
 )
 
-// airPatience is how long a busy machine may take over one step.
-const airPatience = time.Minute
-
-// airStudio is a streamer's machine, whose config leads to a stand-in on loopback.
-type airStudio struct {
-	airRoom
+// machine is a streamer's machine, whose config leads to a stand-in on loopback.
+type machine struct {
+	chatRoom
 	server *twitchtest.Server
 	config string
 	// token is DEFUSEBOT_TOKEN.
 	token string
 }
 
-func newAirStudio(t *testing.T, listen func(testing.TB) *twitchtest.Server) *airStudio {
+func newMachine(t *testing.T, listen func(testing.TB) *twitchtest.Server) *machine {
 	if runtime.GOOS == "windows" {
 		t.Skip("a test cannot press Ctrl-C on Windows")
 	}
@@ -37,20 +33,20 @@ func newAirStudio(t *testing.T, listen func(testing.TB) *twitchtest.Server) *air
 	server, dir := listen(t), t.TempDir()
 	config := fmt.Sprintf("data_dir = %q\n[overlay]\nlisten = ''\n[twitch]\nclient_id = %q\nirc_url = %q\nauth_url = %q\n",
 		dir, twitchtest.ClientID, server.IRCURL, server.AuthURL)
-	return &airStudio{airRoom: airRoom{t, server.Channel("chan")}, server: server, config: saveFile(t, filepath.Join(dir, "config.toml"), config)}
+	return &machine{chatRoom: chatRoom{t, server.Channel("chan")}, server: server, config: saveConfig(dir, config)}
 }
 
-// airProcess is the real binary.
-type airProcess struct {
+// botProcess is the real binary.
+type botProcess struct {
 	t        *testing.T
 	command  *exec.Cmd
-	out, log airScreen
+	out, log screen
 }
 
-func (s *airStudio) start(args ...string) *airProcess {
+func (s *machine) start(args ...string) *botProcess {
 	s.t.Helper()
-	p := &airProcess{t: s.t, command: binaryCommand(s.t, append(args, "--config", s.config)...)}
-	p.command.Env = append(p.command.Env, tokenVariable+"="+s.token, "SSL_CERT_FILE="+s.server.CertFile)
+	p := &botProcess{t: s.t, command: binaryCommand(s.t, append(args, "--config", s.config)...)}
+	p.command.Env = append(p.command.Env, "DEFUSEBOT_TOKEN="+s.token, "SSL_CERT_FILE="+s.server.CertFile)
 	p.command.Stdin, p.command.Stdout, p.command.Stderr = strings.NewReader("twitch.tv/Chan\r\n"), &p.out, &p.log
 	if err := p.command.Start(); err != nil {
 		s.t.Fatal(err)
@@ -59,26 +55,26 @@ func (s *airStudio) start(args ...string) *airProcess {
 }
 
 // run starts the bot, and waits until it is in #chan.
-func (s *airStudio) run() *airProcess {
+func (s *machine) run() *botProcess {
 	s.t.Helper()
 	p := s.start("run", "--channel", "#Chan")
 	p.await("in chat channel=chan")
 	return p
 }
 
-func (p *airProcess) await(text string) {
+func (p *botProcess) await(text string) {
 	p.t.Helper()
 	for start := time.Now(); !strings.Contains(p.out.String()+p.log.String(), text); time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > airPatience {
+		if time.Since(start) > patience {
 			p.t.Fatalf("the terminal does not show %q:\n%s%s", text, &p.out, &p.log)
 		}
 	}
 }
 
 // wantExit returns the last line of the log.
-func (p *airProcess) wantExit(status int) string {
+func (p *botProcess) wantExit(status int) string {
 	p.t.Helper()
-	defer time.AfterFunc(airPatience, func() { _ = p.command.Process.Kill() }).Stop()
+	defer time.AfterFunc(patience, func() { _ = p.command.Process.Kill() }).Stop()
 	err := p.command.Wait()
 	if shown := p.out.String() + p.log.String(); p.command.ProcessState.ExitCode() != status || strings.Contains(shown, twitchtest.TokenPrefix) {
 		p.t.Fatalf("ended with %v, want status %d and no token in:\n%s", err, status, shown)
@@ -87,7 +83,7 @@ func (p *airProcess) wantExit(status int) string {
 	return log[strings.LastIndexByte(log, '\n')+1:]
 }
 
-func (p *airProcess) pressCtrlC() {
+func (p *botProcess) pressCtrlC() {
 	p.t.Helper()
 	if err := p.command.Process.Signal(os.Interrupt); err != nil {
 		p.t.Fatal(err)
@@ -96,7 +92,7 @@ func (p *airProcess) pressCtrlC() {
 }
 
 // joinAsViewer connects go-twitch-irc's own client, which passes on the bot's replies.
-func (s *airStudio) joinAsViewer(login string) (viewer *tmi.Client, next func() string) {
+func (s *machine) joinAsViewer(login string) (viewer *tmi.Client, next func() string) {
 	viewer = tmi.NewClient(login, "oauth:"+s.server.Token(login))
 	viewer.IrcAddress, viewer.TLS = strings.TrimPrefix(s.server.IRCURL, "irc://"), false
 	replies := make(chan string, 100)
@@ -115,7 +111,7 @@ func (s *airStudio) joinAsViewer(login string) (viewer *tmi.Client, next func() 
 		case reply := <-replies:
 			s.t.Log(reply)
 			return reply
-		case <-time.After(airPatience):
+		case <-time.After(patience):
 			s.t.Fatal("chat has gone quiet")
 			return ""
 		}
@@ -125,7 +121,7 @@ func (s *airStudio) joinAsViewer(login string) (viewer *tmi.Client, next func() 
 }
 
 func TestTwitchViewerDefusesOmegaDestroyer(t *testing.T) {
-	s := newAirStudio(t, twitchtest.Listen)
+	s := newMachine(t, twitchtest.Listen)
 	s.token = "oauth:" + s.server.Token(twitchtest.Bot)
 	bot := s.run()
 	s.chat.SetBadge("alice", "moderator")
@@ -162,7 +158,7 @@ func TestTwitchOverTLS(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only on Linux does SSL_CERT_FILE make the binary trust the stand-in")
 	}
-	s := newAirStudio(t, twitchtest.ListenTLS)
+	s := newMachine(t, twitchtest.ListenTLS)
 	s.token = s.server.Token(twitchtest.Bot)
 	bot := s.run()
 	s.ask("chan", "!run wires", "Bomb started")
@@ -171,7 +167,7 @@ func TestTwitchOverTLS(t *testing.T) {
 }
 
 func TestTwitchRejectedTokenEndsWithOneLine(t *testing.T) {
-	s := newAirStudio(t, twitchtest.Listen)
+	s := newMachine(t, twitchtest.Listen)
 	s.token = twitchtest.TokenPrefix + "stale"
 	bot := s.start("run", "--channel", "chan")
 	last := bot.wantExit(1)
@@ -182,14 +178,14 @@ func TestTwitchRejectedTokenEndsWithOneLine(t *testing.T) {
 }
 
 func TestTwitchMissingChannelEndsWithOneLine(t *testing.T) {
-	bot := newAirStudio(t, twitchtest.Listen).start("run")
+	bot := newMachine(t, twitchtest.Listen).start("run")
 	if last := bot.wantExit(2); !strings.Contains(last, "--channel NAME") || bot.log.String() != last+"\n" {
 		t.Errorf("the log is:\n%s", &bot.log)
 	}
 }
 
 func TestTwitchFromLoginToRevocationAndBack(t *testing.T) {
-	s := newAirStudio(t, twitchtest.Listen)
+	s := newMachine(t, twitchtest.Listen)
 	logIn := func() {
 		login := s.start("login")
 		login.await(twitchtest.UserCode)
@@ -216,13 +212,13 @@ func TestTwitchFromLoginToRevocationAndBack(t *testing.T) {
 }
 
 func TestTwitchDeniedLoginEndsWithOneLine(t *testing.T) {
-	s := newAirStudio(t, twitchtest.Listen)
+	s := newMachine(t, twitchtest.Listen)
 	s.server.Deny()
 	wantPhrases(t, s.start("login").wantExit(1), "denied: run defusebot login again")
 }
 
 func TestTwitchDoubleClickListensWithNoAccount(t *testing.T) {
-	s := newAirStudio(t, twitchtest.Listen)
+	s := newMachine(t, twitchtest.Listen)
 	bot := s.start()
 	bot.await("Listening only")
 	bot.await("in chat channel=chan")

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"fmt"
@@ -115,7 +115,7 @@ func (p *floodPlayers) act(tick int) (viewer, command string) {
 
 // The stand-in fails the test at any breach of a limit.
 func TestTwitchFloodOf300Viewers(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", floodBomb, "Bomb started")
 		players := floodPlayers{t: t, edgework: r.serial(), displays: map[int][]string{}}
 		random := rand.New(rand.NewPCG(5, 300))
@@ -150,7 +150,7 @@ func TestTwitchFloodOf300Viewers(t *testing.T) {
 }
 
 func TestTwitchSpammerCrowdsNobodyOut(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", "!run wires omegadestroyer seed 1", "Bomb started")
 		right := r.advise(wires.Kind).Right
 		r.ask("spammer", "!2 claim", "is yours")
@@ -172,7 +172,7 @@ func TestTwitchSpammerCrowdsNobodyOut(t *testing.T) {
 }
 
 func TestTwitchOwnersBacklogDelaysNoStrikeAndOutlivesNoBomb(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", "!run omegadestroyer strikes 1 seed 1", "Bomb started")
 		r.pass(2 * time.Second)
 		r.ask("chan", "!1 claim", "is yours")

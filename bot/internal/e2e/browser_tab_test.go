@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"context"
@@ -57,7 +57,7 @@ func chromiumOptions(t testing.TB) []chromedp.ExecAllocatorOption {
 	}
 	return append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
-		chromedp.StartTimeout(browserPatience),
+		chromedp.StartTimeout(patience),
 		chromedp.DisableGPU,
 		// Chromium's sandbox does not start as root.
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
@@ -72,7 +72,7 @@ func chromiumOptions(t testing.TB) []chromedp.ExecAllocatorOption {
 
 func inBrowser[Result any](tab *browserTab, action chromedp.Action[Result]) Result {
 	tab.Helper()
-	ctx, cancel := context.WithTimeout(tab.ctx, browserPatience)
+	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -104,7 +104,7 @@ func (tab *browserTab) prepare(script string) {
 func (tab *browserTab) await(function string, texts ...string) {
 	tab.Helper()
 	poll := chromedp.PollFunction[chromedp.Void]("texts => ("+function+")(...texts)", chromedp.WithPollingArgs(append([]string{}, texts...)),
-		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(browserPatience))
+		chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(patience))
 	if err := chromedp.Do(tab.ctx, poll); err != nil {
 		tab.Fatalf("%v: %s of %q. The page reads:\n%s", err, function, texts, evaluateIn[string](tab, "document.body.innerText"))
 	}

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"bufio"
@@ -87,7 +87,7 @@ func holdsWord(text, word string) bool {
 
 func (b *servedBot) get(path string) io.Reader {
 	b.Helper()
-	response, err := (&http.Client{Timeout: browserPatience}).Get("http://" + b.address + path)
+	response, err := (&http.Client{Timeout: patience}).Get("http://" + b.address + path)
 	b.must(err)
 	b.Cleanup(func() { response.Body.Close() })
 	return response.Body

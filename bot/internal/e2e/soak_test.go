@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"flag"
@@ -9,11 +9,13 @@ import (
 	"net/http/httptest"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"defusebot/bot/internal/bottest"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/twitch/twitchtest"
 )
@@ -32,9 +34,9 @@ var (
 
 // soak is a day of bombs, played over Twitch by a crowd that reads only chat.
 type soak struct {
-	*airRig
+	*twitchRig
 	random *rand.Rand
-	crowd  crowd
+	crowd  bottest.Crowd
 	// moved is when the crowd last typed a move that has had no answer yet.
 	moved time.Time
 	// announced counts each scoring message in chat, and recorded in the timelines.
@@ -46,10 +48,10 @@ func TestSoak(t *testing.T) {
 	if *soakFor < 2*time.Hour {
 		t.Skip("run it with -soak 24h")
 	}
-	offAir(t, func(t *testing.T, r *airRig) {
+	withBot(t, func(t *testing.T, r *twitchRig) {
 		r.chat.SetBadge(twitchtest.Bot, "moderator")
 		r.start()
-		s := &soak{airRig: r, random: rand.New(rand.NewPCG(1, 2)), announced: map[string]int{}, recorded: map[string]int{}}
+		s := &soak{twitchRig: r, random: rand.New(rand.NewPCG(1, 2)), announced: map[string]int{}, recorded: map[string]int{}}
 		browser := s.openOverlay()
 		points := map[string]int{}
 		var firstHeap, firstGoroutines, drops int
@@ -101,12 +103,12 @@ func (s *soak) move() {
 	if time.Since(s.moved) < patience {
 		return
 	}
-	if s.crowd.seats == nil || s.crowd.result != "" {
+	if s.crowd.Modules == nil || s.crowd.Result != "" {
 		s.moved = time.Now()
 		s.chat.Say("chan", fmt.Sprint("!run 11 strikes 5 seed ", s.random.Uint64()))
 		return
 	}
-	number, advice := s.crowd.advice()
+	number, advice := s.crowd.Advice()
 	if s.random.IntN(40) == 0 {
 		advice.Right = advice.Wrong
 	}
@@ -120,15 +122,15 @@ func (s *soak) move() {
 
 func (s *soak) listen() {
 	for _, reply := range s.replies() {
-		ended := s.crowd.result != ""
-		s.crowd.read(reply)
-		if displayPattern.MatchString(reply) && !strings.Contains(reply, " help: ") || scorePattern.MatchString(reply) || edgeworkPattern.MatchString(reply) {
+		ended := s.crowd.Result != ""
+		s.crowd.Read(reply)
+		if bottest.DisplayPattern.MatchString(reply) && !strings.Contains(reply, " help: ") || scorePattern.MatchString(reply) || bottest.EdgeworkPattern.MatchString(reply) {
 			s.moved = time.Time{}
 		}
 		if scorePattern.MatchString(reply) {
 			s.announced[reply]++
 		}
-		if !ended && s.crowd.result != "" {
+		if !ended && s.crowd.Result != "" {
 			s.readTimeline()
 		}
 	}
@@ -158,7 +160,7 @@ func (s *soak) settleScores(points map[string]int) {
 			s.t.Errorf("chat saw %q %d times of %d", text, s.announced[text], times)
 		}
 		score := scorePattern.FindStringSubmatch(text)
-		points[strings.Clone(score[1])] += times * atoi(score[2])
+		points[strings.Clone(score[1])] += times * must(strconv.Atoi(score[2]))
 		delete(s.announced, text)
 	}
 	if len(s.announced) > 0 {
@@ -195,6 +197,6 @@ func (*eventCounter) SetWriteDeadline(time.Time) error { return nil }
 func (s *soak) openOverlay() *eventCounter {
 	browser := &eventCounter{ResponseRecorder: httptest.NewRecorder()}
 	request := httptest.NewRequestWithContext(s.t.Context(), http.MethodGet, "/c/chan/events", nil)
-	go overlay.Handler(s.stage.overlayOptions()).ServeHTTP(browser, request)
+	go overlay.Handler(s.app.OverlayOptions()).ServeHTTP(browser, request)
 	return browser
 }

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"strings"
@@ -12,8 +12,8 @@ import (
 )
 
 func TestTwitchChannelsHaveTheirOwnBombsAndScores(t *testing.T) {
-	offAir(t, func(t *testing.T, r *airRig) {
-		friend := airRoom{t, r.server.Channel("friend")}
+	withBot(t, func(t *testing.T, r *twitchRig) {
+		friend := chatRoom{t, r.server.Channel("friend")}
 		r.options.Channels = []string{"chan", "friend", "misspelt"}
 		r.start()
 		r.ask("chan", "!run wires maze", "Bomb started: 2 modules")
@@ -40,8 +40,8 @@ func TestTwitchPanicInAModuleStopsNoChannel(t *testing.T) {
 	defer func() { maze.Kind.Deal = deal }()
 	maze.Kind.Deal = func(*modules.Turn, string) modules.Module { panic("no way out") }
 
-	offAir(t, func(t *testing.T, r *airRig) {
-		friend := airRoom{t, r.server.Channel("friend")}
+	withBot(t, func(t *testing.T, r *twitchRig) {
+		friend := chatRoom{t, r.server.Channel("friend")}
 		r.options.Channels = []string{"chan", "friend"}
 		r.start()
 		friend.ask("friend", "!run wires", "Bomb started")
@@ -53,7 +53,7 @@ func TestTwitchPanicInAModuleStopsNoChannel(t *testing.T) {
 }
 
 func TestTwitchListenOnlyAnswersOnScreen(t *testing.T) {
-	offAir(t, func(t *testing.T, r *airRig) {
+	withBot(t, func(t *testing.T, r *twitchRig) {
 		r.options.Account = nil
 		r.chat.SetMode("emote-only", 1)
 		r.start()
@@ -88,7 +88,7 @@ func TestTwitchLinesAsTheyReallyArrive(t *testing.T) {
 		"name with a space":  {`display-name=Al\sIce`, "!rank", "@alice "},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onAir(t, func(t *testing.T, r *airRig) {
+			withRunningBot(t, func(t *testing.T, r *twitchRig) {
 				r.ask("chan", "!run wires", "Bomb started")
 				r.server.Send("@" + c.tags + ";user-id=7 :alice!alice@alice.tmi.twitch.tv PRIVMSG #chan :" + c.text)
 				r.pass(5 * time.Second)
@@ -111,7 +111,7 @@ func TestTwitchPunishedViewerLosesClaimsAndWaitingMoves(t *testing.T) {
 		"a ban":           {func(c *twitchtest.Channel) { c.Ban("alice") }, true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			onAir(t, func(t *testing.T, r *airRig) {
+			withRunningBot(t, func(t *testing.T, r *twitchRig) {
 				r.ask("chan", "!run omegadestroyer wires seed 1", "Bomb started")
 				r.pass(2 * time.Second)
 				r.chat.Say("alice", "!1 split at 300")
@@ -129,7 +129,7 @@ func TestTwitchPunishedViewerLosesClaimsAndWaitingMoves(t *testing.T) {
 }
 
 func TestTwitchDeletedTextIsRepeatedNowhere(t *testing.T) {
-	onAir(t, func(t *testing.T, r *airRig) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", "!run wires", "Bomb started")
 		id := r.chat.Say("alice", "!notes1 buy followers here")
 		r.pass(0)

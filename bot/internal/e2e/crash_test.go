@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"bufio"
@@ -10,6 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rs/zerolog"
+
+	"defusebot/bot/internal/app"
+	"defusebot/bot/internal/bottest"
+	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/store"
 	"defusebot/config"
@@ -18,7 +24,7 @@ import (
 func storingConfig(t testing.TB) (path, database string) {
 	t.Helper()
 	dir := t.TempDir()
-	return saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "data"`), filepath.Join(dir, "data", playDatabase)
+	return saveConfig(dir, `data_dir = "data"`), filepath.Join(dir, "data", "play.db")
 }
 
 // stored is all that a data_dir holds of the console's game, but for its clock.
@@ -31,15 +37,15 @@ type stored struct {
 
 func readStored(t *testing.T, db *store.Store) stored {
 	t.Helper()
-	saved, err := db.Load(consoleChannel)
+	saved, err := db.Load("console")
 	if err != nil {
 		t.Fatal(err)
 	}
 	s := stored{parts: saved.Parts}
-	if s.top, err = db.Top(consoleChannel, 10); err != nil {
+	if s.top, err = db.Top("console", 10); err != nil {
 		t.Fatal(err)
 	}
-	report, err := db.Bomb(consoleChannel, 1)
+	report, err := db.Bomb("console", 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,29 +99,37 @@ func TestKillLosesNothing(t *testing.T) {
 // unbrokenGame has strikes, claims and notes, and no waits. It returns what is stored
 // after each number of lines.
 func unbrokenGame(t *testing.T) (script, states []string) {
-	tb := newTable(t, config.Default())
-	defer tb.close()
-	states = []string{readStored(t, tb.store.Store).String()}
-	c := &crowd{}
+	db := must(store.OpenMemory(1))
+	defer func() { _ = db.Close() }()
+	var log strings.Builder
+	session := must(channel.Open(app.ChannelOptions("console", config.Default(), db, zerolog.New(&log))))
+	states = []string{readStored(t, db).String()}
+	c := &bottest.Crowd{}
 	say := func(line string) {
-		c.read(tb.say(line)...)
-		states = append(states, readStored(t, tb.store.Store).String())
+		for _, reply := range session.Hear(console.ParseLine(line)) {
+			c.Read(reply.String())
+		}
+		if log.Len() > 0 || strings.HasPrefix(line, "/wait") {
+			t.Fatalf("%q is a wait, or logged %q", line, &log)
+		}
+		script = append(script, line)
+		states = append(states, readStored(t, db).String())
 	}
 	say("!run clearance-code wires*6 memory*12 simon-says*8 whos-on-first*8 wire-sequence*6 maze*4 strikes 99 seed 7")
-	for c.result == "" {
-		number, advice := c.advice()
-		switch lines := len(tb.script); {
+	for c.Result == "" {
+		number, advice := c.Advice()
+		switch lines := len(script); {
 		case lines%17 == 0 && advice.Wrong != "":
-			say(scriptLine(number, advice.Wrong))
+			say(bottest.ScriptLine(number, advice.Wrong))
 		case lines%17 == 5:
-			say(scriptLine(number, "claim"))
+			say(bottest.ScriptLine(number, "claim"))
 		case lines%17 == 9:
 			say(fmt.Sprintf("dave: !notes1 line %d", lines))
 		default:
-			say(scriptLine(number, advice.Right))
+			say(bottest.ScriptLine(number, advice.Right))
 		}
 	}
-	return tb.script, states
+	return script, states
 }
 
 // playUntilKilled returns how many of the lines got as far as an answer.

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"bufio"
@@ -12,9 +12,6 @@ import (
 	"testing"
 	"time"
 )
-
-// browserPatience only ends a test that has failed, so it allows for a busy machine.
-const browserPatience = time.Minute
 
 // servedBot is the real binary, with its overlay on a free port of loopback.
 type servedBot struct {
@@ -95,7 +92,7 @@ func (b *servedBot) say(line string) {
 func (b *servedBot) await(text string) string {
 	b.Helper()
 	var skipped []string
-	for deadline := time.After(browserPatience); ; {
+	for deadline := time.After(patience); ; {
 		select {
 		case line, running := <-b.output:
 			if !running {
@@ -112,10 +109,10 @@ func (b *servedBot) await(text string) string {
 }
 
 // replaceBomb ends the live bomb, and starts one as in "!run 5 vanilla".
-func (b *servedBot) replaceBomb(order string) {
+func (b *servedBot) replaceBomb(arguments string) {
 	b.Helper()
 	b.say("!bomb explode")
 	b.await("Bomb exploded")
-	b.say("!run " + order)
+	b.say("!run " + arguments)
 	b.await("Bomb started")
 }

@@ -1,4 +1,4 @@
-package bot
+package e2e
 
 import (
 	"bytes"
@@ -43,7 +43,7 @@ func TestABadCallEndsWithOneLineAndStatus2(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			command := binaryCommand(t, strings.Fields(c.args)...)
-			saveFile(t, filepath.Join(command.Dir, defaultConfig), c.config)
+			saveConfig(command.Dir, c.config)
 			if _, message, status := finish(t, command, ""); status != 2 || strings.Count(message, "\n") != 1 || !strings.Contains(message, c.want) {
 				t.Errorf("status %d and %q, want status 2 and one line with %q", status, message, c.want)
 			}
@@ -53,7 +53,7 @@ func TestABadCallEndsWithOneLineAndStatus2(t *testing.T) {
 
 func TestADoubleClickAsksAgainAndKeepsItsErrorOnScreen(t *testing.T) {
 	command := binaryCommand(t)
-	saveFile(t, filepath.Join(command.Dir, defaultConfig), "data_dir = 'config.toml'\n"+offline)
+	saveConfig(command.Dir, "data_dir = 'config.toml'\n"+offline)
 	out, message, status := finish(t, command, "my channel\r\n#MyChannel\r\n\r\n")
 	if status != 1 || strings.Count(out, "Which Twitch channel") != 2 || !strings.HasSuffix(out, "Press Enter to close.\n") || !strings.Contains(message, "data_dir") {
 		t.Errorf("status %d, output %q, error %q", status, out, message)
@@ -68,7 +68,7 @@ func TestVersionNamesTheBuild(t *testing.T) {
 
 func TestPlayStartsTheDefaultMissionAndResumesIt(t *testing.T) {
 	first := binaryCommand(t, "play")
-	saveFile(t, filepath.Join(first.Dir, defaultConfig), "[overlay]\nlisten = '127.0.0.1:0'")
+	saveConfig(first.Dir, "[overlay]\nlisten = '127.0.0.1:0'")
 	second := binaryCommand(t, "play")
 	second.Dir, second.Env = first.Dir, first.Env
 
@@ -88,7 +88,7 @@ func TestPlayStartsTheDefaultMissionAndResumesIt(t *testing.T) {
 
 func TestAScriptReadsNoConfigAndStoresNothingUnasked(t *testing.T) {
 	command := binaryCommand(t, "play", "--script")
-	saveFile(t, filepath.Join(command.Dir, defaultConfig), "not TOML")
+	saveConfig(command.Dir, "not TOML")
 	out, _, status := finish(t, command, "!run starter")
 	files, err := os.ReadDir(command.Dir)
 	if status != 0 || !strings.HasPrefix(out, "> !run starter\nBomb started: 3 modules") || err != nil || len(files) != 1 {
@@ -121,7 +121,7 @@ func TestASecondProcessIsRefused(t *testing.T) {
 func TestExplainAnswersEveryVector(t *testing.T) {
 	for _, kind := range catalog.Kinds() {
 		t.Run(kind.ID, func(t *testing.T) {
-			vectors := readFile(t, vectorPath(t, kind.ID))
+			vectors := readFile(vectorPath(t, kind.ID))
 			var want strings.Builder
 			for line := range strings.Lines(vectors) {
 				var vector struct{ Answer string }
@@ -131,8 +131,8 @@ func TestExplainAnswersEveryVector(t *testing.T) {
 				want.WriteString(vector.Answer + "\n")
 			}
 			got, message, status := finish(t, binaryCommand(t, "explain", kind.ID, "--answers"), vectors)
-			if difference := firstDifference(got, want.String()); difference != "" || status != 0 || strings.Count(got, "\n") != 80 {
-				t.Errorf("status %d, %s%s", status, message, difference)
+			if got != want.String() || status != 0 || strings.Count(got, "\n") != 80 {
+				t.Errorf("status %d, %s\n got %q\nwant %q", status, message, got, &want)
 			}
 		})
 	}
@@ -141,8 +141,8 @@ func TestExplainAnswersEveryVector(t *testing.T) {
 func vectorPath(t *testing.T, kindID string) string {
 	t.Helper()
 	folder := strings.ReplaceAll(kindID, "-", "")
-	mods, _ := filepath.Glob("../modules/" + folder + "/testdata/*.jsonl")
-	vanilla, _ := filepath.Glob("../modules/vanilla/" + folder + "/testdata/*.jsonl")
+	mods, _ := filepath.Glob("../../../modules/" + folder + "/testdata/*.jsonl")
+	vanilla, _ := filepath.Glob("../../../modules/vanilla/" + folder + "/testdata/*.jsonl")
 	paths := slices.Concat(mods, vanilla)
 	if len(paths) != 1 {
 		t.Fatalf("want one file of vectors, found %v", paths)
@@ -151,8 +151,8 @@ func vectorPath(t *testing.T, kindID string) string {
 }
 
 func TestExplainNamesEachBadLineAndGoesOn(t *testing.T) {
-	good, _, _ := strings.Cut(readFile(t, vectorPath(t, "omegadestroyer")), "\n")
-	input := strings.Join([]string{"\ufeff" + good, "", "{", "[1]", `{"given": {}}`, "  " + good + " ", strings.Repeat("x", maxPuzzle)}, "\r\n")
+	good, _, _ := strings.Cut(readFile(vectorPath(t, "omegadestroyer")), "\n")
+	input := strings.Join([]string{"\ufeff" + good, "", "{", "[1]", `{"given": {}}`, "  " + good + " ", strings.Repeat("x", 1<<20)}, "\r\n")
 	out, message, status := finish(t, binaryCommand(t, "explain", "OmegaDestroyer"), input)
 	if status != 1 || strings.Count(out, "\nAnswer: ") != 2 || !strings.Contains(out, "OmegaDestroyer, line 6\n") {
 		t.Errorf("status %d, output\n%s", status, out)
