@@ -27,7 +27,7 @@ func TestTranscripts(t *testing.T) {
 func transcriptPaths(t testing.TB) (paths []string) {
 	t.Helper()
 	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Name() == ".git" {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
 			return fs.SkipDir
 		}
 		if strings.HasSuffix(path, ".transcript") {
