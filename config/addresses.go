@@ -6,20 +6,25 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-const maxChannels = 100
-
 var (
 	// channelPage captures the name in a channel's page, pop-out chat, mod view or dashboard.
 	channelPage = regexp.MustCompile(`^(?:https?://)?(?:\w+\.)?twitch\.tv/(?:(?:popout|moderator|embed|u)/)*([^/?#]*)`)
 	login       = regexp.MustCompile(`^[a-z0-9_]{1,25}$`)
 	// sitePages look like channels in an address, and are not.
-	sitePages = []string{"videos", "directory", "settings", "search"}
+	sitePages    = []string{"videos", "directory", "settings", "search"}
+	clientIDText = regexp.MustCompile(`^[\w-]*$`)
+	hostName     = regexp.MustCompile(`^[\w.:%-]*$`)
+	ircPorts     = map[string]string{"irc": "6667", "ircs": "6697"}
+	// variable matches the start of %APPDATA%\bot or $HOME/bot.
+	variable = regexp.MustCompile(`^(%\w+%|\$)`)
 
 	errChannel = errors.New("a channel is its name as in twitch.tv/NAME: up to 25 letters (a to z), digits or underscores")
 )
@@ -41,78 +46,60 @@ func Channel(typed string) (string, error) {
 	return name, nil
 }
 
-func channels(v value) ([]string, error) {
-	var names []string
-	for _, item := range v.items() {
-		typed, err := item.text()
-		if err != nil {
-			return nil, err
-		}
-		name, err := Channel(typed)
-		if _, truth := item.raw.(bool); err != nil || truth {
-			return nil, fmt.Errorf(`%s: %w; list them as in ["one", "two"]`, item.key, errChannel)
-		}
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-		if len(names) > maxChannels {
-			return nil, v.mustBe("a list of at most %d channels", maxChannels)
-		}
+func channel(v value) (any, error) {
+	typed, err := plainText(v)
+	name, badName := Channel(fmt.Sprint(typed))
+	if _, isBool := v.raw.(bool); err == nil && (badName != nil || isBool) {
+		err = fmt.Errorf(`%s: %w; list them as in ["one", "two"]`, v.key, errChannel)
 	}
-	return names, nil
+	return name, err
 }
 
-var lettersAndDigits = regexp.MustCompile(`^[\w-]*$`)
-
-func clientID(v value) (string, error) {
-	id, err := v.text()
-	if !lettersAndDigits.MatchString(id) {
-		return "", v.mustBe("the Client ID of your application at dev.twitch.tv/console: letters and digits")
-	}
-	return id, err
-}
-
-var ircPorts = map[string]string{"irc": "6667", "ircs": "6697"}
-
-func ircURL(v value) (string, error) {
-	address, ok := server(v, "irc", "ircs")
-	if !ok || address.Path != "" {
-		return "", v.mustBe("ircs://HOST:PORT for TLS or irc://HOST:PORT for plain TCP, as in %q", Default().Twitch.IRCURL)
-	}
-	address.Host = net.JoinHostPort(address.Hostname(), cmp.Or(address.Port(), ircPorts[address.Scheme]))
-	return address.String(), nil
-}
-
-func authURL(v value) (string, error) {
-	address, ok := server(v, "http", "https")
-	if !ok {
-		return "", v.mustBe("an https:// or http:// address, as in %q", Default().Twitch.AuthURL)
-	}
-	return address.String(), nil
-}
+func clientID(text string) (string, bool) { return text, clientIDText.MatchString(text) }
 
 // server refuses a password or a query, which logs would repeat.
-func server(v value, schemes ...string) (*url.URL, bool) {
-	text, _ := v.text()
-	address, err := url.Parse(strings.TrimRight(text, "/"))
-	return address, err == nil && slices.Contains(schemes, address.Scheme) && address.Hostname() != "" &&
-		(address.Port() == "" || isPort(address.Port())) && address.User == nil && !strings.ContainsAny(text, "?#")
+func server(schemes ...string) func(string) (string, bool) {
+	return func(text string) (string, bool) {
+		address, err := url.Parse(strings.TrimRight(text, "/"))
+		if err != nil || !slices.Contains(schemes, address.Scheme) || address.Hostname() == "" || address.User != nil || strings.ContainsAny(text, "?#") {
+			return "", false
+		}
+		ircPort, isIRC := ircPorts[address.Scheme]
+		if isIRC {
+			address.Host = net.JoinHostPort(address.Hostname(), cmp.Or(address.Port(), ircPort))
+		}
+		return address.String(), (address.Port() == "" || isPort(address.Port())) && (address.Path == "" || !isIRC)
+	}
 }
 
-var hostName = regexp.MustCompile(`^[\w.:%-]*$`)
-
-func listenAddress(v value) (string, error) {
-	address, err := v.text()
-	if address == "" {
-		return "", err
-	}
-	if host, port, err := net.SplitHostPort(address); err != nil || !hostName.MatchString(host) || !isPort(port) {
-		return "", v.mustBe(`HOST:PORT with a port up to 65535, as in %q, or "" for no overlay`, Default().Overlay.Listen)
-	}
-	return address, nil
+func listenAddress(text string) (string, bool) {
+	host, port, err := net.SplitHostPort(text)
+	return text, text == "" || err == nil && hostName.MatchString(host) && isPort(port)
 }
 
 func isPort(text string) bool {
 	_, err := strconv.ParseUint(text, 10, 16)
 	return err == nil
+}
+
+func dataDir(v value) (any, error) {
+	_, quoted := v.raw.(string)
+	return scalar("a folder's path in quotes, without variables; ~ stands for your home folder", func(path string) (string, bool) {
+		return path, quoted && !variable.MatchString(path)
+	})(v)
+}
+
+// absoluteDataDir resolves a path that starts at dir, or with ~.
+func absoluteDataDir(path, dir string) (_ string, err error) {
+	if path == "~" || strings.HasPrefix(path, "~/") || strings.HasPrefix(path, `~\`) {
+		if dir, err = os.UserHomeDir(); err != nil {
+			return "", fmt.Errorf("data_dir must be a full path, since the home folder is unknown (%w)", err)
+		}
+		path = strings.TrimLeft(path[1:], `/\`)
+	}
+	// On Windows, \bot and D:bot are neither absolute nor below the config's folder.
+	if rooted := path != "" && os.IsPathSeparator(path[0]); !rooted && filepath.VolumeName(path) == "" {
+		path = filepath.Join(dir, path)
+	}
+	return filepath.Abs(path)
 }

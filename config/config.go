@@ -11,7 +11,7 @@ import (
 // Config is all that a streamer can set.
 type Config struct {
 	// DataDir is an absolute path, or empty if the file sets none.
-	DataDir string
+	DataDir string `toml:"data_dir"`
 	Twitch  Twitch
 	Overlay Overlay
 	Game    Game
@@ -26,38 +26,38 @@ type Config struct {
 // Twitch says where the bot plays.
 type Twitch struct {
 	// Channels are logins in lower case, without repeats.
-	Channels []string
-	ClientID string
+	Channels []string `toml:"channels"`
+	ClientID string   `toml:"client_id"`
 	// IRCURL starts with irc:// or ircs://, and has a port.
-	IRCURL string
+	IRCURL string `toml:"irc_url"`
 	// AuthURL has no slash at its end.
-	AuthURL string
+	AuthURL string `toml:"auth_url"`
 }
 
 // Overlay says where the web pages are served.
 type Overlay struct {
 	// Listen is a host and port, or empty for no overlay.
-	Listen string
+	Listen string `toml:"listen"`
 }
 
-// Game holds the house rules.
+// Game holds a channel's rules.
 type Game struct {
 	// DefaultMission is the name of one of Missions.
-	DefaultMission string
-	WhoMayRun      commands.Role
+	DefaultMission string        `toml:"default_mission"`
+	WhoMayRun      commands.Role `toml:"who_may_run"`
 	// NextBombAfter is 0 if no bomb starts by itself.
-	NextBombAfter time.Duration
+	NextBombAfter time.Duration `toml:"next_bomb_after"`
 	// ClaimLimit is how many modules a player may hold.
-	ClaimLimit int
+	ClaimLimit int `toml:"claim_limit"`
 	// KeepBombs is how many finished bombs each channel keeps.
-	KeepBombs int
+	KeepBombs int `toml:"keep_bombs"`
 }
 
 // Chat limits what the bot answers.
 type Chat struct {
-	// CommandsPer10s is a viewer's allowance. Mods have no limit.
-	CommandsPer10s int
-	Disabled       []commands.Name
+	// CommandsPer10s is how many commands a viewer may send in 10 seconds. Mods have no limit.
+	CommandsPer10s int             `toml:"commands_per_10s"`
+	Disabled       []commands.Name `toml:"disabled_commands"`
 }
 
 // Default is the config of an empty file.

@@ -2,146 +2,148 @@ package config
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/hbollon/go-edlib"
 
 	"defusebot/commands"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
-const (
-	maxKeepBombs      = 100_000
-	maxCommandsPer10s = 1000
-)
+// section has a check for each key that it allows.
+type section map[string]check
 
-// keys ties each key of a file in the folder dir to its place in c.
-func (c *Config) keys(dir string, kinds []*modules.Kind) layout {
-	file := layout{
-		"": {
-			"data_dir": into(&c.DataDir, func(v value) (string, error) { return dataDir(v, dir) }),
-		},
-		"twitch": {
-			"channels":  into(&c.Twitch.Channels, channels),
-			"client_id": into(&c.Twitch.ClientID, clientID),
-			"irc_url":   into(&c.Twitch.IRCURL, ircURL),
-			"auth_url":  into(&c.Twitch.AuthURL, authURL),
-		},
-		"overlay": {
-			"listen": into(&c.Overlay.Listen, listenAddress),
-		},
-		"game": {
-			"default_mission": into(&c.Game.DefaultMission, value.word),
-			"who_may_run":     into(&c.Game.WhoMayRun, role),
-			"next_bomb_after": into(&c.Game.NextBombAfter, nextBombAfter),
-			"claim_limit":     into(&c.Game.ClaimLimit, between(1, catalog.MaxModules)),
-			"keep_bombs":      into(&c.Game.KeepBombs, between(1, maxKeepBombs)),
-		},
-		"chat": {
-			"commands_per_10s":  into(&c.Chat.CommandsPer10s, between(1, maxCommandsPer10s)),
-			"disabled_commands": into(&c.Chat.Disabled, disabledCommands),
-		},
-	}
-	file[""]["mission"] = func(v value) error { return c.readMissions(v, file, kinds) }
-	for _, kind := range kinds {
-		if kind.Settings != nil {
-			file[""][kind.Settings.Section] = func(v value) error { return c.readSettings(v, kind) }
-		}
-	}
-	return file
+// sections are the file's plain sections. Each key has a field in Config, tagged with its name.
+var sections = map[string]section{
+	"twitch": {
+		"channels":  listOf(channel),
+		"client_id": scalar("the Client ID of your application at dev.twitch.tv/console: letters and digits", clientID),
+		"irc_url":   scalar(`ircs://HOST:PORT for TLS or irc://HOST:PORT for plain TCP, as in "`+Default().Twitch.IRCURL+`"`, server("irc", "ircs")),
+		"auth_url":  scalar(`an https:// or http:// address, as in "`+Default().Twitch.AuthURL+`"`, server("http", "https")),
+	},
+	"overlay": {
+		"listen": scalar(`HOST:PORT with a port up to 65535, as in "`+Default().Overlay.Listen+`", or "" for no overlay`, listenAddress),
+	},
+	"game": {
+		"default_mission": lowerCaseText,
+		"who_may_run":     scalar(`"anyone" or "mod"`, role),
+		"next_bomb_after": duration(24*time.Hour, "never"),
+		"claim_limit":     between(1, catalog.MaxModules),
+		"keep_bombs":      between(1, 100_000),
+	},
+	"chat": {
+		"commands_per_10s":  between(1, 1000),
+		"disabled_commands": listOf(disabledCommand),
+	},
 }
 
-func (c *Config) readSettings(v value, kind *modules.Kind) error {
-	table := map[string]string{}
-	err := v.eachField(func(name string, field value) (err error) {
-		table[name], err = field.text()
-		return err
-	})
+// topLevel is the whole file: the plain sections, the missions and each kind's section.
+// Checking one of the last puts its result in settings.
+func topLevel(settings map[string]string) section {
+	top := section{"data_dir": dataDir, "mission": listOf(missionKeys.check)}
+	for heading, keys := range sections {
+		top[heading] = keys.check
+	}
+	for _, kind := range catalog.Kinds() {
+		if kind.Settings != nil {
+			top[kind.Settings.Section] = func(v value) (any, error) { return nil, readSettings(v, kind, settings) }
+		}
+	}
+	return top
+}
+
+func readSettings(v value, kind *modules.Kind, settings map[string]string) error {
+	fields, err := v.fields(func(string) check { return plainText })
 	if err != nil {
 		return err
 	}
-	settings, err := kind.Settings.Read(table)
+	table := map[string]string{}
+	for name, text := range fields {
+		table[name] = text.(string)
+	}
+	read, err := kind.Settings.Read(table)
 	if err != nil {
 		return fmt.Errorf("%s.%w", v.key, err)
 	}
-	if defaults, _ := kind.Settings.Read(nil); settings != defaults {
-		c.Settings[kind.ID] = settings
+	if defaults, _ := kind.Settings.Read(nil); read != defaults {
+		settings[kind.ID] = read
 	}
 	return nil
 }
 
-// variable matches the start of %APPDATA%\bot or $HOME/bot.
-var variable = regexp.MustCompile(`^(%\w+%|\$)`)
-
-func dataDir(v value, dir string) (string, error) {
-	path, err := v.text()
-	if _, quoted := v.raw.(string); !quoted || variable.MatchString(path) {
-		return "", v.mustBe("a folder's path in quotes, without variables; ~ stands for your home folder")
-	}
-	if err != nil || path == "" {
-		return "", err
-	}
-	if path == "~" || strings.HasPrefix(path, "~/") || strings.HasPrefix(path, `~\`) {
-		if dir, err = os.UserHomeDir(); err != nil {
-			return "", v.mustBe("a full path, since the home folder is unknown (%v)", err)
+func (s section) check(v value) (any, error) {
+	return v.fields(func(name string) check {
+		if s[name] != nil {
+			return s[name]
 		}
-		path = strings.TrimLeft(path[1:], `/\`)
-	}
-	// On Windows, \bot and D:bot are neither absolute nor below the config's folder.
-	if rooted := path != "" && os.IsPathSeparator(path[0]); !rooted && filepath.VolumeName(path) == "" {
-		path = filepath.Join(dir, path)
-	}
-	return filepath.Abs(path)
+		return func(v value) (any, error) { return nil, fmt.Errorf("%s is not a known key; %s", v.key, s.advise(name)) }
+	})
 }
 
-func role(v value) (commands.Role, error) {
-	switch word, _ := v.word(); word {
-	case "anyone", "everyone":
-		return commands.Anyone, nil
-	case "mod", "mods", "moderator", "moderators":
-		return commands.Mod, nil
+var secretKey = regexp.MustCompile(`token|secret|password|^oauth$`)
+
+// advise says what to do about a name that is not among the section's keys.
+func (s section) advise(name string) string {
+	if secretKey.MatchString(name) {
+		return tokenAdvice
 	}
-	return "", v.mustBe("%q or %q", commands.Anyone, commands.Mod)
+	choices := "allowed here: " + strings.Join(slices.Sorted(maps.Keys(s)), ", ")
+	if near := s.nearest(name); near != "" {
+		return fmt.Sprintf("did you mean %s? (%s)", near, choices)
+	}
+	if near := topLevel(nil).nearest(name); near != "" && sections[near] == nil {
+		return near + " goes at the top of the file, above the first [section]"
+	}
+	for _, heading := range slices.Sorted(maps.Keys(sections)) {
+		if near := sections[heading].nearest(name); near != "" {
+			return fmt.Sprintf("%s goes under [%s]", near, heading)
+		}
+	}
+	return choices
 }
 
-func nextBombAfter(v value) (time.Duration, error) {
-	return v.duration(24*time.Hour, "never")
+// nearest returns the key that typed is most likely a typo of, or "".
+func (s section) nearest(typed string) string {
+	best, bestDistance := "", 2+len(typed)/8
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		if distance := edlib.OSADamerauLevenshteinDistance(typed, name); distance < bestDistance {
+			best, bestDistance = name, distance
+		}
+	}
+	return best
+}
+
+func role(text string) (commands.Role, bool) {
+	word := strings.ToLower(text)
+	if word == "anyone" || word == "everyone" {
+		return commands.Anyone, true
+	}
+	return commands.Mod, slices.Contains([]string{"mod", "mods", "moderator", "moderators"}, word)
 }
 
 // numbered matches a module's or a note's number, which the table writes as 1.
 var numbered = regexp.MustCompile(`^(!?\s*)\d+\b|^(!?\s*notes)[1-4]`)
 
-func disabledCommands(v value) ([]commands.Name, error) {
-	var names []commands.Name
-	for _, item := range v.items() {
-		typed, _ := item.word()
-		spec, ok := commands.Lookup(numbered.ReplaceAllString(typed, "${1}${2}1"))
-		if !ok {
-			return nil, item.mustBe("one of %s", switchableCommands())
-		}
-		if isEssential(spec.Name) {
-			return nil, item.mustBe("another command: moves and !bomb resume cannot be switched off")
-		}
-		if !slices.Contains(names, spec.Name) {
-			names = append(names, spec.Name)
-		}
-	}
-	return names, nil
-}
-
-// isEssential reports whether a bomb could get stuck without the command.
-func isEssential(name commands.Name) bool { return name == commands.Move || name == commands.Resume }
-
-func switchableCommands() string {
-	var names []string
+func disabledCommand(v value) (any, error) {
+	// A bomb could get stuck without these.
+	essential := []commands.Name{commands.Move, commands.Resume}
+	var optional []string
 	for _, spec := range commands.Table() {
-		if !isEssential(spec.Name) {
-			names = append(names, "!"+string(spec.Name))
+		if !slices.Contains(essential, spec.Name) {
+			optional = append(optional, string(spec.Name))
 		}
 	}
-	return strings.Join(names, ", ")
+	name, err := scalar("one of !"+strings.Join(optional, ", !"), func(text string) (commands.Name, bool) {
+		spec, ok := commands.Lookup(numbered.ReplaceAllString(strings.ToLower(text), "${1}${2}1"))
+		return spec.Name, ok
+	})(v)
+	if err == nil && slices.Contains(essential, name.(commands.Name)) {
+		return nil, v.mustBe("another command: moves and !bomb resume cannot be switched off")
+	}
+	return name, err
 }

@@ -133,3 +133,11 @@ func TestDataDirStartsAtTheFile(t *testing.T) {
 	config := must(Load(filepath.Join(filepath.Base(dir), "config.toml")))
 	same(t, "relative", config.DataDir, filepath.Join(must(os.Getwd()), filepath.Base(dir), "data"))
 }
+
+func TestATimeIsSpeltAsInChat(t *testing.T) {
+	for typed, want := range map[string]time.Duration{
+		`""`: 0, `0`: 0, `"1.5S"`: 1500 * time.Millisecond, `"5 minutes"`: 5 * time.Minute, `"1:30"`: 90 * time.Second, `"24h"`: 24 * time.Hour,
+	} {
+		same(t, typed, loaded(t, "game.next_bomb_after = "+typed).Game.NextBombAfter, want)
+	}
+}

@@ -8,16 +8,18 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 
+	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
-const maxFileSize = 256 << 10
+const (
+	maxFileSize = 256 << 10
+	maxChannels = 100
+)
 
 // tokenLike matches a Twitch token or most of one, but no key typed without its underscores.
 var tokenLike = regexp.MustCompile(`[A-Za-z0-9]{24,}`)
@@ -29,7 +31,14 @@ func Load(path string) (Config, error) {
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
-	config, err := read(text, filepath.Dir(path), catalog.Kinds())
+	config := Default()
+	document, err := parse(text)
+	if err == nil {
+		err = config.apply(document)
+	}
+	if err == nil && config.DataDir != "" {
+		config.DataDir, err = absoluteDataDir(config.DataDir, filepath.Dir(path))
+	}
 	if err != nil {
 		// No message quotes a value, but a token can also end up as a key.
 		return Config{}, fmt.Errorf("%s: %s", path, tokenLike.ReplaceAllString(err.Error(), "(hidden)"))
@@ -57,22 +66,38 @@ func readText(path string) (string, error) {
 	return string(text), err
 }
 
-// read checks the text of a file in the folder dir.
-func read(text, dir string, kinds []*modules.Kind) (Config, error) {
-	document, err := parse(text)
+// apply sets the keys that the document has, and leaves the others. It writes into
+// c's lists, and an error can leave c half changed.
+func (c *Config) apply(document map[string]any) error {
+	checked, err := topLevel(c.Settings).check(value{raw: document})
 	if err != nil {
-		return Config{}, err
+		return err
 	}
-	config := Default()
-	if err := config.keys(dir, kinds).read(document); err != nil {
-		return Config{}, err
+	// The library decodes from text, so the checked document is written out again.
+	text, err := toml.Marshal(checked)
+	if err != nil {
+		return err
 	}
-	if config.missionIndex(config.Game.DefaultMission) < 0 {
-		names := make([]string, len(config.Missions))
-		for i, mission := range config.Missions {
-			names[i] = mission.Name
+	file := struct {
+		*Config
+		Mission []catalog.Mission
+	}{Config: c}
+	if err := toml.Unmarshal(text, &file); err != nil {
+		return err
+	}
+	c.Twitch.Channels, c.Chat.Disabled = withoutRepeats(c.Twitch.Channels), withoutRepeats(c.Chat.Disabled)
+	if len(c.Twitch.Channels) > maxChannels {
+		return fmt.Errorf("twitch.channels must be a list of at most %d channels", maxChannels)
+	}
+	return c.addMissions(file.Mission)
+}
+
+func withoutRepeats[T comparable](list []T) (unique []T) {
+	seen := map[T]bool{}
+	for _, item := range list {
+		if !seen[item] {
+			seen[item], unique = true, append(unique, item)
 		}
-		return Config{}, fmt.Errorf("game.default_mission must be one of %s", strings.Join(names, ", "))
 	}
-	return config, nil
+	return unique
 }

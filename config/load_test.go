@@ -2,7 +2,9 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -12,8 +14,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
-
-	"defusebot/modules/catalog"
 )
 
 func must[T any](value T, err error) T {
@@ -85,7 +85,9 @@ func TestTheExamplesCommentsWork(t *testing.T) {
 func TestEveryKeyIsInTheExampleAndTheManual(t *testing.T) {
 	shown := must(toml.Decode(wholeExample(), new(map[string]any)))
 	manual := string(must(os.ReadFile("../docs/config.md")))
-	for heading, keys := range new(Config).keys("", catalog.Kinds()) {
+	all := maps.Clone(sections)
+	all[""] = topLevel(nil)
+	for heading, keys := range all {
 		for key := range keys {
 			same(t, key+" is in the example", shown.IsDefined(strings.Fields(heading+" "+key)...), true)
 			same(t, key+" is in the manual", regexp.MustCompile("`\\[*"+key+"]*`").MatchString(manual), true)
@@ -149,5 +151,29 @@ func TestNoErrorRepeatsAToken(t *testing.T) {
 	} {
 		message := refused(t, strings.Replace(strings.Replace(text, "_TOKEN", "_token", 1), "TOKEN", token, 1), want)
 		same(t, message+" holds the token", strings.Contains(message, token[:10]), false)
+	}
+}
+
+func TestEveryKeyHasAField(t *testing.T) {
+	decoded := must(toml.Decode(wholeExample(), new(Config)))
+	for _, key := range decoded.Undecoded() {
+		same(t, key.String()+" has no field, and is in a plain section", sections[key[0]] != nil, false)
+	}
+}
+
+func TestOneKeyIsSetFromTextWithNoFile(t *testing.T) {
+	set := func(key, text string) (Config, string) {
+		config := loaded(t, wholeExample())
+		err := config.apply(map[string]any{"game": map[string]any{key: text}})
+		return config, fmt.Sprint(err)
+	}
+	want := loaded(t, wholeExample())
+	want.Game.ClaimLimit = 3
+	got, _ := set("Claim-Limit", "3")
+	same(t, "config", got, want)
+	for key, text := range map[string]string{"claim_limit": "0", "default_mission": "nope", "next_bomb_after": "5", "claim_limt": "3"} {
+		_, message := set(key, text)
+		file := strings.Replace(regexp.MustCompile("(?m)^"+key+".*").ReplaceAllString(wholeExample(), ""), "[game]", fmt.Sprintf("[game]\n%s = %q", key, text), 1)
+		same(t, key, message, refused(t, file, "game."+key))
 	}
 }

@@ -1,99 +1,77 @@
 package config
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
+// missionKeys are named as the fields of catalog.Mission.
+var missionKeys = section{
+	"name":        lowerCaseText,
+	"modules":     listOf(plainText),
+	"time":        duration(catalog.MaxTime, "the sum of its modules' allowances"),
+	"strikes":     between(0, catalog.MaxStrikes),
+	"description": anyText(func(text string) string { return strings.Join(strings.Fields(text), " ") }),
+}
+
 var (
 	missionWord = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_-]{0,24}$`)
-	digits      = regexp.MustCompile(`^\d+$`)
 	// runWords mean something else after "!run".
 	runWords = []string{"time", "strikes", "seed", "zen", "timemode", string(modules.Vanilla), string(modules.Mods), "mixed"}
 )
 
-func (c *Config) missionIndex(name string) int {
-	return slices.IndexFunc(c.Missions, func(m catalog.Mission) bool { return m.Name == name })
-}
-
-func (c *Config) readMissions(v value, file layout, kinds []*modules.Kind) error {
-	named := map[string]bool{}
-	for _, item := range v.items() {
-		var mission catalog.Mission
-		err := file.readSection(section{
-			"name":        into(&mission.Name, c.missionName),
-			"modules":     into(&mission.Modules, missionModules),
-			"time":        into(&mission.Time, missionTime),
-			"strikes":     into(&mission.Strikes, between(0, catalog.MaxStrikes)),
-			"description": into(&mission.Description, func(v value) (string, error) { return description(v, kinds) }),
-		}, item)
-		switch {
-		case err != nil:
-			return err
-		case mission.Name == "":
-			return fmt.Errorf(`%s needs a name, as in name = "gauntlet"`, item.key)
-		case mission.Modules == nil:
-			return fmt.Errorf(`%s needs modules = ["KIND", "KIND*2"]; the kinds are %s`, item.key, catalog.IDs())
-		case named[mission.Name]:
-			return fmt.Errorf("%s.name must differ from those of the missions above it", item.key)
+// addMissions replaces or extends c's missions, and checks that the default one exists.
+func (c *Config) addMissions(added []catalog.Mission) error {
+	var names []string
+	for _, mission := range c.Missions {
+		names = append(names, mission.Name)
+	}
+	for i, mission := range added {
+		known := slices.Index(names, mission.Name)
+		if err := checkMission(mission, known >= 0, added[:i]); err != nil {
+			return fmt.Errorf("mission[%d]%w", i+1, err)
 		}
-		named[mission.Name] = true
-		if i := c.missionIndex(mission.Name); i >= 0 {
-			c.Missions[i] = mission
+		if known >= 0 {
+			c.Missions[known] = mission
 		} else {
-			c.Missions = append(c.Missions, mission)
+			c.Missions, names = append(c.Missions, mission), append(names, mission.Name)
 		}
+	}
+	if !slices.Contains(names, c.Game.DefaultMission) {
+		return fmt.Errorf("game.default_mission must be one of %s", strings.Join(names, ", "))
 	}
 	return nil
 }
 
-func (c *Config) missionName(v value) (string, error) {
-	name, _ := v.word()
+// checkMission returns an error that reads on from "mission[1]".
+func checkMission(m catalog.Mission, replaces bool, earlier []catalog.Mission) error {
+	_, badModules := catalog.Expand(m.Modules)
 	switch {
-	case !missionWord.MatchString(name):
-		return "", v.mustBe("one word of up to 25 letters, digits, - or _")
-	case digits.MatchString(name) || slices.Contains(runWords, name) || catalog.Find(name) != nil && c.missionIndex(name) < 0:
-		return "", v.mustBe("a word that means nothing else to !run: not a number, a kind of module, or any of %s", strings.Join(runWords, ", "))
+	case m.Modules != nil && badModules != nil:
+		return fmt.Errorf(".modules: %w", badModules)
+	case m.Name == "":
+		return errors.New(` needs a name, as in name = "gauntlet"`)
+	case !missionWord.MatchString(m.Name):
+		return errors.New(".name must be one word of up to 25 letters, digits, - or _")
+	case strings.Trim(m.Name, "0123456789") == "" || slices.Contains(runWords, m.Name) || catalog.Find(m.Name) != nil && !replaces:
+		return fmt.Errorf(".name must be a word that means nothing else to !run: not a number, a kind of module, or any of %s", strings.Join(runWords, ", "))
+	case m.Modules == nil:
+		return fmt.Errorf(` needs modules = ["KIND", "KIND*2"]; the kinds are %s`, catalog.IDs())
+	case slices.ContainsFunc(earlier, func(other catalog.Mission) bool { return other.Name == m.Name }):
+		return errors.New(".name must differ from those of the missions above it")
 	}
-	return name, nil
-}
-
-func missionModules(v value) ([]string, error) {
-	var entries []string
-	for _, item := range v.items() {
-		entry, err := item.text()
-		if err != nil {
-			return nil, err
-		}
-		entries = append(entries, entry)
-	}
-	if _, err := catalog.Expand(entries); err != nil {
-		return nil, fmt.Errorf("%s: %w", v.key, err)
-	}
-	return entries, nil
-}
-
-func missionTime(v value) (time.Duration, error) {
-	return v.duration(catalog.MaxTime, "the sum of its modules' allowances")
-}
-
-// description is folded into one line, as chat needs it.
-func description(v value, kinds []*modules.Kind) (string, error) {
-	text, err := v.text()
-	text = strings.Join(strings.Fields(text), " ")
-	for _, kind := range kinds {
-		if kind.Settings == nil || kind.Settings.Overrides == nil {
-			continue
-		}
-		if _, err := kind.Settings.Overrides(text); err != nil {
-			return "", fmt.Errorf("%s: %w", v.key, err)
+	for _, kind := range catalog.Kinds() {
+		if kind.Settings != nil && kind.Settings.Overrides != nil {
+			if _, err := kind.Settings.Overrides(m.Description); err != nil {
+				return fmt.Errorf(".description: %w", err)
+			}
 		}
 	}
-	return text, err
+	return nil
 }

@@ -22,8 +22,8 @@ var (
 	lineKey     = regexp.MustCompile(`^\s*([\w.-]{1,40})\s*=`)
 )
 
-// slips are the usual causes of a line that is not TOML, the likeliest first.
-var slips = []struct {
+// mistakes are the usual causes of a line that is not TOML, the likeliest first.
+var mistakes = []struct {
 	pattern *regexp.Regexp
 	advice  string
 }{
@@ -56,12 +56,12 @@ func tidy(text string) string {
 }
 
 // parse words its errors itself, because the library's quote the file.
-func parse(text string) (value, error) {
+func parse(text string) (map[string]any, error) {
 	text = tidy(text)
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if mangledPath.MatchString(line) {
-			return value{}, lineError(i+1, line, backslashAdvice)
+			return nil, lineError(i+1, line, backslashAdvice)
 		}
 	}
 	var document map[string]any
@@ -70,11 +70,11 @@ func parse(text string) (value, error) {
 		number := 1 + strings.Count(text[:min(max(failure.Position.Start, 0), len(text))], "\n")
 		if strings.Contains(failure.Message, "array terminator") {
 			number = listStart(lines[:number], failure.LastKey)
-			return value{}, lineError(number, lines[number-1], listAdvice)
+			return nil, lineError(number, lines[number-1], listAdvice)
 		}
-		return value{}, lineError(number, lines[number-1], diagnose(lines[number-1], failure))
+		return nil, lineError(number, lines[number-1], diagnose(lines[number-1], failure))
 	}
-	return value{raw: document}, err
+	return document, err
 }
 
 // listStart is the number of the line that opens a key's list. The library notices
@@ -92,9 +92,9 @@ func diagnose(line string, failure toml.ParseError) string {
 	if strings.Contains(failure.Message, "already") {
 		return "this key or section is in the file twice; keep one (each mission starts with [[mission]])"
 	}
-	for _, slip := range slips {
-		if slip.pattern.MatchString(line) {
-			return slip.advice
+	for _, mistake := range mistakes {
+		if mistake.pattern.MatchString(line) {
+			return mistake.advice
 		}
 	}
 	return `not valid TOML; write key = "text", key = 5 or key = ["a", "b"], and close each quote and bracket`

@@ -1,0 +1,112 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"defusebot/commands"
+)
+
+// value is a TOML value as it was typed. Its errors name its key and never quote it,
+// since it could be a token.
+type value struct {
+	key string
+	raw any
+}
+
+// A check refuses a value, or returns it in the one spelling that its field decodes from.
+type check func(value) (any, error)
+
+func (v value) mustBe(allowed string) error { return fmt.Errorf("%s must be %s", v.key, allowed) }
+
+// scalar checks a single value. It parses trimmed text, so that quotes never matter.
+func scalar[T any](allowed string, parse func(string) (T, bool)) check {
+	return func(v value) (any, error) {
+		switch v.raw.(type) {
+		case string, int64, float64, bool:
+			text := strings.TrimSpace(fmt.Sprint(v.raw))
+			if strings.ContainsRune(text, unicode.ReplacementChar) {
+				return nil, fmt.Errorf("%s has letters in another encoding; save the file as UTF-8", v.key)
+			}
+			if strings.HasPrefix(strings.ToLower(text), "oauth:") {
+				return nil, fmt.Errorf("%s: %s", v.key, tokenAdvice)
+			}
+			if parsed, ok := parse(text); ok {
+				return parsed, nil
+			}
+		}
+		return nil, v.mustBe(allowed)
+	}
+}
+
+// anyText accepts every single value, as clean returns it.
+func anyText(clean func(string) string) check {
+	return scalar("a single value, with text in quotes", func(text string) (string, bool) { return clean(text), true })
+}
+
+var plainText, lowerCaseText = anyText(strings.TrimSpace), anyText(strings.ToLower)
+
+func between(low, high int) check {
+	return scalar(fmt.Sprintf("a whole number from %d to %d", low, high), func(text string) (int, bool) {
+		n, err := strconv.Atoi(text)
+		return n, err == nil && n >= low && n <= high
+	})
+}
+
+func duration(limit time.Duration, zeroMeans string) check {
+	const allowed = `a time with its unit, from "1s" to "%.0fh", such as "90s" or "1h30m"; or "0s" for %s`
+	return scalar(fmt.Sprintf(allowed, limit.Hours(), zeroMeans), func(text string) (time.Duration, bool) {
+		d, ok := commands.ParseDuration(cmp.Or(text, "0s"))
+		return d, ok && d <= limit && (d == 0 || d >= time.Second)
+	})
+}
+
+// listOf takes a lone value for a list of one, and "" for an empty list.
+func listOf(each check) check {
+	return func(v value) (_ any, err error) {
+		items := reflect.ValueOf(v.raw)
+		if v.raw != "" && items.Kind() != reflect.Slice {
+			item, err := each(v)
+			return []any{item}, err
+		}
+		checked := make([]any, items.Len())
+		for i := range checked {
+			if checked[i], err = each(value{fmt.Sprintf("%s[%d]", v.key, i+1), items.Index(i).Interface()}); err != nil {
+				return nil, err
+			}
+		}
+		return checked, nil
+	}
+}
+
+// notPlain matches "-" and whatever cannot be printed.
+var notPlain = regexp.MustCompile(`-|[^\pL\pM\pN\pP\pS ]`)
+
+// fields checks a section's values in the order of their names, which it writes in
+// lower case and with "_" for "-".
+func (v value) fields(checkFor func(name string) check) (_ map[string]any, err error) {
+	section, ok := v.raw.(map[string]any)
+	if !ok {
+		return nil, v.mustBe("a section, with its name in brackets on a line of its own and its keys below")
+	}
+	checked := map[string]any{}
+	for _, typed := range slices.Sorted(maps.Keys(section)) {
+		name := notPlain.ReplaceAllString(strings.ToLower(typed), "_")
+		field := value{strings.TrimPrefix(v.key+"."+name, "."), section[typed]}
+		if _, seen := checked[name]; seen {
+			return nil, fmt.Errorf("%s is in the file twice; keep one", field.key)
+		}
+		if checked[name], err = checkFor(name)(field); err != nil {
+			return nil, err
+		}
+	}
+	return checked, nil
+}
