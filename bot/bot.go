@@ -3,7 +3,7 @@
 package bot
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +14,7 @@ import (
 	"defusebot/config"
 )
 
-// Call is how a subcommand was called.
+// Call holds what every subcommand is given: the config's path and the standard streams.
 type Call struct {
 	// Config is the file to read. Empty means config.toml, if there is one.
 	Config   string
@@ -29,20 +29,14 @@ func (e UsageError) Error() string { return e.Err.Error() }
 
 func (e UsageError) Unwrap() error { return e.Err }
 
-const defaultConfig = "config.toml"
-
 // The databases in data_dir. "play" has its own, so that it can be used during a stream.
 const (
 	twitchDatabase = "defusebot.db"
 	playDatabase   = "play.db"
 )
 
-func (c Call) loadConfig() (config.Config, error) {
-	path := c.Config
-	if path == "" {
-		path = defaultConfig
-	}
-	loaded, err := config.Load(path)
+func (c Call) readConfig() (config.Config, error) {
+	loaded, err := config.Load(cmp.Or(c.Config, "config.toml"))
 	if c.Config == "" && errors.Is(err, fs.ErrNotExist) {
 		return config.Default(), nil
 	}
@@ -52,27 +46,16 @@ func (c Call) loadConfig() (config.Config, error) {
 	return loaded, nil
 }
 
-// dataDir is where the database and the token are.
-func dataDir(cfg config.Config) (string, error) {
-	if cfg.DataDir != "" {
-		return cfg.DataDir, nil
+// loadConfig is readConfig with the default data_dir filled in.
+func (c Call) loadConfig() (config.Config, error) {
+	cfg, err := c.readConfig()
+	if err != nil || cfg.DataDir != "" {
+		return cfg, err
 	}
 	dir, err := os.UserConfigDir()
 	if err != nil {
-		return "", UsageError{fmt.Errorf("there is no folder for the bot's data (%w): set data_dir in the config", err)}
+		return cfg, UsageError{fmt.Errorf("there is no folder for the bot's data (%w): set data_dir in the config", err)}
 	}
-	return filepath.Join(dir, "defusebot"), nil
-}
-
-// untilDone leaves a job behind when ctx ends, since a read of standard input cannot
-// be interrupted.
-func untilDone(ctx context.Context, job func() error) error {
-	ended := make(chan error, 1)
-	go func() { ended <- job() }()
-	select {
-	case err := <-ended:
-		return err
-	case <-ctx.Done():
-		return nil
-	}
+	cfg.DataDir = filepath.Join(dir, "defusebot")
+	return cfg, nil
 }

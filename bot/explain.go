@@ -22,13 +22,13 @@ import (
 const maxPuzzle = 1 << 20
 
 // Explain prints the working, or only the answer, of each puzzle in the input. A
-// bad line is reported, and the rest still get their turn.
+// bad line is reported, and the rest are still solved.
 func Explain(ctx context.Context, call Call, kindName string, answersOnly bool) error {
 	kind := catalog.Find(kindName)
 	if kind == nil {
 		return UsageError{fmt.Errorf("that is no kind of module; the kinds are %s", catalog.IDs())}
 	}
-	return untilDone(ctx, func() error { return explainAll(call, kind, answersOnly) })
+	return console.UntilDone(ctx, func() error { return explainAll(call, kind, answersOnly) })
 }
 
 func explainAll(call Call, kind *modules.Kind, answersOnly bool) error {

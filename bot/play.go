@@ -23,16 +23,12 @@ func Play(ctx context.Context, call Call) (err error) {
 	if err != nil {
 		return err
 	}
-	dir, err := dataDir(cfg)
-	if err != nil {
-		return err
-	}
 	terminal, err := console.Open(call.In, call.Out)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, terminal.Close()) }()
-	a, err := app.Open(cfg, filepath.Join(dir, playDatabase), app.NewLog(terminal.Beside(call.Err)))
+	a, err := app.Open(cfg, filepath.Join(cfg.DataDir, playDatabase), app.NewLog(terminal.Beside(call.Err)))
 	if err != nil {
 		return err
 	}
@@ -48,11 +44,11 @@ func Play(ctx context.Context, call Call) (err error) {
 	a.PrintOverlayAddress(terminal)
 	loop.Linked(chat.Link{Up: true})
 	return a.Run(ctx, func(ctx context.Context) error {
-		return untilDone(ctx, func() error { return listen(terminal, loop) })
+		return console.UntilDone(ctx, func() error { return readChat(terminal, loop) })
 	})
 }
 
-func listen(terminal *console.Terminal, listener chat.Listener) error {
+func readChat(terminal *console.Terminal, listener chat.Listener) error {
 	for {
 		typed, err := terminal.ReadLine()
 		if errors.Is(err, io.EOF) {
@@ -65,14 +61,14 @@ func listen(terminal *console.Terminal, listener chat.Listener) error {
 	}
 }
 
-// terminalSpeaker is a chat that is always in reach.
+// terminalSpeaker prints replies. Its link is never down, so it confirms at once.
 type terminalSpeaker struct {
 	out      io.Writer
 	listener chat.Listener
 }
 
 func (t *terminalSpeaker) Say(replies []chat.Reply, _ string) {
-	console.PrintReplies(t.out, "", replies)
+	_ = console.PrintReplies(t.out, "", replies)
 }
 
 func (t *terminalSpeaker) Confirm() { go t.listener.Confirmed() }

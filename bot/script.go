@@ -20,7 +20,7 @@ import (
 func Script(ctx context.Context, call Call) (err error) {
 	cfg := config.Default()
 	if call.Config != "" {
-		if cfg, err = call.loadConfig(); err != nil {
+		if cfg, err = call.readConfig(); err != nil {
 			return err
 		}
 	}
@@ -33,10 +33,10 @@ func Script(ctx context.Context, call Call) (err error) {
 	if err != nil {
 		return err
 	}
-	console.PrintReplies(call.Out, "", session.Greet())
+	_ = console.PrintReplies(call.Out, "", session.Greet())
 
 	game := &scriptedGame{session: session, store: db}
-	err = untilDone(ctx, func() error { return console.RunScript(call.In, call.Out, game) })
+	err = console.UntilDone(ctx, func() error { return console.RunScript(call.In, call.Out, game) })
 	return errors.Join(err, game.stop())
 }
 
@@ -55,36 +55,34 @@ type scriptedGame struct {
 	store   *store.Store
 }
 
-func (g *scriptedGame) Hear(line chat.Line) []chat.Reply {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.session == nil {
-		return nil
-	}
-	return g.session.Hear(line)
+func (g *scriptedGame) Hear(line chat.Line) (replies []chat.Reply) {
+	g.unlessStopped(func() { replies = g.session.Hear(line) })
+	return replies
 }
 
-func (g *scriptedGame) Pass(d time.Duration) []chat.Reply {
+func (g *scriptedGame) Pass(d time.Duration) (replies []chat.Reply) {
+	g.unlessStopped(func() {
+		replies = g.session.Pass(d)
+		if err := g.saveClock(); err != nil {
+			replies = append(replies, g.session.ClockNotSaved(err)...)
+		}
+	})
+	return replies
+}
+
+func (g *scriptedGame) stop() (err error) {
+	g.unlessStopped(func() { err, g.session = g.saveClock(), nil })
+	return err
+}
+
+func (g *scriptedGame) unlessStopped(job func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.session == nil {
-		return nil
+	if g.session != nil {
+		job()
 	}
-	replies := g.session.Pass(d)
-	if err := g.saveClock(); err != nil {
-		replies = append(replies, g.session.ClockNotSaved(err)...)
-	}
-	return replies
 }
 
 func (g *scriptedGame) saveClock() error {
 	return g.store.SaveClocks([]record.Clock{g.session.Clock()})
-}
-
-func (g *scriptedGame) stop() error {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	err := g.saveClock()
-	g.session = nil
-	return err
 }

@@ -170,5 +170,5 @@ type listenOnlySpeaker struct {
 }
 
 func (s listenOnlySpeaker) Say(replies []chat.Reply, _ string) {
-	console.PrintReplies(s.out, s.prefix, replies)
+	_ = console.PrintReplies(s.out, s.prefix, replies)
 }

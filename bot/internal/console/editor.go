@@ -25,11 +25,11 @@ type editor struct {
 	restore func() error
 
 	line   *term.Terminal
-	mu     sync.Mutex // keeps a message and close apart
+	mu     sync.Mutex // stops a write from overlapping close
 	closed atomic.Bool
 }
 
-// openEditor returns nil if in and out cannot carry one.
+// openEditor returns nil unless in and out are terminals that support one.
 func openEditor(in io.Reader, out io.Writer) (*editor, error) {
 	keys, _ := in.(*os.File)
 	screen, _ := out.(*os.File)
@@ -53,7 +53,7 @@ func isTerminal(file *os.File) bool { return file != nil && term.IsTerminal(int(
 
 func newEditor(keys io.Reader, screen io.Writer, size func() (int, int, error), restore func() error) *editor {
 	e := &editor{keys: keys, screen: screen, size: size, restore: restore}
-	e.line = term.NewTerminal(wire{e}, prompt)
+	e.line = term.NewTerminal(rawTerminal{e}, prompt)
 	e.fit()
 	return e
 }
@@ -94,10 +94,10 @@ func (e *editor) close() error {
 // homeAndEnd turns those keys, as tmux and PuTTY send them, into Ctrl-A and Ctrl-E.
 var homeAndEnd = strings.NewReplacer("\x1b[1~", "\x01", "\x1b[4~", "\x05")
 
-// wire is the terminal as x/term sees it.
-type wire struct{ *editor }
+// rawTerminal is what x/term reads from and writes to.
+type rawTerminal struct{ *editor }
 
-func (w wire) Read(keys []byte) (int, error) {
+func (w rawTerminal) Read(keys []byte) (int, error) {
 	n, err := w.keys.Read(keys)
 	w.fit()
 	if n == 1 && keys[0] == '\x1b' {
@@ -107,7 +107,7 @@ func (w wire) Read(keys []byte) (int, error) {
 	return copy(keys, homeAndEnd.Replace(string(keys[:n]))), err
 }
 
-func (w wire) Write(text []byte) (int, error) {
+func (w rawTerminal) Write(text []byte) (int, error) {
 	if w.closed.Load() {
 		return len(text), nil
 	}

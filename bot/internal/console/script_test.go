@@ -70,6 +70,7 @@ func TestWaits(t *testing.T) {
 		"/wait 1m30s":      "1m30s later",
 		" /WAIT  1M 30S ":  "1m30s later",
 		"/wait\t1.5s":      "1.5s later",
+		"/wait 5 minutes":  "5m0s later",
 		"/wait 0":          "0s later",
 		"/wait 1000h":      "1000h0m0s later",
 		"/wait":            refusal,

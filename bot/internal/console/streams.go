@@ -14,10 +14,13 @@ import (
 func Printable(out io.Writer) io.Writer { return &Terminal{out: out} }
 
 // PrintReplies writes each reply on a line of its own, after the prefix.
-func PrintReplies(out io.Writer, prefix string, replies []chat.Reply) {
+func PrintReplies(out io.Writer, prefix string, replies []chat.Reply) error {
 	for _, reply := range replies {
-		_, _ = fmt.Fprintln(out, prefix+reply.String())
+		if _, err := fmt.Fprintln(out, prefix+reply.String()); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // Beside returns where to write what is meant for another stream, such as the log.
@@ -29,7 +32,7 @@ func (t *Terminal) Beside(other io.Writer) io.Writer {
 	return other
 }
 
-// Asker puts questions on a terminal that keeps its own line editing.
+// Asker asks questions on a terminal that keeps its own line editing.
 type Asker struct {
 	lines lineReader
 	out   io.Writer
@@ -44,16 +47,25 @@ func (a Asker) Ask(ctx context.Context, question string) (string, error) {
 		return "", err
 	}
 	var answer string
-	read := make(chan error, 1)
-	go func() {
-		var err error
+	err := UntilDone(ctx, func() (err error) {
 		answer, err = a.lines.read()
-		read <- err
-	}()
-	select {
-	case err := <-read:
-		return answer, err
-	case <-ctx.Done():
+		return err
+	})
+	if ctx.Err() != nil {
 		return "", ctx.Err()
+	}
+	return answer, err
+}
+
+// UntilDone waits for a job that reads standard input. Such a read cannot be
+// interrupted, so when ctx ends it returns nil and leaves the job running.
+func UntilDone(ctx context.Context, job func() error) error {
+	ended := make(chan error, 1)
+	go func() { ended <- job() }()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+		return nil
 	}
 }
