@@ -1,57 +1,15 @@
 package modules
 
-import (
-	"embed"
-	"slices"
-	"strings"
-	"unicode"
+import "defusebot/modules/internal/offensive"
 
-	goaway "github.com/TwiN/go-away"
-)
+// Offensive reports whether a string that the bot deals must stay out of chat.
+// A denied word anywhere in it counts, so SKILL fails. A plain number never does.
+func Offensive(dealt string) bool { return offensive.Dealt(dealt) }
 
-//go:embed offensive-words/*.txt
-var wordLists embed.FS
+// OffensiveNote is Offensive for a viewer's own text. It checks whole words, so
+// that real working passes, and detects spacing, stretching, leetspeak and accents.
+func OffensiveNote(note string) bool { return offensive.Note(note) }
 
-var (
-	deniedAnywhere = wordList("anywhere", "")
-	deniedWords    = wordList("words", "")
-
-	// Our lists go in as go-away's false negatives, which no longer word excuses.
-	dealtDetector = goaway.NewProfanityDetector().WithCustomDictionary(
-		goaway.DefaultProfanities, goaway.DefaultFalsePositives,
-		slices.Concat(deniedAnywhere, deniedWords, wordList("dealt", "")))
-
-	// go-away reads 7 as L, and the others not at all.
-	moreLeet = strings.NewReplacer("6", "g", "7", "t", "8", "b", "9", "g")
-)
-
-// Offensive reports whether a string that the bot deals, or a word that it
-// would spell out for a viewer, must stay out of a streamer's chat. Cipher text
-// has no word breaks and a false alarm costs only another draw, so any part of
-// the string counts: SKILL fails. A plain number never does.
-func Offensive(dealt string) bool {
-	if !strings.ContainsFunc(dealt, unicode.IsLetter) {
-		return false
-	}
-	readings := []string{dealt, moreLeet.Replace(dealt), squeeze(dealt)}
-	return slices.ContainsFunc(slices.Compact(readings), dealtDetector.IsProfane)
-}
-
-// wordList reads an embedded list, with space for the hyphens in its phrases.
-func wordList(name, space string) []string {
-	text, err := wordLists.ReadFile("offensive-words/" + name + ".txt")
-	if err != nil {
-		panic(err)
-	}
-	var entries []string
-	for line := range strings.Lines(string(text)) {
-		line, _, _ = strings.Cut(line, "#")
-		for entry := range strings.FieldsSeq(line) {
-			entries = append(entries, strings.ReplaceAll(entry, "-", space))
-		}
-	}
-	return entries
-}
-
-// squeeze undoes the stretching of a word by dropping repeated letters.
-func squeeze(word string) string { return string(slices.Compact([]rune(word))) }
+// OffensiveSpelling is Offensive for letters that a viewer chose, and may have
+// disguised on purpose. A "?" counts as any letter.
+func OffensiveSpelling(letters string) bool { return offensive.Spelling(letters) }

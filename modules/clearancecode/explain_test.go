@@ -11,7 +11,7 @@ func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/clearance-c
 
 func TestWorking(t *testing.T) {
 	tb := exampleTable(t, "5307164892")
-	working := tb.module.Explain(&tb.bomb)
+	working := tb.Module.Explain(&tb.Bomb)
 	expect(t, working.Summary, "lit digits, distances and last code, digit by digit modulo 10"+
 		" | stage 1: 5814 cw + 3419 cw = 8223 | stage 2: 5381 cw + 3393 ccw - 8223 = 0451")
 	var lines []string
@@ -26,7 +26,7 @@ Stage 2: final code: Subtract the previous final code: 8674 - 8223 = 0451.`)
 
 func TestWorkingOfAStageThatWasNeverShuffled(t *testing.T) {
 	tb := exampleTable(t, "")
-	working := tb.module.Explain(&tb.bomb)
+	working := tb.Module.Explain(&tb.Bomb)
 	expect(t, working.Answer, "8223")
 	expectMatch(t, working.Summary, `= 8223 \| stage 2: 5381 cw, never shuffled$`)
 }

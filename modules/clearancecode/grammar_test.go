@@ -31,7 +31,7 @@ func TestMovesThatCannotBeRight(t *testing.T) {
 		"0451 or so": "",
 		"０４５１":       "",
 	} {
-		if _, err := tb.module.Plan(&tb.bomb, move); !errors.Is(err, modules.Typo{Problem: problem, Try: "submit 0123"}) {
+		if _, err := tb.Module.Plan(&tb.Bomb, move); !errors.Is(err, modules.Typo{Problem: problem, Try: "submit 0123"}) {
 			t.Errorf("%q gave %#v, want the typo %q", move, err, problem)
 		}
 	}
@@ -45,7 +45,7 @@ func TestTenTypedForAIsExplained(t *testing.T) {
 func TestCodeThatIsNotAwaitedIsRefused(t *testing.T) {
 	tb := exampleTable(t, "")
 	var refusal modules.Refusal
-	if _, err := tb.module.Plan(&tb.bomb, "8223"); !errors.As(err, &refusal) {
+	if _, err := tb.Module.Plan(&tb.Bomb, "8223"); !errors.As(err, &refusal) {
 		t.Errorf("got %#v", err)
 	}
 }

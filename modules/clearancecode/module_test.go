@@ -15,14 +15,14 @@ import (
 // exampleTable is at stage 2 of the first vector, whose codes are 8223 and 0451.
 func exampleTable(t *testing.T, after string) *table {
 	tb := newTable(t, 1, "", 7)
-	tb.module = &module{Settings: defaults, Total: 7, Stages: []stage{
+	tb.Module = &module{Settings: defaults, Total: 7, Stages: []stage{
 		{Before: "5687921304", Lit: "1458", After: "6295378140", Code: "8223"},
 		{Before: "6295378140", Lit: "1358"},
 	}}
-	tb.bomb.Feeders = 6
+	tb.Bomb.Feeders = 6
 	if after != "" {
-		present := tb.module.(*module).present()
-		present.After, present.Code, tb.bomb.Feeders = after, "0451", 5
+		present := tb.Module.present()
+		present.After, present.Code, tb.Bomb.Feeders = after, "0451", 5
 	}
 	return tb
 }
@@ -42,21 +42,21 @@ func expectMatch(t *testing.T, got, pattern string) {
 }
 
 func TestDisplays(t *testing.T) {
-	expectMatch(t, newTable(t, 1, "", 7).chat[0], `^stage 1 of 7 \| ring( \d| \[\d\]){10} \| settings 10,4,true,0,2,1,0,false$`)
-	expect(t, exampleTable(t, "").display(), "stage 2 of 7 | ring 6 2 9 [5] [3] 7 [8] [1] 4 0")
+	expectMatch(t, newTable(t, 1, "", 7).Chat[0], `^stage 1 of 7 \| ring( \d| \[\d\]){10} \| settings 10,4,true,0,2,1,0,false$`)
+	expect(t, exampleTable(t, "").Display(), "stage 2 of 7 | ring 6 2 9 [5] [3] 7 [8] [1] 4 0")
 
 	tb := exampleTable(t, "5307164892")
-	expect(t, tb.display(), "stage 2 of 7 | ring 5 3 0 7 1 6 4 8 9 2 | enter ----")
-	tb.move("0452")
-	expect(t, tb.display(), "stage 2 of 7 | ring 5 3 0 7 1 6 4 8 9 2 | enter ---- | was 5@3 3@4 8@6 1@7 | last code 8223")
-	expect(t, tb.mistakes[0].Entered+" / "+tb.mistakes[0].Expected, "0452 / 0451 for stage 2")
-	tb.move("0451")
-	expectMatch(t, tb.display(), `^stage 3 of 7 \| ring( \d| \[\d\]){10}$`)
-	expect(t, readFace(tb.display()).ring, "5307164892")
-	tb.feed(false)
-	expectMatch(t, tb.display(), `enter ----$`)
-	tb.bomb.Solved = true
-	expectMatch(t, tb.display(), `^stage 3 of 7 \| ring( \d){10} \| settings 10,4,true,0,2,1,0,false$`)
+	expect(t, tb.Display(), "stage 2 of 7 | ring 5 3 0 7 1 6 4 8 9 2 | enter ----")
+	tb.Move("0452")
+	expect(t, tb.Display(), "stage 2 of 7 | ring 5 3 0 7 1 6 4 8 9 2 | enter ---- | was 5@3 3@4 8@6 1@7 | last code 8223")
+	expect(t, tb.Mistakes[0].Entered+" / "+tb.Mistakes[0].Expected, "0452 / 0451 for stage 2")
+	tb.Move("0451")
+	expectMatch(t, tb.Display(), `^stage 3 of 7 \| ring( \d| \[\d\]){10}$`)
+	expect(t, readFace(tb.Display()).ring, "5307164892")
+	tb.Feed(false)
+	expectMatch(t, tb.Display(), `enter ----$`)
+	tb.Bomb.Solved = true
+	expectMatch(t, tb.Display(), `^stage 3 of 7 \| ring( \d){10} \| settings 10,4,true,0,2,1,0,false$`)
 }
 
 func TestSolveWhileACodeIsAwaited(t *testing.T) {
@@ -73,14 +73,14 @@ func TestSolveWhileACodeIsAwaited(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, 1, "", 3)
-			tb.bomb.Now = time.Minute
-			tb.feed(false)
-			tb.bomb.Now += c.delay
-			tb.feed(c.forced)
-			expectMatch(t, tb.display(), c.display)
-			tb.finish()
-			if len(tb.mistakes) != c.strikes || tb.points != c.points {
-				t.Errorf("%d strikes and %d points, want %+v", len(tb.mistakes), tb.points, c)
+			tb.Bomb.Now = time.Minute
+			tb.Feed(false)
+			tb.Bomb.Now += c.delay
+			tb.Feed(c.forced)
+			expectMatch(t, tb.Display(), c.display)
+			tb.Finish(finishTime)
+			if len(tb.Mistakes) != c.strikes || tb.Points != c.points {
+				t.Errorf("%d strikes and %d points, want %+v", len(tb.Mistakes), tb.Points, c)
 			}
 		})
 	}
@@ -89,44 +89,44 @@ func TestSolveWhileACodeIsAwaited(t *testing.T) {
 func TestWarningIsAnAlertWithTheRing(t *testing.T) {
 	tb := newTable(t, 1, "", 2)
 	for _, warning := range []string{"another solve now would strike", "no solve is left that would strike"} {
-		effects := tb.feed(false)
-		if last := effects[len(effects)-1]; last.Type != modules.AlertEffect || last.Text != tb.display()+" | code awaited; "+warning {
+		effects := tb.Feed(false)
+		if last := effects[len(effects)-1]; last.Type != modules.AlertEffect || last.Text != tb.Display()+" | code awaited; "+warning {
 			t.Errorf("got %+v, want an alert that %s", last, warning)
 		}
-		tb.move(tb.advice().Right)
+		tb.Move(tb.Advice().Right)
 	}
 }
 
 func TestStageInLine(t *testing.T) {
 	tb := newTable(t, 1, "", 2)
-	tb.feed(false)
-	tb.feed(false)
-	tb.move(tb.advice().Right)
-	rings := tb.chat[len(tb.chat)-2:]
+	tb.Feed(false)
+	tb.Feed(false)
+	tb.Move(tb.Advice().Right)
+	rings := tb.Chat[len(tb.Chat)-2:]
 	expectMatch(t, strings.Join(rings, "\n"), `^stage 2 of 2 .*\[.*\nstage 2 of 2 .* enter ---- \| code awaited`)
 	slices.Reverse(rings)
-	tb.finish()
+	tb.Finish(finishTime)
 }
 
 func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
 	for _, inLine := range []bool{true, false} {
 		tb := newTable(t, 1, "", 2)
-		tb.feed(false)
+		tb.Feed(false)
 		if inLine {
-			tb.feed(false)
+			tb.Feed(false)
 		}
-		first := tb.advice().Right
-		tb.bomb.Now += time.Minute
-		tb.move(first)
-		tb.bomb.Now += 15 * time.Second
+		first := tb.Advice().Right
+		tb.Bomb.Now += time.Minute
+		tb.Move(first)
+		tb.Bomb.Now += 15 * time.Second
 		if !inLine {
-			tb.feed(false)
+			tb.Feed(false)
 		}
-		if _, err := tb.module.Plan(&tb.bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1")) {
+		if _, err := tb.Module.Plan(&tb.Bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1")) {
 			t.Errorf("the copy got %v", err)
 		}
-		tb.bomb.Now++
-		if tb.move(first); len(tb.mistakes) != 1 {
+		tb.Bomb.Now++
+		if tb.Move(first); len(tb.Mistakes) != 1 {
 			t.Error("the old code did not strike after the grace")
 		}
 	}
@@ -134,24 +134,24 @@ func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
 
 func TestRecoveryIsEnoughForSomeoneWhoMissedTheRings(t *testing.T) {
 	tb := exampleTable(t, "5307164892")
-	tb.move("1111")
-	expect(t, tb.advice().Right, "submit 0451")
+	tb.Move("1111")
+	expect(t, tb.Advice().Right, "submit 0451")
 }
 
 func TestNoFeeders(t *testing.T) {
 	tb := newTable(t, 1, "", 0)
-	expectMatch(t, tb.chat[0], `^stage 0 of 0 \| ring( \d){10} \| enter ---- \| any code solves it$`)
-	if tb.finish(); tb.points != 2 {
-		t.Errorf("%d points, want 2", tb.points)
+	expectMatch(t, tb.Chat[0], `^stage 0 of 0 \| ring( \d){10} \| enter ---- \| any code solves it$`)
+	if tb.Finish(finishTime); tb.Points != 2 {
+		t.Errorf("%d points, want 2", tb.Points)
 	}
-	expect(t, tb.module.Explain(&tb.bomb).Answer, "any code")
+	expect(t, tb.Module.Explain(&tb.Bomb).Answer, "any code")
 }
 
 func TestShuffleAlwaysMovesTheDigitsForTheLitRing(t *testing.T) {
 	tb := newTable(t, 1, "10,4,true,0,2,1,0,true", 2)
-	tb.feed(false)
-	shuffled := readFace(tb.display()).ring
-	if tb.move(tb.advice().Right); readFace(tb.display()).ring == shuffled {
+	tb.Feed(false)
+	shuffled := readFace(tb.Display()).ring
+	if tb.Move(tb.Advice().Right); readFace(tb.Display()).ring == shuffled {
 		t.Errorf("the ring stayed %s", shuffled)
 	}
 }
@@ -159,8 +159,8 @@ func TestShuffleAlwaysMovesTheDigitsForTheLitRing(t *testing.T) {
 func TestCodesSpellNothingOffensive(t *testing.T) {
 	for seed := range uint64(50) {
 		tb := newTable(t, seed, "16,4,true,0,2,1,0,false", 20)
-		tb.finish()
-		if codes := strings.Fields(tb.module.Explain(&tb.bomb).Answer); len(codes) != 20 || slices.ContainsFunc(codes, modules.Offensive) {
+		tb.Finish(finishTime)
+		if codes := strings.Fields(tb.Module.Explain(&tb.Bomb).Answer); len(codes) != 20 || slices.ContainsFunc(codes, modules.Offensive) {
 			t.Fatalf("seed %d dealt %v", seed, codes)
 		}
 	}
@@ -169,24 +169,24 @@ func TestCodesSpellNothingOffensive(t *testing.T) {
 func TestLargestModuleFits(t *testing.T) {
 	tb := newTable(t, 1, "16,16,true,-999,-999,-999,-999,false", 100)
 	checkPicture := func() {
-		if err := xml.Unmarshal([]byte(tb.face().Picture()), new(struct{})); err != nil {
+		if err := xml.Unmarshal([]byte(tb.View().Face.Picture()), new(struct{})); err != nil {
 			t.Fatal(err)
 		}
 	}
 	checkPicture()
-	tb.feed(false)
-	tb.move(tb.advice().Right)
-	tb.feed(false)
-	tb.move(tb.advice().Wrong)
-	for tb.bomb.Feeders > 0 {
-		tb.feed(false)
+	tb.Feed(false)
+	tb.Move(tb.Advice().Right)
+	tb.Feed(false)
+	tb.Move(tb.Advice().Wrong)
+	for tb.Bomb.Feeders > 0 {
+		tb.Feed(false)
 	}
 	checkPicture()
-	tb.finish()
+	tb.Finish(finishTime)
 	checkPicture()
-	working := tb.module.Explain(&tb.bomb)
+	working := tb.Module.Explain(&tb.Bomb)
 	expectMatch(t, working.Summary, `modulo 16 \| stage 2: .*\| stage 100: .*more left out$`)
-	for _, text := range append(tb.chat, tb.display(), working.Summary, Kind.Help) {
+	for _, text := range append(tb.Chat, tb.Display(), working.Summary, Kind.Help) {
 		if len(text) > 380 {
 			t.Errorf("%d characters: %s", len(text), text)
 		}

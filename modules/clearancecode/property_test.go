@@ -49,35 +49,36 @@ func (want *tally) solve(now time.Duration, forced bool) {
 func TestAnyOrderOfPlayLeavesItSolvable(t *testing.T) {
 	actions := rapid.SampledFrom([]string{"solve", "solve", "solve", "force", "wait", "wait", "right", "right", "wrong", "reset"})
 	rapid.Check(t, func(t *rapid.T) {
-		tb := newTable(t, rapid.Uint64().Draw(t, "seed"), drawSettings(t).String(), rapid.IntRange(1, 14).Draw(t, "feeders"))
+		seed, settings := rapid.Uint64().Draw(t, "seed"), drawSettings(t).String()
+		tb := newTable(t, seed, settings, rapid.IntRange(1, 14).Draw(t, "feeders"))
 		var want tally
 		for _, action := range rapid.SliceOfN(actions, 10, 50).Draw(t, "actions") {
 			switch {
-			case tb.bomb.Solved:
+			case tb.Bomb.Solved:
 			case action == "wait":
-				tb.bomb.Now += time.Duration(rapid.IntRange(5, 20).Draw(t, "seconds")) * time.Second
+				tb.Bomb.Now += time.Duration(rapid.IntRange(5, 20).Draw(t, "seconds")) * time.Second
 			case action == "right" && want.owed > 0:
-				tb.move(tb.advice().Right)
-				want.owed, want.codes, want.since = want.owed-1, want.codes+1, tb.bomb.Now
+				tb.Move(tb.Advice().Right)
+				want.owed, want.codes, want.since = want.owed-1, want.codes+1, tb.Bomb.Now
 			case action == "wrong" && want.owed > 0:
-				tb.move(tb.advice().Wrong)
+				tb.Move(tb.Advice().Wrong)
 				want.strikes++
-			case tb.bomb.Feeders == 0:
+			case tb.Bomb.Feeders == 0:
 			case action == "solve" || action == "force":
-				tb.feed(action == "force")
-				want.solve(tb.bomb.Now, action == "force")
+				tb.Feed(action == "force")
+				want.solve(tb.Bomb.Now, action == "force")
 			case action == "reset":
-				tb.reset()
+				tb.Deal(settings)
 				want.owed = 0
 			}
-			if awaited := strings.Contains(tb.display(), "enter -"); awaited != (want.owed > 0) || len(tb.mistakes) != want.strikes {
-				t.Fatalf("after %s: %q and %d strikes, want %+v", action, tb.display(), len(tb.mistakes), want)
+			if awaited := strings.Contains(tb.Display(), "enter -"); awaited != (want.owed > 0) || len(tb.Mistakes) != want.strikes {
+				t.Fatalf("after %s: %q and %d strikes, want %+v", action, tb.Display(), len(tb.Mistakes), want)
 			}
 		}
-		codes := want.codes + want.owed + tb.bomb.Feeders
-		tb.finish()
-		if tb.points != 2*codes || tb.bomb.Feeders != 0 {
-			t.Fatalf("solved with %d points and %d feeders left, want %d codes", tb.points, tb.bomb.Feeders, codes)
+		codes := want.codes + want.owed + tb.Bomb.Feeders
+		tb.Finish(finishTime)
+		if tb.Points != 2*codes || tb.Bomb.Feeders != 0 {
+			t.Fatalf("solved with %d points and %d feeders left, want %d codes", tb.Points, tb.Bomb.Feeders, codes)
 		}
 	})
 }

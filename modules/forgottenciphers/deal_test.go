@@ -26,9 +26,9 @@ func TestTenThousandDeals(t *testing.T) {
 	for seed := range 10_000 {
 		tb := newTable(t, uint64(seed))
 		if fault := tb.dealFault(); fault != "" {
-			t.Fatalf("seed %d: %s in %q", seed, fault, tb.chat)
+			t.Fatalf("seed %d: %s in %q", seed, fault, tb.Chat)
 		}
-		answers[tb.module.Word] = true
+		answers[tb.Module.Word] = true
 	}
 	if len(answers) < 3000 {
 		t.Errorf("only %d different answers", len(answers))
@@ -38,20 +38,20 @@ func TestTenThousandDeals(t *testing.T) {
 // dealFault reads nothing but the answer to "view all".
 func (tb *table) dealFault() string {
 	var pages [pageCount]page
-	for i, text := range tb.look("view all") {
+	for i, text := range tb.pages("view all") {
 		if !pageLayouts[i].MatchString(text) {
 			return fmt.Sprint("the layout of page ", i+1)
 		}
 		pages[i] = readFace(text).page
 	}
-	if len("#101 "+Kind.Name+": "+tb.chat[0]) > 490 {
+	if len("#101 "+Kind.Name+": "+tb.Chat[0]) > 490 {
 		return "too much for one message"
 	}
-	s, err := solve(pages, tb.bomb.Edgework, 1)
+	s, err := solve(pages, tb.Bomb.Edgework, 1)
 	keywords := strings.Fields(strings.ReplaceAll(pages[2].Top+" "+pages[2].Right, ";", ""))
 	switch decoys := len(s.huffman.letters) - len(s.huffman.keyword); {
-	case err != nil || s.hill.word != tb.module.Word:
-		return fmt.Sprintf("%s, %v in place of %s", s.hill.word, err, tb.module.Word)
+	case err != nil || s.hill.word != tb.Module.Word:
+		return fmt.Sprintf("%s, %v in place of %s", s.hill.word, err, tb.Module.Word)
 	case slices.Max(s.hill.matrix[:]) > 25:
 		return "the matrix " + s.hill.matrix.String()
 	case !isListed(s.huffman.keyword) || decoys < 3 || decoys > 5:
@@ -91,7 +91,7 @@ func TestTheWordList(t *testing.T) {
 }
 
 func TestASeedDealsOnePuzzle(t *testing.T) {
-	if first, again := newTable(t, 7).module, newTable(t, 7).module; *first != *again {
+	if first, again := newTable(t, 7).Module, newTable(t, 7).Module; *first != *again {
 		t.Errorf("%+v, and then %+v", first, again)
 	}
 }

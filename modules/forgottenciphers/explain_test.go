@@ -118,8 +118,8 @@ func TestExplainSurvivesEverySlip(t *testing.T) {
 func TestPlayExplainsAsTheCommandDoes(t *testing.T) {
 	want, err := Kind.Explain([]byte(knownGiven))
 	tb := knownTable(t)
-	tb.move("screen; unlock at 5; submit fluent")
-	if got := tb.module.Explain(&tb.bomb); err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
+	tb.Move("screen; unlock at 5; submit fluent")
+	if got := tb.Module.Explain(&tb.Bomb); err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("got %v\nwant %v, %v", got, want, err)
 	}
 }

@@ -14,10 +14,10 @@ const brokenPresses = "left left up up right right up up right up left up left u
 
 // planned lists a move's buttons, each with what it waits for.
 func (tb *table) planned(move string) string {
-	tb.t.Helper()
-	presses, err := tb.module.Plan(&tb.bomb, move)
+	tb.T.Helper()
+	presses, err := tb.Module.Plan(&tb.Bomb, move)
 	if err != nil {
-		tb.t.Fatalf("%q: %v", move, err)
+		tb.T.Fatalf("%q: %v", move, err)
 	}
 	var names []string
 	for _, p := range presses {
@@ -75,7 +75,7 @@ func TestWaitsSayWhatTheyWaitFor(t *testing.T) {
 		"l on 2:05":      "left waits for 02:05",
 	} {
 		tb := knownTable(t)
-		presses, err := tb.module.Plan(&tb.bomb, move)
+		presses, err := tb.Module.Plan(&tb.Bomb, move)
 		if err != nil || presses[len(presses)-1].Wait.Label != want {
 			t.Errorf("%q: %+v, %v; want %q", move, presses, err, want)
 		}
@@ -97,8 +97,8 @@ func TestTyposAreFoundEvenWhileLocked(t *testing.T) {
 	} {
 		for _, move := range moves {
 			tb := knownTable(t)
-			before := *tb.module
-			if err := tb.try(move); !errors.Is(err, want) || *tb.module != before {
+			before := *tb.Module
+			if err := tb.Try(move); !errors.Is(err, want) || *tb.Module != before {
 				t.Errorf("%q: %v, want %v", move, err, want)
 			}
 		}
@@ -107,7 +107,7 @@ func TestTyposAreFoundEvenWhileLocked(t *testing.T) {
 
 func TestAWordIsRefusedWhileLocked(t *testing.T) {
 	for _, move := range []string{"submit broken", "type fluent", "outer; submit broken", "submit broken; unlock at 4"} {
-		if err := knownTable(t).try(move); !errors.Is(err, errLocked) {
+		if err := knownTable(t).Try(move); !errors.Is(err, errLocked) {
 			t.Errorf("%q: %v", move, err)
 		}
 	}
@@ -125,18 +125,18 @@ func TestAViewerCannotMakeItSpellAbuse(t *testing.T) {
 		tb := unlockedTable(t)
 		last := len(moves) - 1
 		for _, move := range moves[:last] {
-			tb.move(move)
+			tb.Move(move)
 		}
-		if _, isTypo := errors.AsType[modules.Typo](tb.try(moves[last])); !isTypo {
-			t.Errorf("%q shows %q", moves, tb.display())
+		if _, isTypo := errors.AsType[modules.Typo](tb.Try(moves[last])); !isTypo {
+			t.Errorf("%q shows %q", moves, tb.Display())
 		}
 	}
 }
 
 func TestAStoredAnswerIsSpelledWhateverTheDenyListsSay(t *testing.T) {
 	tb := unlockedTable(t)
-	tb.module.Word = "KILLER"
-	if tb.move("submit killer"); !tb.bomb.Solved {
-		t.Error(tb.display())
+	tb.Module.Word = "KILLER"
+	if tb.Move("submit killer"); !tb.Bomb.Solved {
+		t.Error(tb.Display())
 	}
 }

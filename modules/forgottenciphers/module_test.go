@@ -16,9 +16,9 @@ const (
 )
 
 func (tb *table) wantMistakes(want ...modules.Mistake) {
-	tb.t.Helper()
-	if !slices.EqualFunc(tb.mistakes, want, func(a, b modules.Mistake) bool { return a.Entered == b.Entered && a.Expected == b.Expected }) {
-		tb.t.Fatalf("at %q the strikes are %+v, want %+v", tb.display(), tb.mistakes, want)
+	tb.T.Helper()
+	if !slices.EqualFunc(tb.Mistakes, want, func(a, b modules.Mistake) bool { return a.Entered == b.Entered && a.Expected == b.Expected }) {
+		tb.T.Fatalf("at %q the strikes are %+v, want %+v", tb.Display(), tb.Mistakes, want)
 	}
 }
 
@@ -47,7 +47,7 @@ func TestPageOneCountsTheBombsStrikes(t *testing.T) {
 		"MODULE ID: 10 ; STRIKE(S): 0": "MODULE ID: 10 ; STRIKE(S): 12",
 	} {
 		tb := knownTable(t)
-		tb.module.Pages[0].Right, tb.bomb.Strikes = dealt, 12
+		tb.Module.Pages[0].Right, tb.Bomb.Strikes = dealt, 12
 		tb.shows("l", "page 1 | top: HDQVJG | right: "+want)
 	}
 }
@@ -65,14 +65,14 @@ func TestLookingPressesNothing(t *testing.T) {
 		"pages":       knownPages,
 	} {
 		tb := knownTable(t)
-		tb.move("u")
-		if got := tb.look(command); !slices.Equal(got, want) || tb.display() != knownPages[1] {
-			t.Errorf("%q shows %q, and leaves %q", command, got, tb.display())
+		tb.Move("u")
+		if got := tb.pages(command); !slices.Equal(got, want) || tb.Display() != knownPages[1] {
+			t.Errorf("%q shows %q, and leaves %q", command, got, tb.Display())
 		}
 	}
 	for _, command := range []string{"view 0", "view 5", "view 12", "page two", "view 1 please"} {
 		tb := knownTable(t)
-		if _, err := tb.module.Look(&tb.bomb, command); !errors.Is(err, errPage) {
+		if _, err := tb.Module.Look(&tb.Bomb, command); !errors.Is(err, errPage) {
 			t.Errorf("%q: %v", command, err)
 		}
 	}
@@ -81,8 +81,8 @@ func TestLookingPressesNothing(t *testing.T) {
 func TestSubmissionHidesThePages(t *testing.T) {
 	tb := knownTable(t)
 	tb.shows("d; outer", lockedDisplay)
-	if _, err := tb.module.Look(&tb.bomb, "view 2"); !errors.Is(err, errHidden) || tb.look("inspect")[0] != lockedDisplay {
-		t.Errorf("%v, %q", err, tb.chat)
+	if _, err := tb.Module.Look(&tb.Bomb, "view 2"); !errors.Is(err, errHidden) || tb.pages("inspect")[0] != lockedDisplay {
+		t.Errorf("%v, %q", err, tb.Chat)
 	}
 	tb.shows("outer", knownPages[0])
 	tb.wantMistakes()
@@ -100,7 +100,7 @@ func TestUnlockingGoesByTheLastDigitOfTheSeconds(t *testing.T) {
 	} {
 		for _, button := range []string{left, up, right, down, inner} {
 			tb := knownTable(t)
-			tb.bomb.Clock = clock
+			tb.Bomb.Clock = clock
 			tb.shows("outer; screen", lockedDisplay)
 			if tb.shows(button, emptyDisplay); pressed == "4" {
 				tb.wantMistakes()
@@ -115,21 +115,21 @@ func TestUnlockingHappensOnce(t *testing.T) {
 	tb := knownTable(t)
 	tb.shows("unlock at 5; submit broken", emptyDisplay)
 	tb.shows("unlock at 6", emptyDisplay)
-	tb.move("outer")
+	tb.Move("outer")
 	if presses := tb.planned("unlock at 6"); presses != "" {
 		t.Errorf("it presses %q", presses)
 	}
 	tb.shows("outer", emptyDisplay)
-	tb.move("submit broken")
-	if tb.wantMistakes(modules.Mistake{Entered: "unlock at 5", Expected: "unlock at 4"}); !tb.bomb.Solved {
-		t.Error(tb.display())
+	tb.Move("submit broken")
+	if tb.wantMistakes(modules.Mistake{Entered: "unlock at 5", Expected: "unlock at 4"}); !tb.Bomb.Solved {
+		t.Error(tb.Display())
 	}
 }
 
 func TestUnlockingAgainByTheManualIsHarmless(t *testing.T) {
 	for _, unlock := range []string{"outer; inner at 4", "outer; l at 4", "outer; d at 4", "outer; screen; inner on 12:34"} {
 		tb := unlockedTable(t)
-		tb.move("submit fluent")
+		tb.Move("submit fluent")
 		tb.shows(unlock, emptyDisplay)
 		tb.shows(brokenPresses+"; inner at 9", "top: BROKEN")
 		tb.wantMistakes(modules.Mistake{Entered: "FLUENT", Expected: "BROKEN"})
@@ -152,8 +152,8 @@ func TestAWordReplacesTheEntry(t *testing.T) {
 	tb := unlockedTable(t)
 	tb.shows("l l l r; type fluent", "submission | top: FLUENT | right: - | inner submits")
 	tb.shows("submit broken", "top: BROKEN")
-	if tb.wantMistakes(); tb.points != 30 || !slices.Equal(tb.look("view all"), knownPages) {
-		t.Errorf("%d points, and %q", tb.points, tb.chat)
+	if tb.wantMistakes(); tb.Points != 30 || !slices.Equal(tb.pages("view all"), knownPages) {
+		t.Errorf("%d points, and %q", tb.Points, tb.Chat)
 	}
 }
 

@@ -23,16 +23,16 @@ var pictureStates = map[string]string{
 func TestPicturesShowWhatChatReads(t *testing.T) {
 	for move, want := range pictureStates {
 		tb := knownTable(t)
-		tb.move(move)
+		tb.Move(move)
 		var picture struct {
 			Texts []string `xml:"text"`
 		}
-		if err := xml.Unmarshal([]byte(tb.face().Picture()), &picture); err != nil {
+		if err := xml.Unmarshal([]byte(tb.View().Face.Picture()), &picture); err != nil {
 			t.Fatal(err)
 		}
 		got := strings.Join(picture.Texts, ", ")
-		if !strings.Contains(got, want) || strings.Contains(got, "BROKEN") != tb.bomb.Solved {
-			t.Errorf("%q is drawn with %q, want %q", tb.display(), got, want)
+		if !strings.Contains(got, want) || strings.Contains(got, "BROKEN") != tb.Bomb.Solved {
+			t.Errorf("%q is drawn with %q, want %q", tb.Display(), got, want)
 		}
 	}
 }

@@ -28,14 +28,14 @@ func TestAnyPlayLeavesItSolvableFromChat(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tb := newTable(t, rapid.Uint64().Draw(t, "seed"))
 		for _, words := range rapid.SliceOfN(rapid.SliceOfN(moveWords, 1, 3), 10, 60).Draw(t, "moves") {
-			before := *tb.module
-			if err := tb.try(strings.Join(words, " ")); err != nil && *tb.module != before {
+			before := *tb.Module
+			if err := tb.Try(strings.Join(words, " ")); err != nil && *tb.Module != before {
 				t.Fatalf("%q was refused, but changed the module", words)
 			}
-			if entry := tb.module.Panel.Entry; len(entry) > wordLength || modules.OffensiveSpelling(entry) {
+			if entry := tb.Module.Panel.Entry; len(entry) > wordLength || modules.OffensiveSpelling(entry) {
 				t.Fatalf("%q shows %s", words, entry)
 			}
-			if tb.bomb.Solved {
+			if tb.Bomb.Solved {
 				return
 			}
 		}
@@ -45,11 +45,11 @@ func TestAnyPlayLeavesItSolvableFromChat(t *testing.T) {
 
 func TestThePlayersWrongMovesStrike(t *testing.T) {
 	tb := newTable(t, 1)
-	tb.look("view all")
-	tb.move("outer")
-	tb.move(tb.advice().Wrong)
-	if tb.move(tb.advice().Wrong); len(tb.mistakes) != 2 {
-		t.Fatalf("the strikes are %+v", tb.mistakes)
+	tb.Look("view all")
+	tb.Move("outer")
+	tb.Move(tb.Advice().Wrong)
+	if tb.Move(tb.Advice().Wrong); len(tb.Mistakes) != 2 {
+		t.Fatalf("the strikes are %+v", tb.Mistakes)
 	}
 	tb.finish()
 }

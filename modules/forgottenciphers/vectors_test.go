@@ -43,12 +43,14 @@ func TestEveryVectorSolvesInPlayByTheRealModulesWorking(t *testing.T) {
 		}
 
 		word, digit, _ := strings.Cut(v.Answer, " ")
-		tb := &table{t: t, module: &module{Word: word, Pages: v.Given.pages()}, bomb: modules.Bomb{
+		tb := newTable(t, 1)
+		tb.Module = &module{Word: word, Pages: v.Given.pages()}
+		tb.Bomb = modules.Bomb{
 			Edgework: v.Given.Edgework,
 			Kinds:    slices.Repeat([]*modules.Kind{{Name: "Unfair Cipher"}}, v.Given.Fair),
-		}}
-		if tb.move("unlock at " + digit + "; submit " + strings.ToLower(word)); !tb.bomb.Solved {
-			t.Errorf("line %d: %+v", i+1, tb.mistakes)
+		}
+		if tb.Move("unlock at " + digit + "; submit " + strings.ToLower(word)); !tb.Bomb.Solved {
+			t.Errorf("line %d: %+v", i+1, tb.Mistakes)
 		}
 	}
 }

@@ -44,12 +44,12 @@ func TestExplainUsesTheReadingsKyberInGrace(t *testing.T) {
 		t.Fatal(err)
 	}
 	tb := knownTable(t)
-	if tb.move(working.Answer + " submit at 426"); !tb.bomb.Solved {
+	if tb.Move(working.Answer + " submit at 426"); !tb.Bomb.Solved {
 		t.Fatalf("%s struck", working.Answer)
 	}
-	played := tb.module.Explain(&tb.bomb)
-	tb.want(played.Summary, working.Summary)
-	tb.want(played.Steps[0].Title, "Grace")
+	played := tb.Module.Explain(&tb.Bomb)
+	tb.Equal(played.Summary, working.Summary)
+	tb.Equal(played.Steps[0].Title, "Grace")
 }
 
 func TestExplainNamesWhatIsWrong(t *testing.T) {

@@ -11,11 +11,11 @@ import (
 
 // planned spells out a move's presses, with each wait's label and length.
 func (tb *table) planned(move string) (string, error) {
-	presses, err := tb.module.Plan(&tb.bomb, move)
+	presses, err := tb.Module.Plan(&tb.Bomb, move)
 	var names []string
 	for _, press := range presses {
 		if wait := press.Wait; wait != nil {
-			names = append(names, "("+wait.Label+", "+(wait.Time-tb.bomb.Now).String()+")")
+			names = append(names, "("+wait.Label+", "+(wait.Time-tb.Bomb.Now).String()+")")
 		}
 		names = append(names, press.Button)
 	}
@@ -76,7 +76,7 @@ func TestTyposAreFoundEvenWhileTheButtonsAreLocked(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	strike := func(tb *table) { tb.move("submit") }
+	strike := func(tb *table) { tb.Move("submit") }
 	for _, c := range []struct {
 		before     func(*table)
 		move, want string
@@ -87,13 +87,13 @@ func TestRefusals(t *testing.T) {
 		{nil, "unmute", "not muted"},
 		{strike, "1", "after a strike"},
 		{strike, holdExample, "after a strike"},
-		{func(tb *table) { tb.move(holdExample); tb.wait(stepTime - time.Millisecond) }, "split at 300", "until t=211"},
-		{func(tb *table) { tb.move("hold tl for 11 then press br") }, "tl", "during the countdown"},
-		{func(tb *table) { tb.move("hold tl for 11 then press br") }, "ez", "EZ is only offered"},
+		{func(tb *table) { tb.Move(holdExample); tb.Wait(stepTime - time.Millisecond) }, "split at 300", "until t=211"},
+		{func(tb *table) { tb.Move("hold tl for 11 then press br") }, "tl", "during the countdown"},
+		{func(tb *table) { tb.Move("hold tl for 11 then press br") }, "ez", "EZ is only offered"},
 		{(*table).enterMWYTH, holdExample, "cannot be held"},
 		{(*table).enterMWYTH, "unmute", "cannot be unmuted"},
 		{func(tb *table) { tb.enterMWYTH(); strike(tb) }, "pains", "but ez leaves"},
-		{func(tb *table) { tb.enterMWYTH(); strike(tb); tb.move("tl") }, "ez", "already taken"},
+		{func(tb *table) { tb.enterMWYTH(); strike(tb); tb.Move("tl") }, "ez", "already taken"},
 	} {
 		tb := knownTable(t)
 		if c.before != nil {
@@ -101,7 +101,7 @@ func TestRefusals(t *testing.T) {
 		}
 		_, err := tb.planned(c.move)
 		if refusal, ok := errors.AsType[modules.Refusal](err); !ok || !strings.Contains(string(refusal), c.want) {
-			t.Errorf("%q at %q: %v, want a refusal with %q", c.move, tb.display(), err, c.want)
+			t.Errorf("%q at %q: %v, want a refusal with %q", c.move, tb.Display(), err, c.want)
 		}
 	}
 }

@@ -13,15 +13,15 @@ import (
 
 func TestDisplay(t *testing.T) {
 	tb := knownTable(t)
-	tb.want(tb.display(), knownDisplay)
-	tb.move("35 split mute")
-	tb.wait(time.Minute)
-	tb.want(tb.display(), "top 36 | t=354 input 35 -- -- -- | KYBER changes at 420 | split | muted")
-	tb.want(tb.look("time"), "t=384")
-	tb.move("clear unmute")
-	tb.want(tb.display(), knownDisplay+" | split")
-	tb.move("unsplit")
-	tb.want(tb.display()[:14], "top 36 | t=384")
+	tb.Equal(tb.Display(), knownDisplay)
+	tb.Move("35 split mute")
+	tb.Wait(time.Minute)
+	tb.Equal(tb.Display(), "top 36 | t=354 input 35 -- -- -- | KYBER changes at 420 | split | muted")
+	tb.Equal(tb.Look("time"), "t=384")
+	tb.Move("clear unmute")
+	tb.Equal(tb.Display(), knownDisplay+" | split")
+	tb.Move("unsplit")
+	tb.Equal(tb.Display()[:14], "top 36 | t=384")
 }
 
 func TestDisplayAnnouncesWhatComesNext(t *testing.T) {
@@ -37,15 +37,15 @@ func TestDisplayAnnouncesWhatComesNext(t *testing.T) {
 	} {
 		tb := newTable(t, 1)
 		tb.runTo(at)
-		tb.want(strings.SplitN(tb.display(), " | ", 3)[2], want)
+		tb.Equal(strings.SplitN(tb.Display(), " | ", 3)[2], want)
 	}
 }
 
 func TestSplitKeepsTheOldScrambleAcrossAKyberChange(t *testing.T) {
 	tb := knownTable(t)
-	tb.move("split")
+	tb.Move("split")
 	tb.runTo(430)
-	tb.want(tb.display(), fmt.Sprintf("top %02d | t=354 67 00 51 23 | KYBER changes at 630 | split", tb.module.Round.Kyber.top()))
+	tb.Equal(tb.Display(), fmt.Sprintf("top %02d | t=354 67 00 51 23 | KYBER changes at 630 | split", tb.Module.Round.Kyber.top()))
 }
 
 func TestEveryVectorSolvesInPlayByEitherReading(t *testing.T) {
@@ -56,9 +56,9 @@ func TestEveryVectorSolvesInPlayByEitherReading(t *testing.T) {
 				want = 80
 			}
 			tb.runTo(v.Given.T)
-			tb.module.Round.Quadratic, tb.module.Round.Kyber, tb.module.MWYTH = v.Working.quadratic, k, k.mwyth()
-			if tb.move(password + " submit"); tb.points != want {
-				t.Errorf("line %d: %s earned %d, want %d", i+1, password, tb.points, want)
+			tb.Module.Round.Quadratic, tb.Module.Round.Kyber, tb.Module.MWYTH = v.Working.quadratic, k, k.mwyth()
+			if tb.Move(password + " submit"); tb.Points != want {
+				t.Errorf("line %d: %s earned %d, want %d", i+1, password, tb.Points, want)
 			}
 		}
 	}
@@ -78,11 +78,11 @@ func TestInput(t *testing.T) {
 	} {
 		tb := knownTable(t)
 		for _, move := range c.moves {
-			tb.move(move)
+			tb.Move(move)
 		}
 		var got modules.Mistake
-		if !tb.bomb.Solved {
-			got = tb.mistakes[0]
+		if !tb.Bomb.Solved {
+			got = tb.Mistakes[0]
 		}
 		if got.Entered != c.entered || got.Expected != c.expected {
 			t.Errorf("%q: entered %q and expected %q", c.moves, got.Entered, got.Expected)
@@ -110,10 +110,10 @@ func TestOnlyOneKyberCountsAtATime(t *testing.T) {
 			for k, counts := range map[kyber]bool{previous: grace, present: !grace} {
 				tb := newTable(t, 1)
 				tb.runTo(at)
-				r := &tb.module.Round
-				r.Previous, r.Kyber, tb.module.MWYTH = previous, present, mwyth
-				if tb.move(solve(r.Quadratic, k, at).password + " submit"); tb.bomb.Solved != counts {
-					t.Errorf("t=%d with %+v: solved is %v", at, k, tb.bomb.Solved)
+				r := &tb.Module.Round
+				r.Previous, r.Kyber, tb.Module.MWYTH = previous, present, mwyth
+				if tb.Move(solve(r.Quadratic, k, at).password + " submit"); tb.Bomb.Solved != counts {
+					t.Errorf("t=%d with %+v: solved is %v", at, k, tb.Bomb.Solved)
 				}
 			}
 		}
@@ -122,34 +122,34 @@ func TestOnlyOneKyberCountsAtATime(t *testing.T) {
 
 func TestAStrikeHoldsTheTimerForASecond(t *testing.T) {
 	tb := knownTable(t)
-	tb.wait(1500 * time.Millisecond)
-	tb.move("12 submit")
-	tb.wait(999 * time.Millisecond)
-	tb.want(tb.display(), knownDisplay+" | locked for 1s")
-	tb.wait(500 * time.Millisecond)
-	tb.want(tb.display(), knownDisplay)
-	tb.wait(time.Millisecond)
-	tb.want(tb.look("time"), "t=355")
-	if tb.move(knownPassword + " submit at 366"); !tb.bomb.Solved {
+	tb.Wait(1500 * time.Millisecond)
+	tb.Move("12 submit")
+	tb.Wait(999 * time.Millisecond)
+	tb.Equal(tb.Display(), knownDisplay+" | locked for 1s")
+	tb.Wait(500 * time.Millisecond)
+	tb.Equal(tb.Display(), knownDisplay)
+	tb.Wait(time.Millisecond)
+	tb.Equal(tb.Look("time"), "t=355")
+	if tb.Move(knownPassword + " submit at 366"); !tb.Bomb.Solved {
 		t.Error("the wait missed its t after the hold")
 	}
 }
 
 func TestFullResetDrawsAgainAndKeepsOnlyTheMute(t *testing.T) {
 	for name, reset := range map[string]func(*table){
-		"hold":   func(tb *table) { tb.move(holdExample) },
+		"hold":   func(tb *table) { tb.Move(holdExample) },
 		"t=1900": func(tb *table) { tb.runTo(resetT) },
 	} {
 		tb := knownTable(t)
-		before := tb.module.Round.Quadratic
-		tb.move("12 split mute")
+		before := tb.Module.Round.Quadratic
+		tb.Move("12 split mute")
 		reset(tb)
-		if r := tb.module.Round; r.Quadratic == before || r.Input != "" || r.Previous.K != 0 {
+		if r := tb.Module.Round; r.Quadratic == before || r.Input != "" || r.Previous.K != 0 {
 			t.Errorf("%s left %+v", name, r)
 		}
-		tb.want(strings.SplitN(tb.display(), " | ", 3)[2], "KYBER changes at 420 | muted | locked for 2s")
-		if !slices.Contains(tb.chat, tb.display()+resetNote) {
-			t.Errorf("%s posted only %q", name, tb.chat)
+		tb.Equal(strings.SplitN(tb.Display(), " | ", 3)[2], "KYBER changes at 420 | muted | locked for 2s")
+		if !slices.Contains(tb.Chat, tb.Display()+resetNote) {
+			t.Errorf("%s posted only %q", name, tb.Chat)
 		}
 	}
 }
@@ -157,21 +157,21 @@ func TestFullResetDrawsAgainAndKeepsOnlyTheMute(t *testing.T) {
 func TestTheResetDropsAHold(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.runTo(1899)
-	tb.move("hold tl for 11 then press br")
-	if tb.module.MWYTH || !slices.Equal(tb.dropped, []string{"the module reset"}) {
-		t.Errorf("%q, having dropped %q", tb.display(), tb.dropped)
+	tb.Move("hold tl for 11 then press br")
+	if tb.Module.MWYTH || !slices.Equal(tb.Dropped, []string{"the module reset"}) {
+		t.Errorf("%q, having dropped %q", tb.Display(), tb.Dropped)
 	}
 }
 
 func TestAKyberChangeIsPostedOnlyAfterUse(t *testing.T) {
 	tb := knownTable(t)
-	for i, use := range []func(){func() { tb.look("view") }, nil, func() { tb.move("1") }, nil} {
+	for i, use := range []func(){func() { tb.Look("view") }, nil, func() { tb.Move("1") }, nil} {
 		if use != nil {
 			use()
 		}
-		tb.chat = nil
-		if tb.runTo(420 + 210*i); slices.Contains(tb.chat, tb.display()) != (use != nil) {
-			t.Errorf("change %d posted %q", i+1, tb.chat)
+		tb.Chat = nil
+		if tb.runTo(420 + 210*i); slices.Contains(tb.Chat, tb.Display()) != (use != nil) {
+			t.Errorf("change %d posted %q", i+1, tb.Chat)
 		}
 	}
 }
@@ -179,13 +179,13 @@ func TestAKyberChangeIsPostedOnlyAfterUse(t *testing.T) {
 func TestSounds(t *testing.T) {
 	for first, want := range map[string][]modules.Sound{"clear": {modules.Chime, modules.Alarm}, "mute": nil} {
 		tb := knownTable(t)
-		tb.move(first)
+		tb.Move(first)
 		tb.runTo(420)
 		tb.enterMWYTH()
 		tb.runTo(420)
-		tb.move("submit")
-		if !slices.Equal(tb.sounds, want) {
-			t.Errorf("after %s: %v, want %v", first, tb.sounds, want)
+		tb.Move("submit")
+		if !slices.Equal(tb.Sounds, want) {
+			t.Errorf("after %s: %v, want %v", first, tb.Sounds, want)
 		}
 	}
 }
@@ -197,35 +197,35 @@ func rigToActivate(r *round, t int) {
 
 func TestARawValueActivatesMWYTH(t *testing.T) {
 	tb := knownTable(t)
-	r := &tb.module.Round
+	r := &tb.Module.Round
 	rigToActivate(r, 360)
 	r.Activation = r.Quadratic.firstActivation()
-	tb.move("submit at 360")
-	tb.want(tb.display(), "OHNO | 10s")
-	tb.wait(countdownTime)
-	if !strings.Contains(tb.lastPost(), "| MWYTH") || len(tb.mistakes) > 0 || !slices.Equal(tb.dropped, []string{"MWYTH activated"}) {
-		t.Errorf("%q, with the strikes %v, having dropped %q", tb.lastPost(), tb.mistakes, tb.dropped)
+	tb.Move("submit at 360")
+	tb.Equal(tb.Display(), "OHNO | 10s")
+	tb.Wait(countdownTime)
+	if !strings.Contains(tb.lastPost(), "| MWYTH") || len(tb.Mistakes) > 0 || !slices.Equal(tb.Dropped, []string{"MWYTH activated"}) {
+		t.Errorf("%q, with the strikes %v, having dropped %q", tb.lastPost(), tb.Mistakes, tb.Dropped)
 	}
 }
 
 func TestInsideMWYTHThatValueIsOnlyDashes(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.enterMWYTH()
-	rigToActivate(&tb.module.Round, 220)
+	rigToActivate(&tb.Module.Round, 220)
 	tb.runTo(220)
-	tb.want(tb.display()[9:], "t=220 -- -- -- -- | KYBER changes at 420 | MWYTH")
+	tb.Equal(tb.Display()[9:], "t=220 -- -- -- -- | KYBER changes at 420 | MWYTH")
 }
 
 func TestPainsToggleAndChangeWithTheKyber(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.enterMWYTH()
-	raw, pains := tb.display(), tb.module.Round.Kyber.Pains
-	tb.move("pains")
-	tb.want(tb.display()[9:], "t=211 PAINs "+joined(pains[:], " ")+" | KYBER changes at 420 | MWYTH")
-	tb.move("tl")
-	tb.want(tb.display(), raw)
+	raw, pains := tb.Display(), tb.Module.Round.Kyber.Pains
+	tb.Move("pains")
+	tb.Equal(tb.Display()[9:], "t=211 PAINs "+joined(pains[:], " ")+" | KYBER changes at 420 | MWYTH")
+	tb.Move("tl")
+	tb.Equal(tb.Display(), raw)
 	tb.runTo(420)
-	if r := tb.module.Round; r.Previous.Pains != pains || r.Kyber.Pains == pains || !r.Kyber.mwyth() {
+	if r := tb.Module.Round; r.Previous.Pains != pains || r.Kyber.Pains == pains || !r.Kyber.mwyth() {
 		t.Errorf("PAINs %v became %+v after %+v", pains, r.Kyber, r.Previous)
 	}
 }
@@ -234,16 +234,16 @@ func TestEZ(t *testing.T) {
 	for _, taken := range []bool{true, false} {
 		tb := newTable(t, 1)
 		tb.enterMWYTH()
-		before := tb.module.Round.Quadratic
-		tb.move("submit")
-		tb.want(tb.display(), "OHNO | 10s | EZ")
-		tb.wait(countdownTime - time.Millisecond)
+		before := tb.Module.Round.Quadratic
+		tb.Move("submit")
+		tb.Equal(tb.Display(), "OHNO | 10s | EZ")
+		tb.Wait(countdownTime - time.Millisecond)
 		if taken {
-			tb.move("ez")
-			tb.want(tb.display(), "OHNO | 1s | back to normal")
+			tb.Move("ez")
+			tb.Equal(tb.Display(), "OHNO | 1s | back to normal")
 		}
-		tb.wait(time.Millisecond)
-		r := tb.module.Round
+		tb.Wait(time.Millisecond)
+		r := tb.Module.Round
 		if r.Quadratic == before || r.Kyber.mwyth() == taken || strings.Contains(tb.lastPost(), "MWYTH") == taken {
 			t.Errorf("taken is %v: %q with %+v", taken, tb.lastPost(), r)
 		}
@@ -252,21 +252,21 @@ func TestEZ(t *testing.T) {
 
 func TestWatch(t *testing.T) {
 	tb := knownTable(t)
-	tb.want(tb.look("watch 3"), "watching until t=356")
+	tb.Equal(tb.Look("watch 3"), "watching until t=356")
 	tb.runTo(356)
-	tb.want(tb.lastPost(), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88 | t=356 39 20 50 17")
+	tb.Equal(tb.lastPost(), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88 | t=356 39 20 50 17")
 
 	tb.runTo(418)
-	tb.look("watch")
+	tb.Look("watch")
 	tb.runTo(423)
 	fields := strings.Split(tb.lastPost(), " | ")
-	tb.want(fields[0]+", "+fields[3]+", "+fields[7][:5], fmt.Sprintf("top 36, top %02d, t=423", tb.module.Round.Kyber.top()))
+	tb.Equal(fields[0]+", "+fields[3]+", "+fields[7][:5], fmt.Sprintf("top 36, top %02d, t=423", tb.Module.Round.Kyber.top()))
 }
 
 func TestWatchTakesTwoToTenReadings(t *testing.T) {
 	tb := knownTable(t)
 	for _, count := range []string{"1", "11", "-3", "six", "3 4"} {
-		if _, err := tb.module.Look(&tb.bomb, "watch "+count); err == nil {
+		if _, err := tb.Module.Look(&tb.Bomb, "watch "+count); err == nil {
 			t.Errorf("watch %s was taken", count)
 		}
 	}
@@ -275,17 +275,17 @@ func TestWatchTakesTwoToTenReadings(t *testing.T) {
 func TestWatchSaysWhyItWillShowNoRawValues(t *testing.T) {
 	for move, want := range map[string]string{"split": "the displays are frozen until the next split", "1": "R_v is hidden until a clear"} {
 		tb := knownTable(t)
-		tb.move(move)
-		tb.want(tb.look("watch"), "watching until t=359, but "+want)
+		tb.Move(move)
+		tb.Equal(tb.Look("watch"), "watching until t=359, but "+want)
 	}
 }
 
 func TestAResetPostsWhatAWatchHasRead(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.runTo(1897)
-	tb.want(tb.look("watch"), "watching until t=1899")
+	tb.Equal(tb.Look("watch"), "watching until t=1899")
 	tb.runTo(resetT)
-	if watched := tb.chat[len(tb.chat)-2]; strings.Count(watched, "t=189") != 3 {
+	if watched := tb.Chat[len(tb.Chat)-2]; strings.Count(watched, "t=189") != 3 {
 		t.Errorf("got %q", watched)
 	}
 }
@@ -294,15 +294,15 @@ func TestACrowdSharesWatchesAndEachIsAnsweredWhenPromised(t *testing.T) {
 	tb := knownTable(t)
 	var promised []int
 	for at := 354; at < 400; at++ {
-		tb.chat = nil
+		tb.Chat = nil
 		tb.runTo(at)
-		if slices.Contains(promised, at) && !slices.ContainsFunc(tb.chat, func(post string) bool { return strings.Contains(post, "t="+strconv.Itoa(at)) }) {
+		if slices.Contains(promised, at) && !slices.ContainsFunc(tb.Chat, func(post string) bool { return strings.Contains(post, "t="+strconv.Itoa(at)) }) {
 			t.Fatalf("no watch ended at t=%d", at)
 		}
 		for range 5 {
-			promised = append(promised, int(valueOf(strings.TrimPrefix(tb.look("watch 10"), watchingUntil))))
+			promised = append(promised, int(valueOf(strings.TrimPrefix(tb.Look("watch 10"), watchingUntil))))
 		}
-		if n := len(tb.module.Round.Watches); n > maxWatches {
+		if n := len(tb.Module.Round.Watches); n > maxWatches {
 			t.Fatalf("%d watches at once", n)
 		}
 	}
@@ -310,12 +310,12 @@ func TestACrowdSharesWatchesAndEachIsAnsweredWhenPromised(t *testing.T) {
 
 func BenchmarkMove(b *testing.B) {
 	tb := knownTable(b)
-	turn := &modules.Turn{Bomb: tb.bomb, Rand: tb.rand}
+	turn := &modules.Turn{Bomb: tb.Bomb, Rand: tb.Rand}
 	for b.Loop() {
-		presses, _ := tb.module.Plan(&tb.bomb, "press 3 5 clear")
+		presses, _ := tb.Module.Plan(&tb.Bomb, "press 3 5 clear")
 		for _, press := range presses {
-			tb.module.Press(turn, press.Button)
+			tb.Module.Press(turn, press.Button)
 		}
-		tb.display()
+		tb.Display()
 	}
 }

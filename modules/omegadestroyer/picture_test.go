@@ -11,17 +11,17 @@ import (
 // its colours.
 var pictureStates = map[string]func(*table){
 	"SCRAMBLED, KYBER changes at 420": func(*table) {},
-	"MUTED, SPLIT, INPUT":             func(tb *table) { tb.move("35 split mute") },
-	"Buttons locked":                  func(tb *table) { tb.move(holdExample) },
+	"MUTED, SPLIT, INPUT":             func(tb *table) { tb.Move("35 split mute") },
+	"Buttons locked":                  func(tb *table) { tb.Move(holdExample) },
 	"Grace until 429":                 func(tb *table) { tb.runTo(420) },
 	"KYBER 1890, reset at 1900":       func(tb *table) { tb.runTo(1889) },
 	"Grace, then reset at 1900":       func(tb *table) { tb.runTo(1890) },
-	"SOLVED":                          func(tb *table) { tb.move(knownPassword + " submit at 366") },
-	"Full reset, then MWYTH":          func(tb *table) { tb.move("hold tl for 11 then press br") },
+	"SOLVED":                          func(tb *table) { tb.Move(knownPassword + " submit at 366") },
+	"Full reset, then MWYTH":          func(tb *table) { tb.Move("hold tl for 11 then press br") },
 	"MWYTH, SCRAMBLED":                func(tb *table) { tb.enterMWYTH(); tb.runTo(270) },
-	"MWYTH, PAINs":                    func(tb *table) { tb.enterMWYTH(); tb.move("pains") },
-	"Press EZ to leave MWYTH":         func(tb *table) { tb.enterMWYTH(); tb.move("submit") },
-	"MWYTH OFF":                       func(tb *table) { tb.enterMWYTH(); tb.move("submit"); tb.move("ez") },
+	"MWYTH, PAINs":                    func(tb *table) { tb.enterMWYTH(); tb.Move("pains") },
+	"Press EZ to leave MWYTH":         func(tb *table) { tb.enterMWYTH(); tb.Move("submit") },
+	"MWYTH OFF":                       func(tb *table) { tb.enterMWYTH(); tb.Move("submit"); tb.Move("ez") },
 }
 
 func TestPicturesNameTheirState(t *testing.T) {
@@ -31,12 +31,12 @@ func TestPicturesNameTheirState(t *testing.T) {
 		var picture struct {
 			Texts []string `xml:"text"`
 		}
-		if err := xml.Unmarshal([]byte(tb.view().Face.Picture()), &picture); err != nil {
+		if err := xml.Unmarshal([]byte(tb.View().Face.Picture()), &picture); err != nil {
 			t.Fatal(err)
 		}
 		words := slices.DeleteFunc(picture.Texts, func(text string) bool { return len(text) == 1 })
 		if got := strings.Join(words, ", "); !strings.Contains(got, want) {
-			t.Errorf("%q is drawn with %q, want %q", tb.display(), got, want)
+			t.Errorf("%q is drawn with %q, want %q", tb.Display(), got, want)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func TestBacklightsCountDownFromTheBottom(t *testing.T) {
 		tb.runTo(at)
 		var got [5]string
 		for row := range got {
-			got[row] = backlight(tb.view().Face.(face).spent, len(got)-row)
+			got[row] = backlight(tb.View().Face.(face).spent, len(got)-row)
 		}
 		if got != want {
 			t.Errorf("t=%d: %v, want %v", at, got, want)

@@ -17,18 +17,18 @@ func TestThePlayerSolves200SeedsFromChatAlone(t *testing.T) {
 		late.runTo(min(420+210*(seed%8)-14+seed/8, resetT-1))
 		late.finish()
 
-		if fresh.points != 40 || late.points != 80 {
-			t.Fatalf("seed %d earned %d, and %d in MWYTH", seed, fresh.points, late.points)
+		if fresh.Points != 40 || late.Points != 80 {
+			t.Fatalf("seed %d earned %d, and %d in MWYTH", seed, fresh.Points, late.Points)
 		}
 	}
 }
 
 func TestThePlayersWrongMoveStrikes(t *testing.T) {
 	tb := knownTable(t)
-	tb.move(knownPassword)
+	tb.Move(knownPassword)
 	tb.runTo(366)
-	if tb.move(Kind.Player(modules.Sight{Displays: tb.chat}).Wrong); len(tb.mistakes) != 1 {
-		t.Fatalf("no strike at %q", tb.display())
+	if tb.Move(Kind.Player(modules.Sight{Displays: tb.Chat}).Wrong); len(tb.Mistakes) != 1 {
+		t.Fatalf("no strike at %q", tb.Display())
 	}
 	tb.finish()
 }

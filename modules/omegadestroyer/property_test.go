@@ -22,7 +22,7 @@ func TestMain(m *testing.M) {
 
 func TestReadingsAlwaysFitTheirOwnPuzzle(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := newTable(t, rapid.Uint64().Draw(t, "seed")).module.Round
+		r := newTable(t, rapid.Uint64().Draw(t, "seed")).Module.Round
 		start := rapid.IntRange(firstT, resetT-shortestRun).Draw(t, "t")
 		var samples []sample
 		for at := start; at < start+shortestRun; at++ {
@@ -43,16 +43,16 @@ func TestAnyPlayLeavesItSolvable(t *testing.T) {
 		tb := newTable(t, rapid.Uint64().Draw(t, "seed"))
 		t.Repeat(map[string]func(*rapid.T){
 			"move": func(t *rapid.T) {
-				if before := tb.display(); tb.try(moves.Draw(t, "move")) != nil {
-					tb.want(tb.display(), before)
+				if before := tb.Display(); tb.Try(moves.Draw(t, "move")) != nil {
+					tb.Equal(tb.Display(), before)
 				}
 			},
-			"watch": func(t *rapid.T) { tb.look("watch " + strconv.Itoa(rapid.IntRange(2, 10).Draw(t, "readings"))) },
-			"pause": func(t *rapid.T) { tb.wait(time.Duration(rapid.IntRange(1, 40).Draw(t, "quarters")) * time.Second / 4) },
-			"leave": func(t *rapid.T) { tb.wait(time.Duration(rapid.IntRange(1, 3400).Draw(t, "seconds")) * time.Second) },
+			"watch": func(t *rapid.T) { tb.Look("watch " + strconv.Itoa(rapid.IntRange(2, 10).Draw(t, "readings"))) },
+			"pause": func(t *rapid.T) { tb.Wait(time.Duration(rapid.IntRange(1, 40).Draw(t, "quarters")) * time.Second / 4) },
+			"leave": func(t *rapid.T) { tb.Wait(time.Duration(rapid.IntRange(1, 3400).Draw(t, "seconds")) * time.Second) },
 			"":      func(*rapid.T) { tb.checkState() },
 		})
-		for _, message := range tb.chat {
+		for _, message := range tb.Chat {
 			if len(message) > 380 {
 				t.Fatalf("too long for chat: %q", message)
 			}
@@ -64,19 +64,19 @@ func TestAnyPlayLeavesItSolvable(t *testing.T) {
 // checkState holds in every state: the face lasts exactly until it says, and the
 // explanation is of a submission that would be accepted.
 func (tb *table) checkState() {
-	view, later := tb.view(), tb.bomb
+	view, later := tb.View(), tb.Bomb
 	later.Now = view.Until - 1
-	if tb.module.View(&later).Face != view.Face || view.Until <= tb.bomb.Now {
-		tb.t.Fatalf("%q does not last from %v until %v", tb.display(), tb.bomb.Now, view.Until)
+	if tb.Module.View(&later).Face != view.Face || view.Until <= tb.Bomb.Now {
+		tb.T.Fatalf("%q does not last from %v until %v", tb.Display(), tb.Bomb.Now, view.Until)
 	}
-	if later.Now++; tb.module.View(&later).Face == view.Face && tb.module.Round.Split.T == 0 {
-		tb.t.Fatalf("%q outlasts %v", tb.display(), view.Until)
+	if later.Now++; tb.Module.View(&later).Face == view.Face && tb.Module.Round.Split.T == 0 {
+		tb.T.Fatalf("%q outlasts %v", tb.Display(), view.Until)
 	}
-	working := tb.module.Explain(&tb.bomb)
+	working := tb.Module.Explain(&tb.Bomb)
 	_, at, _ := strings.Cut(working.Summary, "at t=")
 	at, _, _ = strings.Cut(at, ":")
-	if !tb.module.Round.solutionAt(int(valueOf(at))).accepts(working.Answer) || len(working.Summary) > 400 {
-		tb.t.Fatalf("at %q it explains %q", tb.display(), working.Summary)
+	if !tb.Module.Round.solutionAt(int(valueOf(at))).accepts(working.Answer) || len(working.Summary) > 400 {
+		tb.T.Fatalf("at %q it explains %q", tb.Display(), working.Summary)
 	}
 }
 
@@ -89,7 +89,7 @@ func TestAnyWordsPlanOnlyRealButtons(t *testing.T) {
 	tb := knownTable(t)
 	rapid.Check(t, func(t *rapid.T) {
 		move := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 6).Draw(t, "words"), " ")
-		presses, err := tb.module.Plan(&tb.bomb, move)
+		presses, err := tb.Module.Plan(&tb.Bomb, move)
 		if (err == nil) == (len(presses) == 0) {
 			t.Fatalf("%q gives %v and %v", move, presses, err)
 		}

@@ -73,7 +73,7 @@ func TestEnigmaTurns(t *testing.T) {
 }
 
 func TestDrawsKeepToTheManualsLimits(t *testing.T) {
-	r := newTable(t, 1).rand
+	r := newTable(t, 1).Rand
 	tops, hiddens := map[int]bool{}, map[int]bool{}
 	for range 5000 {
 		q, k := drawQuadratic(r), drawKyber(r, true)

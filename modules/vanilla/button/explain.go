@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/wording"
 )
 
 type puzzle struct {

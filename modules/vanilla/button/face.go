@@ -1,8 +1,8 @@
 package button
 
 import (
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/svg"
-	"defusebot/modules/vanilla/internal/art"
 )
 
 type face struct {

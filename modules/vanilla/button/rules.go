@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/rulelist"
+	"defusebot/modules/internal/rulelist"
 )
 
 var (

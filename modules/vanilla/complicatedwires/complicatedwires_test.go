@@ -6,20 +6,19 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
 
 func TestTheWholeAnswerSolvesAfterAStrike(t *testing.T) {
-	table := playtest.Load(t, Kind, `{"wires":[{"colors":["white"],"led":false,"star":false},`+
+	table := kindtest.Load(t, Kind, `{"wires":[{"colors":["white"],"led":false,"star":false},`+
 		`{"colors":["red","blue"],"led":true,"star":true},{"colors":["red","white"],"led":true,"star":false},`+
 		`{"colors":["blue"],"led":true,"star":false}]}`)
-	table.Expect(playtest.Typo, "cut 1 5", "cut", "cut red")
-	table.Expect(playtest.Strike, "cut 1 2 3")
+	table.Expect(kindtest.Typo, "cut 1 5", "cut", "cut red")
+	table.Expect(kindtest.Strike, "cut 1 2 3")
 	table.Shows("2 red+blue, LED on, star (cut) | 3 red+white, LED on, no star | 4")
-	table.Expect(playtest.Refused, "cut 1 2")
-	table.Expect(playtest.Solve, "cut 1 3")
+	table.Expect(kindtest.Refused, "cut 1 2")
+	table.Expect(kindtest.Solve, "cut 1 3")
 	table.Explains("1 3")
 }
 
@@ -34,7 +33,7 @@ func TestEveryDealHasAWireToCut(t *testing.T) {
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"wires":[{"colors":["green"]}]}`:                                           `wire 1: colors has "green"`,
 		`{"wires":[{"colors":["red","Red"]}]}`:                                       "red twice",
 		`{"wires":[{"colors":["red"],"lit":true}]}`:                                  `unknown field "lit"`,

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/wording"
 )
 
 type puzzle struct {

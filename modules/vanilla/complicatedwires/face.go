@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"defusebot/modules/internal/art"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/svg"
-	"defusebot/modules/vanilla/internal/art"
-	"defusebot/modules/vanilla/internal/grammar"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/wording"
 )
 
 type face struct {

@@ -5,18 +5,17 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
 
 func TestLitKeysOutlastAStrike(t *testing.T) {
-	table := playtest.Load(t, Kind, `{"symbols":["pitchfork","omega","tracks","nwithhat"],"pressed":1}`)
-	table.Expect(playtest.Typo, "press 3 1 1 2", "press 3 1 5")
-	table.Expect(playtest.Made, "press 3 3")
-	table.Expect(playtest.Strike, "press 1 2 4")
+	table := kindtest.Load(t, Kind, `{"symbols":["pitchfork","omega","tracks","nwithhat"],"pressed":1}`)
+	table.Expect(kindtest.Typo, "press 3 1 1 2", "press 3 1 5")
+	table.Expect(kindtest.Made, "press 3 3")
+	table.Expect(kindtest.Strike, "press 1 2 4")
 	table.Shows("key 1: Ψ pitchfork, lit | key 2: Ω omega | key 3: ҂ tracks (slash crossed twice), lit")
-	table.Expect(playtest.Solve, "press 3142")
+	table.Expect(kindtest.Solve, "press 3142")
 	table.Explains("3 1 4 2")
 }
 
@@ -32,7 +31,7 @@ func TestEverySymbolHasItsOwnCharacter(t *testing.T) {
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"symbols":["six","euro","ae"]}`:         "needs 4 entries",
 		`{"symbols":["six","euro","ae","seven"]}`: `"seven"`,
 		`{"symbols":["six","euro","ae","AE"]}`:    "ae twice",

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/grammar"
 )
 
 var keyText = regexp.MustCompile(`key \d: \S+ (\w+)(?: \([^)]*\))?(, lit)?`)

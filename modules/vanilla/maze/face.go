@@ -3,9 +3,9 @@ package maze
 import (
 	"fmt"
 
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/svg"
-	"defusebot/modules/vanilla/internal/art"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/wording"
 )
 
 type face struct {

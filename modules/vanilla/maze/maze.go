@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
 )
 
 // Kind is Maze.

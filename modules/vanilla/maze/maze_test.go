@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 const fromA1ToC2 = `{"maze":1,"start":0,"goal":8,"at":0}`
@@ -13,24 +12,24 @@ const fromA1ToC2 = `{"maze":1,"start":0,"goal":8,"at":0}`
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
 
 func TestOnlyWallsThatWereHitShow(t *testing.T) {
-	table := playtest.Load(t, Kind, fromA1ToC2)
-	table.Expect(playtest.Typo, "move", "move r2", "move rrx", "move c2", "move rihgt")
-	table.Expect(playtest.Made, "move up left")
+	table := kindtest.Load(t, Kind, fromA1ToC2)
+	table.Expect(kindtest.Typo, "move", "move r2", "move rrx", "move c2", "move rihgt")
+	table.Expect(kindtest.Made, "move up left")
 	table.Shows("markers A2 and F3 | you are at A1 | goal C2")
-	unhit := table.Module.View(&table.Turn.Bomb).Face.Picture()
-	table.Expect(playtest.Strike, "move r d r", "move d")
+	unhit := table.View().Face.Picture()
+	table.Expect(kindtest.Strike, "move r d r", "move d")
 	table.Shows("you are at B1")
-	hit := table.Module.View(&table.Turn.Bomb).Face.Picture()
-	if !strings.HasSuffix(table.Text(), "walls hit: B1-B2") || strings.Count(hit, "<path") != strings.Count(unhit, "<path")+1 {
-		t.Errorf("got %s and %s", table.Text(), hit)
+	hit := table.View().Face.Picture()
+	if !strings.HasSuffix(table.Display(), "walls hit: B1-B2") || strings.Count(hit, "<path") != strings.Count(unhit, "<path")+1 {
+		t.Errorf("got %s and %s", table.Display(), hit)
 	}
-	table.Expect(playtest.Solve, "move rd")
+	table.Expect(kindtest.Solve, "move rd")
 	table.Explains("3 rrd")
 }
 
 func TestARouteHasManySpellings(t *testing.T) {
 	for _, move := range []string{"move rrd", "rrd", "move r, r, d", "walk right right then down", "m rr d", "→→⬇", "move rrdd"} {
-		playtest.Load(t, Kind, fromA1ToC2).Expect(playtest.Solve, move)
+		kindtest.Load(t, Kind, fromA1ToC2).Expect(kindtest.Solve, move)
 	}
 }
 
@@ -54,7 +53,7 @@ func TestEveryMazeIsATreeWithItsOwnMarkers(t *testing.T) {
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"markers":["A2","B4"]}`:                     "no maze",
 		`{"markers":["F6"]}`:                          "no maze",
 		`{"markers":["a2"],"start":"G1"}`:             `start has "G1"`,

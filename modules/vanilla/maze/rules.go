@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/wording"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
 )
 
 type puzzle struct {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/grammar"
 )
 
 // words also has the manual's own, as in "press the button in the second position".

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 const atStage5 = `{"stages":[{"display":4,"labels":[3,4,1,2]},{"display":3,"labels":[1,2,4,3]},{"display":2,"labels":[2,1,3,4]},` +
@@ -17,22 +16,22 @@ func TestAButtonGoesByPositionOrLabel(t *testing.T) {
 		"position 2", "pos 2", "p2", "p: 2", "press pos 2", "2nd position", "press the button in the second position",
 		"label 1", "lab 1", "l1", "press the button labeled 1",
 	} {
-		table := playtest.Load(t, Kind, atStage5)
-		table.Expect(playtest.Solve, move)
+		table := kindtest.Load(t, Kind, atStage5)
+		table.Expect(kindtest.Solve, move)
 		table.Explains("4 1 1 1 2")
 	}
 }
 
 func TestAStrikeGoesBackToStage1(t *testing.T) {
-	table := playtest.Load(t, Kind, atStage5)
-	table.Expect(playtest.Typo, "2", "press 2", "p", "p 0", "l 5", "p 12", "p l", "p p", "2 2", "second label", "p 2 l 1")
+	table := kindtest.Load(t, Kind, atStage5)
+	table.Expect(kindtest.Typo, "2", "press 2", "p", "p 0", "l 5", "p 12", "p l", "p p", "2 2", "second label", "p 2 l 1")
 	table.Shows("stage 5 of 5 | display 2 | labels from the left: 4 1 3 2")
-	table.Expect(playtest.Strike, "label 2")
+	table.Expect(kindtest.Strike, "label 2")
 	table.Shows("stage 1 of 5")
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"stages":[{"display":5,"labels":[1,2,3,4]}]}`: "display from 1 to 4",
 		`{"stages":[{"display":1,"labels":[1,2,3,3]}]}`: "once each",
 		`{"stages":[{"display":1}]}`:                    "once each",

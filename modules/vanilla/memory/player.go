@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/grammar"
 )
 
 var stageText = regexp.MustCompile(`stage (\d) of 5 \| display (\d) \| \D+(\d) (\d) (\d) (\d)`)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 const beats = `{"word":"beats","dial":"3.505"}`
@@ -16,14 +15,14 @@ func TestAFrequencyHasManySpellings(t *testing.T) {
 	for _, move := range []string{
 		"tx 3.600", "tx 600", "tx600", "transmit .600", "submit 3,600 mhz", "tx 3600", "tx at 3.6mhz", "3.60", "tx 3.600.",
 	} {
-		playtest.Load(t, Kind, beats).Expect(playtest.Solve, move)
+		kindtest.Load(t, Kind, beats).Expect(kindtest.Solve, move)
 	}
 }
 
 func TestOnlyAFrequencyOnTheDialStrikes(t *testing.T) {
-	table := playtest.Load(t, Kind, beats)
-	table.Expect(playtest.Typo, "tx", "tx 3.573", "tx 6", "tx 36", "tx 4.600", "tx 3.6000", "tx beats", "tx 505 600")
-	table.Expect(playtest.Strike, "tx 572")
+	table := kindtest.Load(t, Kind, beats)
+	table.Expect(kindtest.Typo, "tx", "tx 3.573", "tx 6", "tx 36", "tx 4.600", "tx 3.6000", "tx beats", "tx 505 600")
+	table.Expect(kindtest.Strike, "tx 572")
 	table.Shows("flashes [-...] [.] [.-] [-] [...] | dial at 3.572 MHz")
 	table.Explains("3.600")
 }
@@ -45,7 +44,7 @@ func TestASignalPastedFromChatIsExplained(t *testing.T) {
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"signal":"shell"}`:       "Morse letters",
 		`{"signal":". / . / ."}`:   "at most one /",
 		`{"signal":"... --- ..."}`: `reads "sos"`,

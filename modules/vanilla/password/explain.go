@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/given"
+	"defusebot/modules/internal/given"
 )
 
 type puzzle struct {

@@ -9,7 +9,6 @@ import (
 	"defusebot/commands"
 	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
@@ -29,11 +28,11 @@ func TestEveryWordGetsThroughFromChat(t *testing.T) {
 }
 
 func TestOnlyWhatTheColumnsSpellStrikes(t *testing.T) {
-	table := playtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)
+	table := kindtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)
 	table.Shows("column 1: T N V P S K | column 2: D C O S P H")
-	table.Expect(playtest.Typo, "about", "tree", "theres", "th3re", "thér", "submit", "shits")
-	table.Expect(playtest.Strike, "therv")
-	table.Expect(playtest.Solve, "there")
+	table.Expect(kindtest.Typo, "about", "tree", "theres", "th3re", "thér", "submit", "shits")
+	table.Expect(kindtest.Strike, "therv")
+	table.Expect(kindtest.Solve, "there")
 	table.Explains("there")
 }
 
@@ -52,7 +51,7 @@ func TestDealsSpellOneWordAndNothingOffensive(t *testing.T) {
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"columns":["abcdef"]}`:                                          "needs 5 entries",
 		`{"columns":["abcdef","abcde","abcdef","abcdef","abcdef"]}`:       "column 2",
 		`{"columns":["abcdef","abcdef","abcdef","abcdef","abcdef"]}`:      "none",

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/svg"
-	"defusebot/modules/vanilla/internal/art"
 )
 
 type face struct {

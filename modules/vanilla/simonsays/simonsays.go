@@ -8,9 +8,9 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/draw"
-	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/wording"
 )
 
 // Kind is Simon Says.

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 const atStage3 = `{"flashes":["red","green","red"],"done":[0,0]}`
@@ -13,31 +12,31 @@ const atStage3 = `{"flashes":["red","green","red"],"done":[0,0]}`
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
 
 func TestAStrikeKeepsTheStageAndChangesTheRow(t *testing.T) {
-	table := playtest.Load(t, Kind, `{"flashes":["red","green","red"]}`)
-	table.Expect(playtest.Typo, "press", "press pink", "press 1", "press bbbbbb")
-	table.Expect(playtest.Refused, "press b y")
-	table.Expect(playtest.Made, "press blue")
-	table.Expect(playtest.Strike, "press b g")
+	table := kindtest.Load(t, Kind, `{"flashes":["red","green","red"]}`)
+	table.Expect(kindtest.Typo, "press", "press pink", "press 1", "press bbbbbb")
+	table.Expect(kindtest.Refused, "press b y")
+	table.Expect(kindtest.Made, "press blue")
+	table.Expect(kindtest.Strike, "press b g")
 	table.Shows("stage 2 | flashes red, green | the bomb has 1 strike")
-	table.Expect(playtest.Made, "yellow, blue")
-	table.Expect(playtest.Solve, "press yby")
-	table.Turn.Strikes = 2
+	table.Expect(kindtest.Made, "yellow, blue")
+	table.Expect(kindtest.Solve, "press yby")
+	table.Bomb.Strikes = 2
 	table.Explains("b yb yby")
 }
 
 func TestPadsMayComeOneByOne(t *testing.T) {
-	table := playtest.Load(t, Kind, atStage3)
-	table.Expect(playtest.Made, "press b")
+	table := kindtest.Load(t, Kind, atStage3)
+	table.Expect(kindtest.Made, "press b")
 	table.Shows("pressed so far: blue")
-	table.Turn.Strikes = 5
-	table.Expect(playtest.Solve, "press y g")
+	table.Bomb.Strikes = 5
+	table.Expect(kindtest.Solve, "press y g")
 }
 
 func TestAWholeAnswerOverridesARepeatOfTheLastStage(t *testing.T) {
-	table := playtest.Load(t, Kind, atStage3)
-	table.Expect(playtest.Made, "press by")
-	table.Expect(playtest.Refused, "press by")
-	table.Expect(playtest.Solve, "press byb")
+	table := kindtest.Load(t, Kind, atStage3)
+	table.Expect(kindtest.Made, "press by")
+	table.Expect(kindtest.Refused, "press by")
+	table.Expect(kindtest.Solve, "press byb")
 }
 
 func TestRepeatedFlashesHaveAGap(t *testing.T) {
@@ -48,7 +47,7 @@ func TestRepeatedFlashesHaveAGap(t *testing.T) {
 }
 
 func TestBadPuzzles(t *testing.T) {
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"stages":[[]]}`:                   "stage 1 needs 1 to 5",
 		`{"stages":[["red"],["pink"]]}`:     `stage 2 has "pink"`,
 		`{"stages":[["red"]],"strikes":-1}`: "strikes",

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/grammar"
 )
 
 var numbers = grammar.Digits("button")

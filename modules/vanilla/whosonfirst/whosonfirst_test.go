@@ -6,7 +6,6 @@ import (
 
 	"defusebot/commands"
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 const (
@@ -33,27 +32,27 @@ func TestEveryLabelGetsThroughFromChat(t *testing.T) {
 }
 
 func TestAStrikeDealsOnlyThePresentStageAgain(t *testing.T) {
-	table := playtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`],"done":1}`)
-	table.Expect(playtest.Typo, "press 0", "press 7", "press 1 2", "says", "top left", "no?")
-	table.Expect(playtest.Refused, "press", "yes", "what?")
-	before := table.Text()
-	table.Expect(playtest.Strike, "press 1")
+	table := kindtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`],"done":1}`)
+	table.Expect(kindtest.Typo, "press 0", "press 7", "press 1 2", "says", "top left", "no?")
+	table.Expect(kindtest.Refused, "press", "yes", "what?")
+	before := table.Display()
+	table.Expect(kindtest.Strike, "press 1")
 	table.Shows("stage 2 of 3")
-	if table.Text() == before {
+	if table.Display() == before {
 		t.Error("the stage is as it was")
 	}
 }
 
 func TestTheThirdStageSolves(t *testing.T) {
-	table := playtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`,`+empty+`],"done":2}`)
+	table := kindtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`,`+empty+`],"done":2}`)
 	table.Shows("display [ ] (no text) | top row 1 [YOUR] 2 [YOU'RE] | middle row 3 [UH UH]")
-	table.Expect(playtest.Solve, "what")
+	table.Expect(kindtest.Solve, "what")
 	table.Explains("4 4 6")
 }
 
 func TestBadPuzzles(t *testing.T) {
 	changed := func(old, with string) string { return `{"stages":[` + strings.Replace(says, old, with, 1) + `]}` }
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		changed("SAYS", "SAID"):          `display has "SAID"`,
 		changed(`"display":"SAYS",`, ""): "needs a display",
 		changed(`"NO",`, ""):             "needs 6 entries",

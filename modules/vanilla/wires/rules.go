@@ -2,7 +2,7 @@ package wires
 
 import (
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/rulelist"
+	"defusebot/modules/internal/rulelist"
 )
 
 const (

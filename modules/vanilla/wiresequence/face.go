@@ -3,10 +3,10 @@ package wiresequence
 import (
 	"slices"
 
+	"defusebot/modules/internal/art"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/svg"
-	"defusebot/modules/vanilla/internal/art"
-	"defusebot/modules/vanilla/internal/grammar"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/wording"
 )
 
 type face struct {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/grammar"
 )
 
 // The buttons, besides the posts' numbers.

@@ -4,7 +4,7 @@ import (
 	"regexp"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/grammar"
 )
 
 var wireText = regexp.MustCompile(`(\d+) ([a-z]+) to ([ABC])( \(cut\))?`)

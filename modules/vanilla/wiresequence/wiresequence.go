@@ -8,8 +8,8 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/draw"
-	"defusebot/modules/vanilla/internal/given"
-	"defusebot/modules/vanilla/internal/grammar"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
 )
 
 // Kind is Wire Sequence.

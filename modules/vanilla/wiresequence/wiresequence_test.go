@@ -7,7 +7,6 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/vanilla/internal/playtest"
 )
 
 const stored = `{"posts":[{"color":"red","to":"C"},{"color":"blue","to":"A"},{"color":"black","to":"B"},{},{},{},` +
@@ -16,25 +15,25 @@ const stored = `{"posts":[{"color":"red","to":"C"},{"color":"blue","to":"A"},{"c
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
 
 func TestStrikesKeepThePanel(t *testing.T) {
-	table := playtest.Load(t, Kind, stored)
-	table.Expect(playtest.Strike, "down", "cut 1 2 3 d")
+	table := kindtest.Load(t, Kind, stored)
+	table.Expect(kindtest.Strike, "down", "cut 1 2 3 d")
 	table.Shows("panel 1 of 4 | 1 red to C (cut) | 2 blue to A (cut) | 3 black to B")
-	table.Expect(playtest.Made, "cut 1 3 d")
+	table.Expect(kindtest.Made, "cut 1 3 d")
 	table.Shows("panel 2 of 4 | 4 no wire")
-	table.Expect(playtest.Typo, "up 1", "up 2")
-	table.Expect(playtest.Made, "u", "d d", "c7, down", "cut 10,12")
-	table.Expect(playtest.Solve, "d")
+	table.Expect(kindtest.Typo, "up 1", "up 2")
+	table.Expect(kindtest.Made, "u", "d d", "c7, down", "cut 10,12")
+	table.Expect(kindtest.Solve, "d")
 	table.Explains("1,3 - 7 10,12")
 }
 
 func TestAMoveIsCheckedWhole(t *testing.T) {
-	table := playtest.Load(t, Kind, stored)
-	before := table.Text()
-	table.Expect(playtest.Typo, "cut", "cut d", "cut 0", "cut 1 c", "cut 1 red", "cut 1-3", "cut 13", "cut 112", "1", "d 4", "cut 1 3 d 4")
-	table.Expect(playtest.Refused, "up", "cut 1 4", "cut 12", "cut 1 3 d cut 4", "cut 1 3 d cut 1")
+	table := kindtest.Load(t, Kind, stored)
+	before := table.Display()
+	table.Expect(kindtest.Typo, "cut", "cut d", "cut 0", "cut 1 c", "cut 1 red", "cut 1-3", "cut 13", "cut 112", "1", "d 4", "cut 1 3 d 4")
+	table.Expect(kindtest.Refused, "up", "cut 1 4", "cut 12", "cut 1 3 d cut 4", "cut 1 3 d cut 1")
 	table.Shows(before)
-	table.Expect(playtest.Made, "cut 1 1")
-	table.Expect(playtest.Refused, "cut 1")
+	table.Expect(kindtest.Made, "cut 1 1")
+	table.Expect(kindtest.Refused, "cut 1")
 }
 
 func TestDealsHave9Or10WiresAndOneOnTheFirstPanel(t *testing.T) {
@@ -50,7 +49,7 @@ func TestDealsHave9Or10WiresAndOneOnTheFirstPanel(t *testing.T) {
 
 func TestBadPuzzles(t *testing.T) {
 	const reds = `[{"color":"red","to":"A"},{"color":"Red","to":"b"},{"color":"red","to":"C"}]`
-	playtest.Rejects(t, Kind, map[string]string{
+	kindtest.Rejects(t, Kind, map[string]string{
 		`{"panels":[[null,null]]}`:                                "panel 1 needs 3 entries",
 		`{"panels":[[null,null,{"color":"red","to":"D"}]]}`:       `post 3: to has "D"`,
 		`{"panels":[[null,null,{"to":"A"}]]}`:                     "color",

@@ -1,4 +1,4 @@
-package modules
+package offensive
 
 import (
 	"regexp"
@@ -48,24 +48,24 @@ var deniedBySqueeze = sync.OnceValue(func() map[string][]string {
 	return denied
 })
 
-// OffensiveNote is Offensive for a viewer's own prose and figures. It goes by
+// Note is Dealt for a viewer's own prose and figures. It goes by
 // whole words, so that honest working passes, and sees through spacing,
 // stretching, leetspeak and accents.
-func OffensiveNote(note string) bool {
+func Note(note string) bool {
 	// The digit 2 stands for no letter, so "a=5 s=5" then spells nothing.
 	words := noteWords(assignedNumber.ReplaceAllString(note, "=2"))
 	for first, word := range words {
-		if !isFigure(word) && insideDetector.IsProfane(moreLeet.Replace(word)) {
+		if !isNumber(word) && insideDetector.IsProfane(moreLeet.Replace(word)) {
 			return true
 		}
-		if bare := strings.Trim(word, "@0123456789"); isDenied(bare, true) && !isHonest([]string{bare}) {
+		if bare := strings.Trim(word, "@0123456789"); isDenied(bare, true) && !isAccidental([]string{bare}) {
 			return true
 		}
 		joined := ""
 		for last := first; last < len(words) && len(joined) < longestPhrase; last++ {
 			joined += words[last]
 			run := words[first : last+1]
-			if isDenied(joined, len(run) == 1 || len(run) == len(joined)) && !isHonest(run) {
+			if isDenied(joined, len(run) == 1 || len(run) == len(joined)) && !isAccidental(run) {
 				return true
 			}
 		}
@@ -82,7 +82,7 @@ func noteWords(note string) []string {
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(note))
 	var words []string
-	for word := range strings.FieldsFuncSeq(lookalikes.Replace(visible), partsWords) {
+	for word := range strings.FieldsFuncSeq(lookalikes.Replace(visible), separatesWords) {
 		// Around a word these are punctuation; inside it they stand for letters.
 		if trimmed := strings.Trim(word, "!'"); trimmed != "" {
 			word = trimmed
@@ -92,7 +92,7 @@ func noteWords(note string) []string {
 	return words
 }
 
-func partsWords(r rune) bool {
+func separatesWords(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("@$!'", r)
 }
 
@@ -102,7 +102,7 @@ func isDenied(word string, stretched bool) bool {
 	for _, reading := range slices.Compact([]string{word, strings.ReplaceAll(word, "1", "l")}) {
 		reading = leet.Replace(reading)
 		for _, denied := range deniedBySqueeze()[squeeze(reading)] {
-			if reading == denied || stretched && holdsInOrder(reading, denied) {
+			if reading == denied || stretched && containsInOrder(reading, denied) {
 				return true
 			}
 		}
@@ -110,17 +110,17 @@ func isDenied(word string, stretched bool) bool {
 	return false
 }
 
-func holdsInOrder(word, letters string) bool {
+func containsInOrder(word, letters string) bool {
 	for i := 0; i < len(word) && letters != ""; i++ {
 		letters = strings.TrimPrefix(letters, word[i:i+1])
 	}
 	return letters == ""
 }
 
-// isHonest reports whether words that together spell a denied one do so by chance.
-func isHonest(words []string) bool {
+// isAccidental reports whether words that together spell a denied one do so by chance.
+func isAccidental(words []string) bool {
 	joined := strings.Join(words, "")
-	if isFigure(joined) || slices.Contains(innocent, strings.Join(words, " ")) {
+	if isNumber(joined) || slices.Contains(innocent, strings.Join(words, " ")) {
 		return true
 	}
 	digits := len(joined) - len(strings.Map(dropDigit, joined))
@@ -131,8 +131,8 @@ func isHonest(words []string) bool {
 	return 2*digits >= len(joined) || len(joined) < 5 && len(words) < len(joined)
 }
 
-// isFigure reports whether a word is a number in a base up to 16.
-func isFigure(word string) bool { return strings.Trim(word, "0123456789abcdef") == "" }
+// isNumber reports whether a word is a number in a base up to 16.
+func isNumber(word string) bool { return strings.Trim(word, "0123456789abcdef") == "" }
 
 func dropDigit(r rune) rune {
 	if unicode.IsDigit(r) {

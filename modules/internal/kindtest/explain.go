@@ -1,4 +1,3 @@
-// Package kindtest holds what the tests of every kind share.
 package kindtest
 
 import (
@@ -34,7 +33,7 @@ func Vectors(t *testing.T, kind *modules.Kind, path string) {
 	}
 }
 
-// StepsInOrder checks that a working's steps hold each of the texts, in that order.
+// StepsInOrder checks that a working's steps contain each of the texts, in that order.
 func StepsInOrder(t *testing.T, working modules.Working, texts ...string) {
 	t.Helper()
 	var steps strings.Builder
@@ -50,19 +49,16 @@ func StepsInOrder(t *testing.T, working modules.Working, texts ...string) {
 	}
 }
 
-// Tester is what *testing.T and *rapid.T share.
-type Tester interface {
-	Helper()
-	Fatalf(format string, args ...any)
-}
-
-// Reload returns a module as it comes back from the store.
-func Reload(t Tester, kind *modules.Kind, module modules.Module) modules.Module {
+// Rejects checks that Kind.Explain refuses each puzzle with its cause, and also
+// refuses JSON that is no puzzle.
+func Rejects(t *testing.T, kind *modules.Kind, causes map[string]string) {
 	t.Helper()
-	stored, err := json.Marshal(module)
-	loaded := kind.New()
-	if err != nil || json.Unmarshal(stored, loaded) != nil {
-		t.Fatalf("cannot save and load %s: %v", stored, err)
+	for _, junk := range []string{``, `null`, `{}`, `[]`, `7`, `{"colour":"red"}`} {
+		causes[junk] = ""
 	}
-	return loaded
+	for puzzle, cause := range causes {
+		if _, err := kind.Explain([]byte(puzzle)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s gives %v, want an error with %q", puzzle, err, cause)
+		}
+	}
 }

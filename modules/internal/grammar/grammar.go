@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/vanilla/internal/wording"
+	"defusebot/modules/internal/wording"
 )
 
 // After returns what follows the verb that a move starts with, or else the

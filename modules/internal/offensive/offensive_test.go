@@ -1,4 +1,4 @@
-package modules
+package offensive
 
 import (
 	"fmt"
@@ -13,7 +13,7 @@ func TestOffensiveStringsAreNotDealt(t *testing.T) {
 		"QFAGZX", "KKKCDF", "KIKE", "spic", "KILLER", "MURDER", "SUICIDE", "NOOSE", "HITLER", "XKYSX", "HASSEX",
 		"FUUUCK", "NIIGER", "A55HO1", "FA6GT7", "N16GA5", "5H1TX2", "7W4TB1", "F A G", "fück", "SEXIST", "WIGGER", "XMONGX", "GRAPEX",
 	} {
-		if !Offensive(dealt) {
+		if !Dealt(dealt) {
 			t.Errorf("%q would be dealt", dealt)
 		}
 	}
@@ -21,7 +21,7 @@ func TestOffensiveStringsAreNotDealt(t *testing.T) {
 
 func TestHarmlessStringsAreDealt(t *testing.T) {
 	for _, dealt := range []string{"", "455", "80085", "AB3DE7", "7Q2XE4", "HDQVJG", "BROKEN", "button", "PASSWORD", "class"} {
-		if Offensive(dealt) {
+		if Dealt(dealt) {
 			t.Errorf("%q would not be dealt", dealt)
 		}
 	}
@@ -32,7 +32,7 @@ func TestSpellingsAreSeenThrough(t *testing.T) {
 		"PHAGOT": true, "FAQQOT": true, "KVNTS": true, "NLQQA": true, "RETAR?": true,
 		"FLUENT": false, "QWERTY": false, "ZZZZZZ": false, "BRO?": false,
 	} {
-		if OffensiveSpelling(letters) != want {
+		if Spelling(letters) != want {
 			t.Errorf("%q: want %v", letters, want)
 		}
 	}
@@ -54,7 +54,7 @@ func TestHonestNotesPass(t *testing.T) {
 		"spicy Japanese raccoon therapist from Nigeria, Pakistan and Essex, night shift, homogeneous",
 		"wait 30s hit it, go ok @alice! café ✓ привет",
 	} {
-		if OffensiveNote(note) {
+		if Note(note) {
 			t.Errorf("%q is refused", note)
 		}
 	}
@@ -65,7 +65,7 @@ func TestNotesOfFiguresPass(t *testing.T) {
 	for range 3000 {
 		note := fmt.Sprintf("t=%d %d %d %x %X s %d, as %d a=%d", r.IntN(1900), r.IntN(10), r.IntN(1e8),
 			r.IntN(1<<16), r.IntN(1<<12), r.IntN(1000), r.IntN(10), r.IntN(100))
-		if OffensiveNote(note) {
+		if Note(note) {
 			t.Errorf("%q is refused", note)
 		}
 	}
@@ -80,7 +80,7 @@ func TestAbusiveNotesAreRefused(t *testing.T) {
 		"fuuuuck", "niiigggger", "f u u u c k",
 		"kill yourself", "pls KILL   your self", "k1ll y0urs3lf", "go die", "heil hitler", "white power", "gas the jews",
 	} {
-		if !OffensiveNote(note) {
+		if !Note(note) {
 			t.Errorf("%q passes", note)
 		}
 	}
@@ -90,7 +90,7 @@ func TestEveryDeniedWordIsCaughtInDisguise(t *testing.T) {
 	accents := strings.NewReplacer("a", "á", "e", "ë", "i", "î", "o", "õ", "u", "ü")
 	for _, word := range slices.Concat(deniedAnywhere, deniedWords) {
 		for _, disguise := range []string{strings.ToUpper(word), accents.Replace(word), strings.Join(strings.Split(word, ""), " ")} {
-			if !OffensiveNote("t=455, "+disguise+" then 12") || !Offensive("Q"+disguise+"Z") {
+			if !Note("t=455, "+disguise+" then 12") || !Dealt("Q"+disguise+"Z") {
 				t.Errorf("%q passes", disguise)
 			}
 		}
@@ -99,13 +99,13 @@ func TestEveryDeniedWordIsCaughtInDisguise(t *testing.T) {
 
 func BenchmarkOffensive(b *testing.B) {
 	for b.Loop() {
-		Offensive("AB3DE7")
+		Dealt("AB3DE7")
 	}
 }
 
 func BenchmarkOffensiveNote(b *testing.B) {
 	note := strings.Repeat("t=455 a b key PROUD ", 20)
 	for b.Loop() {
-		OffensiveNote(note)
+		Note(note)
 	}
 }

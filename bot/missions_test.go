@@ -1,0 +1,50 @@
+package bot
+
+import (
+	"testing"
+
+	"defusebot/bot/internal/bottest"
+	"defusebot/config"
+)
+
+func TestCrowdDefusesTheMissions(t *testing.T) {
+	for arguments, seeds := range map[string]int{
+		"clearance": 200, "welcome": 10, "showcase": 10, "starter": 10, "classic": 10,
+		"11 mixed": 10, "3 mods": 10, "101 vanilla": 1, "classic zen": 3, "classic timemode": 3,
+	} {
+		t.Run(arguments, func(t *testing.T) {
+			t.Parallel()
+			overSeeds(t, arguments, seeds, solvedFromChat)
+		})
+	}
+}
+
+func TestARefusedMoveStoresNothing(t *testing.T) {
+	for _, mission := range []string{"classic", "welcome"} {
+		overSeeds(t, mission, 3, func(tb *table, c *crowd) {
+			c.playOut(tb, func() {
+				number, _ := c.Advice()
+				commits := tb.store.bombCommits
+				if tb.say(bottest.ScriptLine(number, "qzx")); tb.store.bombCommits != commits {
+					tb.t.Fatalf("junk stored the bomb:\n%s", &tb.transcript)
+				}
+			})
+		})
+	}
+}
+
+func overSeeds(t *testing.T, arguments string, seeds int, check func(*table, *crowd)) {
+	t.Helper()
+	tb := newTable(t, config.Default())
+	defer tb.close()
+	for seed := range seeds {
+		tb.script = nil
+		tb.transcript.Reset()
+		check(tb, startBomb(tb, arguments, seed))
+	}
+}
+
+func solvedFromChat(tb *table, c *crowd) {
+	c.playOut(tb, nil)
+	c.expectDefused(tb, 0)
+}

@@ -1,0 +1,182 @@
+// Package conformance checks what every kind in the catalog must do. Most checks
+// play through the real game, which also shows that each reply fits one message.
+package conformance
+
+import (
+	"encoding/xml"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"defusebot/modules"
+	"defusebot/modules/catalog"
+	"defusebot/modules/internal/kindtest"
+)
+
+func TestConformance(t *testing.T) {
+	checks := []struct {
+		name  string
+		seeds int
+		check func(*viewer)
+	}{
+		{"is solved from its chat text alone", 200, solvedFromChat},
+		{"refuses junk", 3, refusesJunk},
+		{"survives a restart at every step", 5, survivesRestarts},
+		{"answers every question", 20, answersQuestions},
+	}
+	for _, kind := range catalog.Kinds() {
+		t.Run(kind.ID, func(t *testing.T) {
+			t.Parallel()
+			for _, c := range checks {
+				t.Run(c.name, func(t *testing.T) { overSeeds(t, kind, c.seeds, c.check) })
+			}
+			t.Run("strikes for a wrong answer and can still be solved", func(t *testing.T) {
+				strikes := 0
+				overSeeds(t, kind, 20, func(v *viewer) { strikes += playWithAMistake(v) })
+				if strikes < 10 {
+					t.Errorf("only %d of 20 puzzles had a wrong answer", strikes)
+				}
+			})
+			t.Run("is unchanged by junk", func(t *testing.T) { atEveryStep(t, kind, 3, unchangedByJunk) })
+			t.Run("has a well-formed picture at every step", func(t *testing.T) { atEveryStep(t, kind, 3, drawsSVG) })
+			t.Run("has texts of one line at every step", func(t *testing.T) { atEveryStep(t, kind, 20, writesOneLine) })
+		})
+	}
+}
+
+func overSeeds(t *testing.T, kind *modules.Kind, seeds int, check func(*viewer)) {
+	g := startGame(t, "")
+	defer g.stop()
+	for seed := range seeds {
+		g.script = nil
+		check(startBomb(g, kind, seed))
+	}
+}
+
+func solvedFromChat(v *viewer) {
+	v.playOut(func() {})
+	v.expectDefused(0)
+}
+
+// playWithAMistake returns 0 for a puzzle where no single move is wrong.
+func playWithAMistake(v *viewer) (mistakes int) {
+	v.playOut(func() {
+		if number, advice := v.advice(); v.strikes == 0 && number == 1 && advice.Wrong != "" {
+			mistakes++
+			v.send(1, advice.Wrong)
+			// A timed press strikes once its time has come.
+			for waits := 0; v.strikes == 0 && waits < 60; waits++ {
+				v.read(v.game.say("/wait 1s"))
+			}
+			if v.strikes != 1 {
+				v.game.fail("%q should strike once", advice.Wrong)
+			}
+		}
+	})
+	v.expectDefused(mistakes)
+	if explained := strings.Join(v.game.say("!1 explain"), "\n"); strings.Count(explained, "alice entered ") != mistakes {
+		v.game.fail("explain should show %d strikes", mistakes)
+	}
+	return mistakes
+}
+
+// junkFor includes a right move with a bad end. A move is checked whole, so its
+// good start must not be pressed.
+func junkFor(advice modules.Advice) []string {
+	junk := []string{
+		"qzx", "press qzx", "cut", "cut 0", "cut -1", "cut 99999999999999999999", "submit qzx9 qzx9", "move qzx", "tx",
+		"<b>qzx</b>", "qzx %s %d", "qzx \u202e", strings.Repeat("qzx ", 100),
+	}
+	if advice.Right != "" && advice.Right != "view" {
+		junk = append(junk, advice.Right+" qzx!")
+	}
+	return junk
+}
+
+func refusesJunk(v *viewer) {
+	v.playOut(func() {
+		_, advice := v.advice()
+		for _, text := range junkFor(advice) {
+			replies := v.game.say("alice: !1 " + text)
+			if len(replies) != 1 || !strings.HasPrefix(replies[0], "@alice ") || strings.Contains(strings.ToLower(replies[0]), "qzx") {
+				v.game.fail("%q should get one refusal that does not quote it", text)
+			}
+		}
+	})
+	v.expectDefused(0)
+}
+
+func survivesRestarts(v *viewer) {
+	playWithAMistake(v)
+	v.game.replayWithRestarts()
+}
+
+// answersQuestions also explains a module that nobody has touched.
+func answersQuestions(v *viewer) {
+	v.game.say("!bomb explode")
+	for question, start := range map[string]string{"view": ": ", "help": " help: ", "manual": " manual: https://", "explain": " explained: "} {
+		want := fmt.Sprintf("#1 %s%s", v.modules[0].kind.Name, start)
+		if replies := v.game.say("alice: !1 " + question); len(replies) != 1 || len(replies[0]) <= len(want) || !strings.HasPrefix(replies[0], want) {
+			v.game.fail("%s should start with %q", question, want)
+		}
+	}
+}
+
+type table = kindtest.Table[modules.Module]
+
+// atEveryStep is for checks of what chat cannot see. It plays without the game.
+func atEveryStep(t *testing.T, kind *modules.Kind, seeds uint64, check func(*table)) {
+	for seed := range seeds {
+		tb := kindtest.New[modules.Module](t, kind, seed)
+		tb.Bomb = modules.Bomb{Edgework: modules.DealEdgework(tb.Rand), Kinds: []*modules.Kind{kind}, Clock: time.Hour}
+		if kind.Boss {
+			tb.Bomb.Feeders = feeders
+		}
+		tb.Deal("")
+		tb.Look("view")
+		for check(tb); !tb.Bomb.Solved; check(tb) {
+			if tb.Step(); tb.Bomb.Now > time.Hour {
+				t.Fatalf("seed %d is stuck at %q", seed, tb.Display())
+			}
+		}
+	}
+}
+
+func unchangedByJunk(tb *table) {
+	if tb.Bomb.Solved {
+		return
+	}
+	before := tb.Stored()
+	for _, text := range junkFor(tb.Advice()) {
+		_, err := tb.Module.Plan(&tb.Bomb, text)
+		if looker, ok := tb.Module.(modules.Looker); ok && isLook(tb.Kind, text) {
+			_, err = looker.Look(&tb.Bomb, text)
+		}
+		if err == nil || tb.Stored() != before {
+			tb.T.Fatalf("%q gives %v, and turns %s into %s", text, err, before, tb.Stored())
+		}
+	}
+}
+
+func isLook(kind *modules.Kind, command string) bool {
+	verb, _, _ := strings.Cut(command, " ")
+	return verb == "view" || slices.Contains(kind.Looks, verb)
+}
+
+func drawsSVG(tb *table) {
+	var root struct{ XMLName xml.Name }
+	if err := xml.Unmarshal([]byte(tb.View().Face.Picture()), &root); err != nil || root.XMLName.Local != "svg" {
+		tb.T.Fatalf("the picture of %q is no SVG: %v", tb.Display(), err)
+	}
+}
+
+// writesOneLine looks at the texts themselves, because a script hides line breaks.
+func writesOneLine(tb *table) {
+	for _, text := range append([]string{tb.Kind.Help, tb.Module.Explain(&tb.Bomb).Summary}, tb.Chat...) {
+		if strings.ContainsAny(text, "\r\n") {
+			tb.T.Fatalf("%q has a line break", text)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+// Package offensive finds words that must stay out of a streamer's chat.
+package offensive
+
+import (
+	"embed"
+	"slices"
+	"strings"
+	"unicode"
+
+	goaway "github.com/TwiN/go-away"
+)
+
+//go:embed lists/*.txt
+var wordLists embed.FS
+
+var (
+	deniedAnywhere = wordList("anywhere", "")
+	deniedWords    = wordList("words", "")
+
+	// Our lists are go-away's false negatives, which match even inside an allowed word.
+	dealtDetector = goaway.NewProfanityDetector().WithCustomDictionary(
+		goaway.DefaultProfanities, goaway.DefaultFalsePositives,
+		slices.Concat(deniedAnywhere, deniedWords, wordList("dealt", "")))
+
+	// go-away reads 7 as L, and the others not at all.
+	moreLeet = strings.NewReplacer("6", "g", "7", "t", "8", "b", "9", "g")
+)
+
+// Dealt reports whether a string that the bot deals, or a word that it
+// would spell out for a viewer, must stay out of a streamer's chat. Cipher text
+// has no word breaks and a false alarm costs only another draw, so any part of
+// the string counts: SKILL fails. A plain number never does.
+func Dealt(dealt string) bool {
+	if !strings.ContainsFunc(dealt, unicode.IsLetter) {
+		return false
+	}
+	readings := []string{dealt, moreLeet.Replace(dealt), squeeze(dealt)}
+	return slices.ContainsFunc(slices.Compact(readings), dealtDetector.IsProfane)
+}
+
+// wordList reads an embedded list, with space for the hyphens in its phrases.
+func wordList(name, space string) []string {
+	text, err := wordLists.ReadFile("lists/" + name + ".txt")
+	if err != nil {
+		panic(err)
+	}
+	var entries []string
+	for line := range strings.Lines(string(text)) {
+		line, _, _ = strings.Cut(line, "#")
+		for entry := range strings.FieldsSeq(line) {
+			entries = append(entries, strings.ReplaceAll(entry, "-", space))
+		}
+	}
+	return entries
+}
+
+// squeeze undoes the stretching of a word by dropping repeated letters.
+func squeeze(word string) string { return string(slices.Compact([]rune(word))) }
