@@ -1,6 +1,7 @@
 package modules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"defusebot/modules/internal/draw"
+	"defusebot/modules/internal/list"
 )
 
 // Edgework is everything on the sides of a bomb.
@@ -134,20 +136,8 @@ func (e Edgework) Ports() []string { return slices.Concat(e.Plates...) }
 
 // String is the edgework as chat reads it.
 func (e Edgework) String() string {
-	var indicators, plates []string
-	for _, label := range e.Lit {
-		indicators = append(indicators, "*"+label)
-	}
-	for _, ports := range e.Plates {
-		plates = append(plates, "["+joinOr(ports, ", ", "Empty")+"]")
-	}
+	lit := list.Map(e.Lit, func(label string) string { return "*" + label })
+	plates := list.Map(e.Plates, func(ports []string) string { return "[" + cmp.Or(strings.Join(ports, ", "), "Empty") + "]" })
 	return fmt.Sprintf("%dB %dH // %s // %s // %s", e.Batteries, e.Holders,
-		joinOr(append(indicators, e.Unlit...), " ", "-"), joinOr(plates, " ", "-"), e.Serial)
-}
-
-func joinOr(items []string, separator, none string) string {
-	if len(items) == 0 {
-		return none
-	}
-	return strings.Join(items, separator)
+		cmp.Or(strings.Join(append(lit, e.Unlit...), " "), "-"), cmp.Or(strings.Join(plates, " "), "-"), e.Serial)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 )
 
 // MaxModules is the size of the largest bomb.
@@ -18,11 +19,7 @@ func Kinds() []*modules.Kind { return slices.Clone(kinds) }
 
 // IDs lists every kind's ID, for a message that says what is allowed.
 func IDs() string {
-	ids := make([]string, len(kinds))
-	for i, kind := range kinds {
-		ids[i] = kind.ID
-	}
-	return strings.Join(ids, ", ")
+	return strings.Join(list.Map(kinds, func(k *modules.Kind) string { return k.ID }), ", ")
 }
 
 var separators = strings.NewReplacer(" ", "", "-", "", "_", "", "'", "", "’", "")

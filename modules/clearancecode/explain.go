@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 const maxSummary = 380
@@ -68,7 +69,7 @@ func (w worked) steps() []modules.Step {
 	}
 	s := w.settings
 	step("lit digits", fmt.Sprintf("Going %s from the top of %s gives %s.",
-		directionNames[s.sequenceDirection(w.number)], spaced(w.stage.Before), w.gathered))
+		directionNames[s.sequenceDirection(w.number)], wording.Grouped(w.stage.Before, 1, " "), w.gathered))
 	if w.final == "" {
 		return steps
 	}
@@ -78,7 +79,7 @@ func (w worked) steps() []modules.Step {
 			o.digit, o.position, strings.IndexByte(w.stage.After, o.digit), valueOf(w.distances[i]))
 	}
 	step("distances", fmt.Sprintf("Counting %s on %s: %s.",
-		directionNames[s.distanceDirection(w.number)], spaced(w.stage.After), strings.Join(moves, "; ")))
+		directionNames[s.distanceDirection(w.number)], wording.Grouped(w.stage.After, 1, " "), strings.Join(moves, "; ")))
 	moved := sum("the distances", w.gathered, s.distanceOperation(w.number), w.distances, w.moved)
 	if w.last == "" {
 		step("final code", moved)
@@ -92,8 +93,6 @@ func (w worked) steps() []modules.Step {
 func sum(what, left string, operation sense, right, result string) string {
 	return fmt.Sprintf("%s %s: %s %s %s = %s.", operationNames[operation], what, left, signs[operation], right, result)
 }
-
-func spaced(ring string) string { return strings.Join(strings.Split(ring, ""), " ") }
 
 // brief is a whole stage as one sum.
 func (w worked) brief() string {

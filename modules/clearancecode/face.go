@@ -5,15 +5,16 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
-// The fields of the display, each by its first words.
+// The fields of the display, named by their first words.
 const (
 	fieldSeparator = " | "
 	stageField     = "stage "
-	ringField      = "ring"
+	ringField      = "ring "
 	enterField     = "enter "
-	wasField       = "was"
+	wasField       = "was "
 	lastCodeField  = "last code "
 	settingsField  = "settings "
 )
@@ -34,7 +35,7 @@ type face struct {
 func (m *module) View(b *modules.Bomb) modules.View {
 	view := modules.View{Face: m.face(b)}
 	if !m.awaitsCode() {
-		// No later display brings a lit ring back, so none may replace it.
+		// A lit ring is never shown again, so no later display may replace it in a backlog.
 		view.Page = strconv.Itoa(len(m.Stages))
 	}
 	return view
@@ -69,42 +70,23 @@ func (m *module) face(b *modules.Bomb) face {
 func (f face) isLit(digit byte) bool { return strings.IndexByte(f.lit, digit) >= 0 }
 
 func (f face) Text() string {
-	text := append(make([]byte, 0, 256), stageField...)
-	text = append(strconv.AppendInt(text, int64(f.stage), 10), " of "...)
-	text = append(strconv.AppendInt(text, int64(f.total), 10), fieldSeparator+ringField...)
-	for _, digit := range []byte(f.ring) {
-		if f.isLit(digit) {
-			text = append(text, ' ', '[', digit, ']')
-		} else {
-			text = append(text, ' ', digit)
-		}
-	}
-	text = appendField(text, enterField, strings.Repeat("-", f.blanks))
-	if len(f.was) > 0 {
-		text = append(text, fieldSeparator+wasField...)
-	}
-	for _, o := range f.was {
-		text = strconv.AppendInt(append(text, ' ', o.digit, '@'), int64(o.position), 10)
-	}
-	text = appendField(text, lastCodeField, f.lastCode)
-	text = appendField(text, settingsField, f.settings)
-	return string(appendField(text, "", f.status()))
+	ring := wording.List(wording.Chunks(f.ring, 1), " ", func(_ int, digit string) string {
+		return wording.Either(f.isLit(digit[0]), "["+digit+"]", digit)
+	})
+	was := wording.List(f.was, " ", func(_ int, o origin) string { return string(o.digit) + "@" + strconv.Itoa(o.position) })
+	return stageField + strconv.Itoa(f.stage) + " of " + strconv.Itoa(f.total) +
+		field(ringField, ring) + field(enterField, strings.Repeat("-", f.blanks)) + field(wasField, was) +
+		field(lastCodeField, f.lastCode) + field(settingsField, f.settings) + field("", f.status())
 }
 
 func (f face) status() string {
-	switch {
-	case f.total == 0 && !f.solved:
+	if f.total == 0 && !f.solved {
 		return "any code solves it"
-	case f.inLine > 0:
-		return strconv.Itoa(f.inLine) + " more in line"
 	}
-	return ""
+	return wording.Optional(f.inLine > 0, strconv.Itoa(f.inLine)+" more in line")
 }
 
-// appendField leaves out a field that has no value.
-func appendField(text []byte, name, value string) []byte {
-	if value == "" {
-		return text
-	}
-	return append(append(append(text, fieldSeparator...), name...), value...)
+// field is empty if it has no value.
+func field(name, value string) string {
+	return wording.Optional(value != "", fieldSeparator+name+value)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 // verbs may stand before and after a code. Each has a letter that is no numeral.
@@ -27,7 +28,7 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		// Two viewers raced with the right code, and a solve came between them.
 		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
 	}
-	return []modules.Press{{Button: code}}, nil
+	return grammar.Presses(code), nil
 }
 
 func (s settings) parseCode(move string) (string, error) {

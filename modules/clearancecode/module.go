@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -109,10 +110,7 @@ func (m *module) shuffle(t *modules.Turn) {
 // warn posts the display with what has just happened, and what the next solve
 // would do. One message serves for both, because a bot may send so few.
 func (m *module) warn(t *modules.Turn, news string) {
-	warning := "another solve now would strike"
-	if t.Feeders == 0 {
-		warning = "no solve is left that would strike"
-	}
+	warning := wording.Either(t.Feeders == 0, "no solve is left that would strike", "another solve now would strike")
 	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + news + "; " + warning)
 }
 

@@ -1,6 +1,7 @@
 package clearancecode
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -11,7 +12,6 @@ import (
 )
 
 const (
-	centre     = svg.Size / 2
 	ringRadius = 135
 	// tagRadius is where a digit's old position is marked, outside the ring.
 	tagRadius = 180
@@ -21,23 +21,19 @@ const (
 	casing = "#2c3a52"
 	track  = "#1a2334"
 	rim    = "#66758f"
-	white  = "#ffffff"
-	amber  = "#ffc247"
-	green  = "#4be38a"
-	red    = "#ff6b66"
 	blue   = "#8fd0ff"
 )
 
 var pairColours = []string{"#ff8a80", "#ffe066", "#7be495", "#6ecbff", "#e0a3ff", "#ffb066", "#66f0e0", "#ffa8d2"}
 
-// corner is the font of the notes outside the ring.
-var corner = svg.Font{Size: 20, Fill: white, Anchor: svg.Start}
+// noteFont is the font of the notes outside the ring.
+var noteFont = svg.Font{Size: 20, Fill: svg.White, Anchor: svg.Start}
 
 func (f face) Picture() string {
 	d := svg.New(casing)
-	d.Circle(centre, centre, ringRadius, svg.Paint{Stroke: track, Width: 62})
+	d.Circle(svg.Centre, svg.Centre, ringRadius, svg.Paint{Stroke: track, Width: 62})
 	f.drawDisplay(d)
-	d.Path("M200 98l8 12h-16z", svg.Paint{Fill: white})
+	d.Path("M200 98l8 12h-16z", svg.Paint{Fill: svg.White})
 	for position := range len(f.ring) {
 		f.drawButton(d, position)
 	}
@@ -45,16 +41,16 @@ func (f face) Picture() string {
 		f.drawPair(d, i)
 	}
 	if len(f.was) > 0 {
-		drawTag(d, 22, 22, "#", white)
-		d.Text(43, 22, "WAS", corner)
+		drawTag(d, 22, 22, "#", svg.White)
+		d.Text(43, 22, "WAS", noteFont)
 	}
 	if f.inLine > 0 {
-		d.Text(8, 356, fmt.Sprintf("+%d", f.inLine), corner)
-		d.Text(8, 380, "IN LINE", corner)
+		d.Text(8, 356, fmt.Sprintf("+%d", f.inLine), noteFont)
+		d.Text(8, 380, "IN LINE", noteFont)
 	}
 	if f.settings != "" {
-		size := min(21, (svg.Size-24)/(0.602*float64(len(f.settings))))
-		d.Text(centre, 382, f.settings, svg.Font{Size: size, Fill: svg.Paper, Mono: true})
+		size := min(21, (svg.Size-24)/(svg.MonoWidth*float64(len(f.settings))))
+		d.Text(svg.Centre, 382, f.settings, svg.Font{Size: size, Fill: svg.Paper, Mono: true})
 	}
 	return d.String()
 }
@@ -62,16 +58,16 @@ func (f face) Picture() string {
 // at is the point at a position of the ring and a distance from its centre.
 func (f face) at(position int, radius float64) (x, y float64) {
 	sin, cos := math.Sincos(2 * math.Pi * float64(position) / float64(len(f.ring)))
-	return math.Round(centre + radius*sin), math.Round(centre - radius*cos)
+	return math.Round(svg.Centre + radius*sin), math.Round(svg.Centre - radius*cos)
 }
 
 func (f face) buttonRadius() float64 { return min(28, 385/float64(len(f.ring))) }
 
 func (f face) drawButton(d *svg.Drawing, position int) {
 	digit := f.ring[position]
-	paint, ink := svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 2}, white
+	paint, ink := svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 2}, svg.White
 	if f.isLit(digit) {
-		paint, ink = svg.Paint{Fill: white, Stroke: blue, Width: 4}, svg.Ink
+		paint, ink = svg.Paint{Fill: svg.White, Stroke: blue, Width: 4}, svg.Ink
 	} else if i := slices.IndexFunc(f.was, func(o origin) bool { return o.digit == digit }); i >= 0 {
 		paint, ink = svg.Paint{Fill: pairColours[i%len(pairColours)]}, svg.Ink
 	}
@@ -81,7 +77,7 @@ func (f face) drawButton(d *svg.Drawing, position int) {
 }
 
 // drawPair tags the old position of the ith gathered digit. The pairs light up
-// in gathering order, with a rest before the first.
+// in gathering order, with a pause before the first.
 func (f face) drawPair(d *svg.Drawing, i int) {
 	o, colour := f.was[i], pairColours[i%len(pairColours)]
 	tagX, tagY := f.at(o.position, tagRadius)
@@ -90,7 +86,7 @@ func (f face) drawPair(d *svg.Drawing, i int) {
 	beats := make([]bool, len(f.was)+1)
 	beats[i] = true
 	d.Flash(beats, pairBeat, func() {
-		halo := svg.Paint{Stroke: white, Width: 4}
+		halo := svg.Paint{Stroke: svg.White, Width: 4}
 		x, y := f.at(strings.IndexByte(f.ring, o.digit), ringRadius)
 		d.Circle(x, y, f.buttonRadius()+2, halo)
 		d.Circle(tagX, tagY, 17, halo)
@@ -104,45 +100,42 @@ func drawTag(d *svg.Drawing, x, y float64, text, colour string) {
 
 func (f face) drawDisplay(d *svg.Drawing) {
 	caption, colour := f.caption()
-	d.Circle(centre, centre, 98, svg.Paint{Fill: svg.Screen, Stroke: colour, Width: 4})
+	d.Circle(svg.Centre, svg.Centre, 98, svg.Paint{Fill: svg.Screen, Stroke: colour, Width: 4})
 	progress := fmt.Sprintf("%d/%d", f.stage, f.total)
 	if f.blanks == 0 {
-		d.Text(centre, 150, "STAGE", svg.Font{Size: 22, Fill: blue})
-		d.Text(centre, 197, progress, svg.Font{Size: min(58, 255/float64(len(progress))), Fill: white, Mono: true})
+		d.Text(svg.Centre, 150, "STAGE", svg.Font{Size: 22, Fill: blue})
+		d.Text(svg.Centre, 197, progress, svg.Font{Size: min(58, 255/float64(len(progress))), Fill: svg.White, Mono: true})
 	} else {
-		d.Text(centre, 142, progress, svg.Font{Size: 28, Fill: white, Mono: true})
+		d.Text(svg.Centre, 142, progress, svg.Font{Size: 28, Fill: svg.White, Mono: true})
 		f.drawCode(d, colour)
 	}
-	d.Text(centre, 247, caption, svg.Font{Size: 21, Fill: colour})
+	d.Text(svg.Centre, 247, caption, svg.Font{Size: 21, Fill: colour})
 }
 
 func (f face) caption() (text, colour string) {
 	switch {
 	case f.solved:
-		return "CLEARED", green
+		return "CLEARED", svg.Green
 	case f.blanks == 0:
 		return "REMEMBER", blue
 	case f.total == 0:
-		return "ANY CODE", amber
+		return "ANY CODE", svg.Amber
 	case f.lastCode != "":
-		return "LAST CODE", red
+		return "LAST CODE", svg.Red
 	case len(f.was) > 0:
-		return "TRY AGAIN", red
+		return "TRY AGAIN", svg.Red
 	}
-	return "ENTER", amber
+	return "ENTER", svg.Amber
 }
 
 // drawCode shows the blanks, or the last code in their place, in one or two rows.
 func (f face) drawCode(d *svg.Drawing, colour string) {
-	code := f.lastCode
-	if code == "" {
-		code = strings.Repeat("-", f.blanks)
-	}
+	code := cmp.Or(f.lastCode, strings.Repeat("-", f.blanks))
 	if len(code) <= codeRow {
-		d.Text(centre, 196, code, svg.Font{Size: min(56, 280/float64(len(code))), Fill: colour, Mono: true})
+		d.Text(svg.Centre, 196, code, svg.Font{Size: min(56, 280/float64(len(code))), Fill: colour, Mono: true})
 		return
 	}
 	half, font := (len(code)+1)/2, svg.Font{Size: 33, Fill: colour, Mono: true}
-	d.Text(centre, 179, code[:half], font)
-	d.Text(centre, 213, code[half:], font)
+	d.Text(svg.Centre, 179, code[:half], font)
+	d.Text(svg.Centre, 213, code[half:], font)
 }

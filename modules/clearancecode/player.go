@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 // advise follows the stages through the displays, as a viewer with a notepad would.
@@ -63,30 +64,19 @@ func (s settings) wrongCode(code, last string) string {
 	return wrong
 }
 
-// readFace undoes face.Text, as far as a player needs.
+// readFace parses face.Text, as far as a player needs.
 func readFace(display string) face {
-	var f face
-	for field := range strings.SplitSeq(display, fieldSeparator) {
-		if value, ok := strings.CutPrefix(field, stageField); ok {
-			number, _, _ := strings.Cut(value, " ")
-			f.stage, _ = strconv.Atoi(number)
-		} else if value, ok := strings.CutPrefix(field, ringField); ok {
-			f.ring = tidy(value)
-			for _, after := range strings.Split(value, "[")[1:] {
-				f.lit += after[:1]
-			}
-		} else if value, ok := strings.CutPrefix(field, enterField); ok {
-			f.blanks = len(value)
-		} else if value, ok := strings.CutPrefix(field, wasField); ok {
-			for pair := range strings.FieldsSeq(value) {
-				position, _ := strconv.Atoi(pair[2:])
-				f.was = append(f.was, origin{pair[0], position})
-			}
-		} else if value, ok := strings.CutPrefix(field, lastCodeField); ok {
-			f.lastCode = value
-		} else if value, ok := strings.CutPrefix(field, settingsField); ok {
-			f.settings = value
-		}
+	ring := grammar.Field(display, ringField)
+	f := face{ring: tidy(ring), blanks: len(grammar.Field(display, enterField))}
+	f.lastCode, f.settings = grammar.Field(display, lastCodeField), grammar.Field(display, settingsField)
+	number, _, _ := strings.Cut(grammar.Field(display, stageField), " ")
+	f.stage, _ = strconv.Atoi(number)
+	for _, after := range strings.Split(ring, "[")[1:] {
+		f.lit += after[:1]
+	}
+	for pair := range strings.FieldsSeq(grammar.Field(display, wasField)) {
+		position, _ := strconv.Atoi(pair[2:])
+		f.was = append(f.was, origin{pair[0], position})
 	}
 	return f
 }

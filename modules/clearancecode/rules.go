@@ -1,6 +1,10 @@
 package clearancecode
 
-import "strings"
+import (
+	"strings"
+
+	"defusebot/modules/internal/list"
+)
 
 // numerals are the digits of the largest base. A ring or a code is a string of
 // them, and a ring reads clockwise from the top.
@@ -56,22 +60,16 @@ func (s settings) gather(stage int, ring, lit string) []origin {
 }
 
 func digitsOf(origins []origin) string {
-	digits := make([]byte, len(origins))
-	for i, o := range origins {
-		digits[i] = o.digit
-	}
-	return string(digits)
+	return string(list.Map(origins, func(o origin) byte { return o.digit }))
 }
 
 // distances counts how far each digit has moved from its old position to its
 // place on the shuffled ring.
 func (s settings) distances(stage int, origins []origin, shuffled string) string {
-	counts := make([]byte, len(origins))
-	for i, o := range origins {
+	return string(list.Map(origins, func(o origin) byte {
 		moved := strings.IndexByte(shuffled, o.digit) - o.position
-		counts[i] = numerals[s.wrap(int(s.distanceDirection(stage))*moved)]
-	}
-	return string(counts)
+		return numerals[s.wrap(int(s.distanceDirection(stage))*moved)]
+	}))
 }
 
 // combine adds or subtracts two codes digit by digit, without a carry.

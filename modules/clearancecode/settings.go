@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"defusebot/modules/internal/given"
 )
 
 // settings are the manual's eight options.
@@ -49,7 +51,7 @@ func (s settings) String() string {
 	}, ",")
 }
 
-// parseSettings undoes String. An empty list means the defaults.
+// parseSettings is the inverse of String. An empty list means the defaults.
 func parseSettings(list string) (settings, error) {
 	if strings.TrimSpace(list) == "" {
 		return defaults, nil
@@ -57,45 +59,29 @@ func parseSettings(list string) (settings, error) {
 	return parseValues(strings.Split(list, ","))
 }
 
+// parseValues takes the values in the order of keys.
 func parseValues(values []string) (settings, error) {
 	if len(values) != len(keys) {
 		return settings{}, errEightValues
 	}
-	r := valueReader{values: values}
-	s := settings{Base: r.number(minBase, len(numerals))}
-	s.Length = r.number(minLength, s.Base)
-	s.RequireLastStage = r.truth()
-	for _, swap := range []*int{&s.CodeOperSwap, &s.SeqDirSwap, &s.DistDirSwap, &s.DistOperSwap} {
-		*swap = r.number(-maxSwap, maxSwap)
+	var c given.Checker
+	number := func(i, low, high int) int {
+		n, err := strconv.Atoi(strings.TrimSpace(values[i]))
+		c.Require(err == nil && low <= n && n <= high, "%s must be a whole number from %d to %d", keys[i], low, high)
+		return n
 	}
-	s.ShuffleAlways = r.truth()
-	return s, r.err
-}
-
-// valueReader reads the values in the order of keys, and keeps the first fault.
-type valueReader struct {
-	values []string
-	next   int
-	err    error
-}
-
-func (r *valueReader) number(low, high int) int {
-	n, err := strconv.Atoi(strings.TrimSpace(r.values[r.next]))
-	r.require(err == nil && low <= n && n <= high, fmt.Sprintf("a whole number from %d to %d", low, high))
-	return n
-}
-
-func (r *valueReader) truth() bool {
-	value := strings.ToLower(strings.TrimSpace(r.values[r.next]))
-	r.require(value == "true" || value == "false", "true or false")
-	return value == "true"
-}
-
-func (r *valueReader) require(ok bool, allowed string) {
-	if !ok && r.err == nil {
-		r.err = fmt.Errorf("%s must be %s", keys[r.next], allowed)
+	boolean := func(i int) bool {
+		value := strings.ToLower(strings.TrimSpace(values[i]))
+		c.Require(value == "true" || value == "false", "%s must be true or false", keys[i])
+		return value == "true"
 	}
-	r.next++
+	s := settings{Base: number(0, minBase, len(numerals))}
+	s.Length, s.RequireLastStage = number(1, minLength, s.Base), boolean(2)
+	for i, swap := range []*int{&s.CodeOperSwap, &s.SeqDirSwap, &s.DistDirSwap, &s.DistOperSwap} {
+		*swap = number(3+i, -maxSwap, maxSwap)
+	}
+	s.ShuffleAlways = boolean(7)
+	return s, c.Err
 }
 
 func readConfig(table map[string]string) (string, error) {

@@ -9,6 +9,8 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/draw"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 // longestPages leaves room for the module's name in the one message that answers "view all".
@@ -34,7 +36,7 @@ func encrypt(t *modules.Turn) *module {
 	colours := dealColours(r, beforeHill, rgbaKeystring(keyword, c.labelled), len(t.Edgework.Ports()))
 	m.Pages = [pageCount]page{
 		{Top: colours.message, Right: c.screen()},
-		fillScreens(chunks(dealCode(r, hill, keystring, keyword+repeated)), ""),
+		fillScreens(wording.Chunks(dealCode(r, hill, keystring, keyword+repeated), lineLength), ""),
 		fillScreens(keywordLines(keywords), colours.leds),
 		colours.operations,
 	}
@@ -43,35 +45,17 @@ func encrypt(t *modules.Turn) *module {
 
 // moduleID counts this kind's modules on the bomb from 1.
 func moduleID(b *modules.Bomb) int {
-	id := 1
-	for _, kind := range b.Kinds[:b.Index] {
-		if kind.ID == kindID {
-			id++
-		}
-	}
-	return id
+	return 1 + len(list.Filter(b.Kinds[:b.Index], func(k *modules.Kind) bool { return k.ID == kindID }))
 }
 
 func (c corner) screen() string {
-	screen := strconv.Itoa(c.id) + lineBreak + c.counter
-	if c.labelled {
-		return idLabel + screen
-	}
-	return screen
+	return wording.Optional(c.labelled, idLabel) + strconv.Itoa(c.id) + lineBreak + c.counter
 }
 
 // fillScreens puts lines on the top screen, and those left over on the right.
 func fillScreens(lines []string, leds string) page {
 	top := min(screenLines, len(lines))
 	return page{strings.Join(lines[:top], lineBreak), strings.Join(lines[top:], lineBreak), leds}
-}
-
-func chunks(code string) []string {
-	var lines []string
-	for line := range slices.Chunk([]byte(code), lineLength) {
-		lines = append(lines, string(line))
-	}
-	return lines
 }
 
 func dealHill(r *rand.Rand, word string) (m matrix, encrypted string) {

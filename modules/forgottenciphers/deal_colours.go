@@ -8,6 +8,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/draw"
+	"defusebot/modules/internal/wording"
 )
 
 // dealtColours is what step 3 puts on pages 1, 3 and 4.
@@ -72,9 +73,5 @@ func dealTransformations(r *rand.Rand, t triangle, ports int) (triangle, string)
 
 // leds names page 4's colours, which give the cube's order and skipped colour.
 func (k cube) leds() string {
-	var names []string
-	for _, channel := range k.order {
-		names = append(names, channelLEDs[3*channel+k.skipped[channel]])
-	}
-	return strings.Join(names, " ")
+	return wording.List(k.order[:], " ", func(_, channel int) string { return channelLEDs[3*channel+k.skipped[channel]] })
 }

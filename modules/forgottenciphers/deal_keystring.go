@@ -7,6 +7,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/draw"
+	"defusebot/modules/internal/list"
 )
 
 const (
@@ -65,9 +66,5 @@ func keywordLines(keywords []string) []string {
 	if len(keywords) <= 2*screenLines {
 		return keywords
 	}
-	var lines []string
-	for pair := range slices.Chunk(keywords, 2) {
-		lines = append(lines, strings.Join(pair, " "))
-	}
-	return lines
+	return list.Map(slices.Collect(slices.Chunk(keywords, 2)), func(pair []string) string { return strings.Join(pair, " ") })
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 func (s solution) working() modules.Working {
@@ -20,19 +22,15 @@ func (s solution) working() modules.Working {
 	}
 }
 
-func step(title, format string, values ...any) modules.Step {
-	return modules.Step{Title: title, Text: fmt.Sprintf(format, values...)}
-}
-
 func (s solution) huffmanSteps() []modules.Step {
 	w := s.huffman
 	return []modules.Step{
-		step("Step 1: binary string", "%s", s.bits),
-		step("Step 1: keystring", "%s", s.keystring),
-		step("Step 2: 10 leafing nodes", "%s", w.digitTree.assign(digits)),
-		step("Step 2: 18 digits", "%s", w.digits),
-		step("Step 2: 26 leafing nodes", "%s", w.letterTree.assign(s.keystring)),
-		step("Step 2: keyword", "The rest reads %s, so the keyword is %s.", w.letters, w.keyword),
+		wording.Step("Step 1: binary string", "%s", s.bits),
+		wording.Step("Step 1: keystring", "%s", s.keystring),
+		wording.Step("Step 2: 10 leafing nodes", "%s", w.digitTree.assign(digits)),
+		wording.Step("Step 2: 18 digits", "%s", w.digits),
+		wording.Step("Step 2: 26 leafing nodes", "%s", w.letterTree.assign(s.keystring)),
+		wording.Step("Step 2: keyword", "The rest reads %s, so the keyword is %s.", w.letters, w.keyword),
 	}
 }
 
@@ -51,52 +49,42 @@ func (s solution) rgbaSteps() []modules.Step {
 		pairs = append(pairs, fmt.Sprintf("(%s) %s %s (%s) = (%s)", c.signs(), s.puzzle.operator(i).symbol, led.name(), led.signs(), w.combined[i].signs()))
 	}
 	return []modules.Step{
-		step("Step 3: keystring", "%s: %s.", placed, w.cube.keystring),
-		step("Step 3: channel order", "%s, the first changing fastest, and skipping %s (%s). Triplets below are in RGB order.",
+		wording.Step("Step 3: keystring", "%s: %s.", placed, w.cube.keystring),
+		wording.Step("Step 3: channel order", "%s, the first changing fastest, and skipping %s (%s). Triplets below are in RGB order.",
 			w.cube.orderName(), w.cube.skipped.name(), w.cube.skipped.signs()),
-		step("Step 3: triplets", "%s is %s.", s.puzzle.message, w.colours),
-		step("Step 3: transformations", "With a port count of %d, %s. That gives %s.", s.ports, strings.Join(channels, ", "), w.transformed),
-		step("Step 3: operators", "%s.", strings.Join(pairs, "; ")),
-		step("Step 3: decrypted string", "%s is %s.", w.combined, w.decrypted),
+		wording.Step("Step 3: triplets", "%s is %s.", s.puzzle.message, w.colours),
+		wording.Step("Step 3: transformations", "With a port count of %d, %s. That gives %s.", s.ports, strings.Join(channels, ", "), w.transformed),
+		wording.Step("Step 3: operators", "%s.", strings.Join(pairs, "; ")),
+		wording.Step("Step 3: decrypted string", "%s is %s.", w.combined, w.decrypted),
 	}
 }
 
 func (s solution) hillSteps() []modules.Step {
 	w := s.hill
 	return []modules.Step{
-		step("Step 4: matrix", "%s", w.matrix),
-		step("Step 4: determinant", "X = %d, which is %d modulo 26, so Y = %d.", w.matrix.determinant(), w.x, w.y),
-		step("Step 4: adjugate", "%s", w.matrix.adjugate()),
-		step("Step 4: inverse matrix", "%s", w.inverse),
-		step("Step 4: word", "%s is %s, which the inverse turns into %s: %s.", s.rgba.decrypted, positions(s.rgba.decrypted), positions(w.word), w.word),
+		wording.Step("Step 4: matrix", "%s", w.matrix),
+		wording.Step("Step 4: determinant", "X = %d, which is %d modulo 26, so Y = %d.", w.matrix.determinant(), w.x, w.y),
+		wording.Step("Step 4: adjugate", "%s", w.matrix.adjugate()),
+		wording.Step("Step 4: inverse matrix", "%s", w.inverse),
+		wording.Step("Step 4: word", "%s is %s, which the inverse turns into %s: %s.", s.rgba.decrypted, positions(s.rgba.decrypted), positions(w.word), w.word),
 	}
 }
 
 func (s solution) finalSteps() []modules.Step {
-	var sum, inputs []string
-	for _, t := range s.unlock {
-		sum = append(sum, fmt.Sprintf("%+d (%s)", t.value, t.what))
-	}
-	for _, letter := range s.hill.word {
-		input := string(letter) + " is"
-		for _, button := range spelling(letter) {
-			input += " " + button[:1]
-		}
-		inputs = append(inputs, input)
-	}
+	sum := wording.List(s.unlock, " ", func(_ int, t term) string { return fmt.Sprintf("%+d (%s)", t.value, t.what) })
+	inputs := wording.List([]rune(s.hill.word), ", ", func(_ int, letter rune) string {
+		buttons := spelling(letter)
+		return fmt.Sprintf("%c is %.1s %.1s %.1s", letter, buttons[0], buttons[1], buttons[2])
+	})
 	return []modules.Step{
-		step("Final step: unlock digit", "%s is %d modulo 10.", strings.TrimPrefix(strings.Join(sum, " "), "+"), unlockDigit(s.unlock)),
-		step("Final step: buttons", "%s, then inner.", strings.Join(inputs, ", ")),
+		wording.Step("Final step: unlock digit", "%s is %d modulo 10.", strings.TrimPrefix(sum, "+"), unlockDigit(s.unlock)),
+		wording.Step("Final step: buttons", "%s, then inner.", inputs),
 	}
 }
 
 // assign lists each leaf with its symbol.
 func (t tree) assign(symbols string) string {
-	leaves := make([]string, len(t))
-	for i, leaf := range t {
-		leaves[i] = fmt.Sprintf("%c=%s", symbols[i], leaf)
-	}
-	return strings.Join(leaves, " ")
+	return wording.List(t, " ", func(i int, leaf string) string { return symbols[i:i+1] + "=" + leaf })
 }
 
 func (k cube) orderName() string {
@@ -114,9 +102,5 @@ func (m matrix) String() string {
 }
 
 func positions(letters string) string {
-	numbers := make([]string, len(letters))
-	for i := range numbers {
-		numbers[i] = fmt.Sprint(position(letters[i]))
-	}
-	return strings.Join(numbers, " ")
+	return wording.Integers(list.Map([]byte(letters), position), " ")
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
-// The fields of the display, each by its first words.
+// The fields of the display, named by their first words.
 const (
 	fieldSeparator  = " | "
 	pageField       = "page "
@@ -90,13 +92,8 @@ func (f face) Text() string {
 	if f.swapped {
 		top, right = right, top
 	}
-	text := f.title() + fieldSeparator + topField + top + fieldSeparator + rightField + right
-	if f.LEDs != "" {
-		text += fieldSeparator + ledsField + f.LEDs
-	}
-	if f.swapped {
-		text += fieldSeparator + swappedField
-	}
+	text := f.title() + fieldSeparator + topField + top + fieldSeparator + rightField + right +
+		wording.Optional(f.LEDs != "", fieldSeparator+ledsField+f.LEDs) + wording.Optional(f.swapped, fieldSeparator+swappedField)
 	if f.mode == entering {
 		text += fieldSeparator + strings.Join(f.choices(), " ")
 	}
@@ -108,10 +105,5 @@ func (f face) choices() []string {
 	if len(f.Top) == wordLength {
 		return []string{"inner submits"}
 	}
-	choices := make([]string, len(levelSigns))
-	for i := range choices {
-		sign := levelSigns[i : i+1]
-		choices[i] = sign + ":" + reachable(f.Right+sign)
-	}
-	return choices
+	return list.Map(wording.Chunks(levelSigns, 1), func(sign string) string { return sign + ":" + reachable(f.Right+sign) })
 }

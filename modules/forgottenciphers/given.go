@@ -2,16 +2,16 @@ package forgottenciphers
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/given"
 )
 
 const mostFair = 999
 
-// given is what a player saw of the module and its bomb.
-type given struct {
+// typedPuzzle is what a player saw of the module and its bomb.
+type typedPuzzle struct {
 	Edgework modules.Edgework `json:"edgework"`
 	Fair     int              `json:"fair_modules"`
 	Pages    []struct {
@@ -22,28 +22,22 @@ type given struct {
 }
 
 func explainGiven(data []byte) (modules.Working, error) {
-	g := given{Fair: 1}
-	if err := json.Unmarshal(data, &g); err != nil {
-		return modules.Working{}, fmt.Errorf(`"given" needs "edgework", "fair_modules" and "pages", each with lists for "top", "right" and "leds": %w`, err)
-	}
-	if len(g.Pages) != pageCount {
-		return modules.Working{}, fmt.Errorf(`"pages" needs all four pages, but has %d`, len(g.Pages))
-	}
-	if g.Fair < 1 || g.Fair > mostFair {
-		return modules.Working{}, fmt.Errorf(`"fair_modules" must be 1 to %d, since the module counts itself`, mostFair)
-	}
-	edgework, err := g.Edgework.Clean()
-	if err != nil {
-		return modules.Working{}, err
+	g := typedPuzzle{Fair: 1}
+	var c given.Checker
+	err := json.Unmarshal(data, &g)
+	c.Require(err == nil, `"given" needs "edgework", "fair_modules" and "pages", each with lists for "top", "right" and "leds": %w`, err)
+	c.Require(len(g.Pages) == pageCount, `"pages" needs all four pages, but has %d`, len(g.Pages))
+	c.Require(1 <= g.Fair && g.Fair <= mostFair, `"fair_modules" must be 1 to %d, since the module counts itself`, mostFair)
+	edgework := c.Edgework(g.Edgework)
+	if c.Err != nil {
+		return modules.Working{}, c.Err
 	}
 	s, err := solve(g.pages(), edgework, g.Fair)
-	if err != nil {
-		return modules.Working{}, err
-	}
-	return s.working(), nil
+	c.Check(err)
+	return c.Solve(s.working), c.Err
 }
 
-func (g given) pages() (pages [pageCount]page) {
+func (g typedPuzzle) pages() (pages [pageCount]page) {
 	for i, typed := range g.Pages {
 		pages[i] = page{joinLines(typed.Top), joinLines(typed.Right), strings.Join(typed.LEDs, " ")}
 	}

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -24,23 +27,11 @@ var letterCodes = [len(alphabet)]string{
 
 // binaryCode is step 1: page 2's letters as bits.
 func binaryCode(letters string) string {
-	var bits strings.Builder
-	for _, letter := range letters {
-		bits.WriteString(letterCodes[letter-'A'])
-	}
-	return bits.String()
+	return wording.List([]byte(letters), "", func(_ int, letter byte) string { return letterCodes[letter-'A'] })
 }
 
 // firstOccurrences makes a keystring of a text in capitals, by dropping repeats.
-func firstOccurrences(letters string) string {
-	var key []byte
-	for _, letter := range []byte(letters) {
-		if !slices.Contains(key, letter) {
-			key = append(key, letter)
-		}
-	}
-	return string(key)
-}
+func firstOccurrences(letters string) string { return string(list.Unique([]byte(letters))) }
 
 // tree is the leafing nodes of a Huffman tree, those that start with 0 first.
 type tree []string

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 )
 
 type module struct {
@@ -38,11 +39,7 @@ func (m *module) unlockDigit(b *modules.Bomb) int {
 }
 
 func namesOn(b *modules.Bomb) []string {
-	names := make([]string, len(b.Kinds))
-	for i, kind := range b.Kinds {
-		names[i] = kind.Name
-	}
-	return names
+	return list.Map(b.Kinds, func(k *modules.Kind) string { return k.Name })
 }
 
 func (m *module) Explain(b *modules.Bomb) modules.Working {

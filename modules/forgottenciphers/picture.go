@@ -1,23 +1,19 @@
 package forgottenciphers
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 const (
 	casing = "#3b3350"
 	rim    = "#7d739b"
 	unlit  = "#221d30"
-	white  = "#ffffff"
-	amber  = "#ffc247"
-	green  = "#4be38a"
-	red    = "#ff6b66"
-
-	// monoWidth is a character's width in the monospaced face, by its size.
-	monoWidth = 0.602
 
 	stripY       = 164
 	dialX, dialY = 82, 306
@@ -45,11 +41,8 @@ func (f face) Picture() string {
 	}
 	topScreen.draw(d, top)
 	rightScreen.draw(d, right)
-	caption := strings.ToUpper(f.title())
-	if f.swapped {
-		caption += " SWAPPED"
-	}
-	d.Text(rightScreen.x+rightScreen.width/2, 236, caption, svg.Font{Size: 22, Fill: amber})
+	caption := strings.ToUpper(f.title()) + wording.Optional(f.swapped, " SWAPPED")
+	d.Text(rightScreen.x+rightScreen.width/2, 236, caption, svg.Font{Size: 22, Fill: svg.Amber})
 	f.drawStrip(d)
 	f.drawDial(d)
 	return d.String()
@@ -58,31 +51,27 @@ func (f face) Picture() string {
 func (f face) screens() (top, right []line) {
 	switch f.mode {
 	case locked:
-		return lines(lockedField, amber), lines("LOCKED", amber)
+		return lines(lockedField, svg.Amber), lines("LOCKED", svg.Amber)
 	case solved:
-		return lines(f.Top, green), nil
+		return lines(f.Top, svg.Green), nil
 	case entering:
 		if len(f.Top) < wordLength {
-			right = lines(blanks(f.Right, len(levelSigns)), amber)
+			right = lines(blanks(f.Right, len(levelSigns)), svg.Amber)
 		}
 		for _, choice := range f.choices() {
-			right = append(right, line{choice, white})
+			right = append(right, line{choice, svg.White})
 		}
-		return lines(blanks(f.Top, wordLength), white), right
+		return lines(blanks(f.Top, wordLength), svg.White), right
 	}
-	top, right = lines(f.Top, white), lines(f.Right, white)
+	top, right = lines(f.Top, svg.White), lines(f.Right, svg.White)
 	if f.number == 1 {
-		right[1].colour = red
+		right[1].colour = svg.Red
 	}
 	return top, right
 }
 
 func lines(screen, colour string) []line {
-	var all []line
-	for text := range strings.SplitSeq(screen, lineBreak) {
-		all = append(all, line{text, colour})
-	}
-	return all
+	return list.Map(strings.Split(screen, lineBreak), func(text string) line { return line{text, colour} })
 }
 
 // blanks fills up an entry with dots, which cannot be taken for the input "-".
@@ -97,33 +86,30 @@ func (b box) draw(d *svg.Drawing, lines []line) {
 	for _, l := range lines {
 		columns = max(columns, float64(len([]rune(l.text))))
 	}
-	size := min(b.size, (b.width-16)/(monoWidth*columns), (b.height-10)/(1.1*rows))
-	x := b.x + (b.width-monoWidth*size*columns)/2
+	size := min(b.size, (b.width-16)/(svg.MonoWidth*columns), (b.height-10)/(1.1*rows))
+	x := b.x + (b.width-svg.MonoWidth*size*columns)/2
 	for i, l := range lines {
 		y := b.y + b.height/2 + 1.1*size*(float64(i)-(rows-1)/2)
 		d.Text(x, y, l.text, svg.Font{Size: size, Fill: l.colour, Mono: true, Anchor: svg.Start})
 	}
 }
 
-// drawStrip names six LEDs above and below by turns, which leaves room for the longest name.
+// drawStrip puts the names of six LEDs alternately above and below, which leaves room for the longest name.
 func (f face) drawStrip(d *svg.Drawing) {
 	names := strings.Fields(f.LEDs)
-	places := len(triangle{})
-	if len(names) > 0 {
-		places = len(names)
-	}
+	places := cmp.Or(len(names), len(triangle{}))
 	d.Rect(10, stripY-17, 380, 34, 17, svg.Paint{Fill: svg.Screen})
 	pitch := 336 / float64(places)
 	for i := range places {
 		x, paint := 32+pitch*(float64(i)+0.5), svg.Paint{Fill: unlit}
 		if len(names) > 0 {
-			paint = svg.Paint{Fill: namedColour(names[i]).hex(), Stroke: white, Width: 2}
+			paint = svg.Paint{Fill: namedColour(names[i]).hex(), Stroke: svg.White, Width: 2}
 			side := 1.0
 			if places > len(channelNames) && i%2 == 0 {
 				side = -1
 			}
-			d.Path(fmt.Sprintf("M%g %dv%g", x, stripY, 19*side), svg.Paint{Stroke: white, Width: 3})
-			d.Text(x, stripY+33*side, names[i], svg.Font{Size: 20, Fill: white})
+			d.Path(fmt.Sprintf("M%g %dv%g", x, stripY, 19*side), svg.Paint{Stroke: svg.White, Width: 3})
+			d.Text(x, stripY+33*side, names[i], svg.Font{Size: 20, Fill: svg.White})
 		}
 		d.Rect(x-23, stripY-11, 46, 22, 11, paint)
 	}
@@ -139,14 +125,14 @@ func (f face) drawDial(d *svg.Drawing) {
 	d.Circle(dialX, dialY, 68, svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 10})
 	offsets := [][2]float64{{-41, 0}, {0, -41}, {41, 0}, {0, 41}}
 	for i, offset := range offsets {
-		label, fill, ink := fmt.Sprint(i+1), unlit, white
+		label, fill, ink := fmt.Sprint(i+1), unlit, svg.White
 		switch {
 		case f.mode == entering:
 			label, fill, ink = []string{"−", "0", "+", "⌫"}[i], grays[i], svg.Ink
 		case f.mode == locked:
 			label, fill = "", grays[i]
 		case f.number == i+1:
-			fill, ink = amber, svg.Ink
+			fill, ink = svg.Amber, svg.Ink
 		}
 		d.Transform(fmt.Sprintf("translate(%d %d) rotate(%d)", dialX, dialY, 90*i), func() {
 			d.Path("M-41.5 41.5A58.7 58.7 0 0 1-41.5-41.5L-16-16A22.6 22.6 0 0 0-16 16z", svg.Paint{Fill: fill, Stroke: casing, Width: 3})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 // advise reads the four pages, enters submission, unlocks it and submits.
@@ -43,19 +44,12 @@ func advise(sight modules.Sight) modules.Advice {
 	return modules.Advice{Right: outer}
 }
 
-// readFace undoes face.Text.
+// readFace parses face.Text.
 func readFace(display string) face {
-	var f face
+	lines := func(name string) string { return joinLines([]string{grammar.Field(display, name)}) }
+	f := face{page: page{lines(topField), lines(rightField), grammar.Field(display, ledsField)}}
+	f.number, _ = number(grammar.Field(display, pageField), pageCount)
 	for field := range strings.SplitSeq(display, fieldSeparator) {
-		if value, ok := strings.CutPrefix(field, pageField); ok {
-			f.number, _ = number(value, pageCount)
-		} else if value, ok := strings.CutPrefix(field, topField); ok {
-			f.Top = joinLines([]string{value})
-		} else if value, ok := strings.CutPrefix(field, rightField); ok {
-			f.Right = joinLines([]string{value})
-		} else if value, ok := strings.CutPrefix(field, ledsField); ok {
-			f.LEDs = value
-		}
 		switch field {
 		case submissionField:
 			f.mode = entering

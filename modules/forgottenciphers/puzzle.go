@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
 )
 
 const (
@@ -68,20 +71,20 @@ func (p puzzle) operator(i int) operator { return p.operators[i%len(p.operators)
 // readPuzzle checks pages that anyone may have typed.
 func readPuzzle(pages [pageCount]page) (puzzle, error) {
 	var p puzzle
-	for i, read := range []func(page) error{p.readMessage, p.readCode, p.readKeywords, p.readOperations} {
-		if err := read(pages[i]); err != nil {
-			return p, fmt.Errorf("page %d %w", i+1, err)
-		}
+	var c given.Checker
+	for i, read := range []func(*given.Checker, page){p.readMessage, p.readCode, p.readKeywords, p.readOperations} {
+		c.Prefix = fmt.Sprintf("page %d ", i+1)
+		read(&c, pages[i])
 	}
-	return p, nil
+	return p, c.Err
 }
 
-func (p *puzzle) readMessage(from page) (err error) {
-	if p.message = lettersOf(from.Top); len(p.message) != wordLength {
-		return errors.New("needs six letters on its top screen")
-	}
+func (p *puzzle) readMessage(c *given.Checker, from page) {
+	var err error
+	p.message = lettersOf(from.Top)
+	c.Require(len(p.message) == wordLength, "needs six letters on its top screen")
 	p.corner, err = readCorner(from.Right)
-	return err
+	c.Check(err)
 }
 
 func readCorner(screen string) (corner, error) {
@@ -94,88 +97,59 @@ func readCorner(screen string) (corner, error) {
 	return corner{id, parts[1] != "", counters[form]}, err
 }
 
-func (p *puzzle) readCode(from page) error {
-	if p.code = lettersOf(from.Top + from.Right); p.code == "" || len(p.code) > longestCode {
-		return fmt.Errorf("needs letters alone, and at most %d", longestCode)
-	}
-	return nil
+func (p *puzzle) readCode(c *given.Checker, from page) {
+	p.code = lettersOf(from.Top + from.Right)
+	c.Require(p.code != "" && len(p.code) <= longestCode, "needs letters alone, and at most %d", longestCode)
 }
 
-func (p *puzzle) readKeywords(from page) error {
-	if p.keywords = lettersOf(from.Top + from.Right); len(firstOccurrences(p.keywords)) != len(alphabet) {
-		return errors.New("needs words of letters alone that together hold all 26")
-	}
-	leds, err := lookUp(strings.Fields(britishGray.ReplaceAllString(from.LEDs, "Gray")), colourNames)
-	if err != nil {
-		return err
-	}
-	if len(leds) != len(p.leds) {
-		return errors.New("needs six LEDs")
-	}
-	for i, n := range leds {
-		p.leds[i] = nthColour(n)
-	}
-	return nil
+func (p *puzzle) readKeywords(c *given.Checker, from page) {
+	p.keywords = lettersOf(from.Top + from.Right)
+	c.Require(len(firstOccurrences(p.keywords)) == len(alphabet), "needs words of letters alone that together hold all 26")
+	leds := lookUp(c, britishGray.ReplaceAllString(from.LEDs, "Gray"), colourNames)
+	c.Require(len(leds) == len(p.leds), "needs six LEDs")
+	copy(p.leds[:], list.Map(leds, nthColour))
 }
 
-func (p *puzzle) readOperations(from page) error {
+func (p *puzzle) readOperations(c *given.Checker, from page) {
 	lines := strings.Split(from.Top, lineBreak)
-	if len(lines) != len(p.transformations) {
-		return errors.New("needs three lines of transformations on its top screen")
+	if !c.Require(len(lines) == len(p.transformations), "needs three lines of transformations on its top screen") {
+		return
 	}
 	for i, line := range lines {
-		if compact(line) == noTransformation {
-			continue
-		}
-		p.transformations[i] = strings.Fields(strings.ToUpper(line))
-		if found, err := lookUp(p.transformations[i], transformations); err != nil || len(found) == 0 {
-			return fmt.Errorf("has the line %q, which is not NONE or some of TL, TR, BL and BR", line)
+		if compact(line) != noTransformation {
+			p.transformations[i] = strings.Fields(strings.ToUpper(line))
+			unknown := slices.ContainsFunc(p.transformations[i], func(name string) bool { return !slices.Contains(transformations, name) })
+			c.Require(len(p.transformations[i]) > 0 && !unknown, "has the line %q, which is not NONE or some of TL, TR, BL and BR", line)
 		}
 	}
-	if from.Right == "" {
-		return errors.New("needs an operator's description on its right screen")
-	}
+	c.Require(from.Right != "", "needs an operator's description on its right screen")
 	for line := range strings.SplitSeq(from.Right, lineBreak) {
-		i := slices.IndexFunc(operators, func(o operator) bool { return indexFold(o.descriptions, line) >= 0 })
-		if i < 0 {
-			return fmt.Errorf("has %q on its right screen, which describes no operator", line)
+		i := slices.IndexFunc(operators, func(o operator) bool { return given.Index(o.descriptions, line) >= 0 })
+		if c.Require(i >= 0, "has %q on its right screen, which describes no operator", line) {
+			p.operators = append(p.operators, operators[i])
 		}
-		p.operators = append(p.operators, operators[i])
 	}
-	return p.readChannels(strings.Fields(from.LEDs))
+	p.readChannels(c, from.LEDs)
 }
 
-func (p *puzzle) readChannels(names []string) error {
-	leds, err := lookUp(names, channelLEDs)
-	if err != nil {
-		return err
-	}
+func (p *puzzle) readChannels(c *given.Checker, names string) {
 	var order []int
-	for _, n := range leds {
+	for _, n := range lookUp(c, names, channelLEDs) {
 		order = append(order, n/3)
 		p.skipped[n/3] = n % 3
 	}
-	if !slices.Equal(slices.Sorted(slices.Values(order)), []int{0, 1, 2}) {
-		return errors.New("needs three LEDs: a shade each of red, green and blue")
-	}
-	p.order = [3]int(order)
-	return nil
+	c.Require(slices.Equal(slices.Sorted(slices.Values(order)), []int{0, 1, 2}), "needs three LEDs: a shade each of red, green and blue")
+	copy(p.order[:], order)
 }
 
-// lookUp finds each typed name among the known ones.
-func lookUp(typed, known []string) ([]int, error) {
-	found := make([]int, len(typed))
-	for i, name := range typed {
-		if found[i] = indexFold(known, name); found[i] < 0 {
-			return nil, fmt.Errorf("has %q, which is none of %s", name, strings.Join(known, ", "))
-		}
-	}
-	return found, nil
-}
-
-func indexFold(known []string, typed string) int {
-	typed = strings.Join(strings.Fields(typed), " ")
-	return slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, typed) })
+// lookUp returns the index of each word of a text among the known names.
+func lookUp(c *given.Checker, typed string, known []string) []int {
+	allowed := strings.Join(known, ", ")
+	return list.Map(strings.Fields(typed), func(name string) int {
+		i := given.Index(known, name)
+		c.Require(i >= 0, "has %q, which is none of %s", name, allowed)
+		return max(i, 0)
+	})
 }
 
 // compact is a text in capitals and without spaces.

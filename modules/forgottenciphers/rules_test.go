@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/given"
 )
 
 func TestTheManualsHuffmanExamples(t *testing.T) {
@@ -60,7 +61,7 @@ func TestOperatorsAreSymmetricAndDescribedOnce(t *testing.T) {
 			}
 		}
 		for _, description := range o.descriptions {
-			if indexFold(described, description) >= 0 {
+			if given.Index(described, description) >= 0 {
 				t.Errorf("%q describes two operators", description)
 			}
 			described = append(described, description)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 )
 
 // term is one part of the sum for the unlock digit.
@@ -41,21 +42,9 @@ func unlockDigit(terms []term) int {
 }
 
 func lettersBeforeN(indicators []string) int {
-	count := 0
-	for _, letter := range strings.Join(indicators, "") {
-		if letter < 'N' {
-			count++
-		}
-	}
-	return count
+	return len(list.Filter([]byte(strings.Join(indicators, "")), func(letter byte) bool { return letter < 'N' }))
 }
 
 func fairModules(names []string) int {
-	count := 0
-	for _, name := range names {
-		if strings.Contains(strings.ToLower(name), "fair") {
-			count++
-		}
-	}
-	return count
+	return len(list.Filter(names, func(name string) bool { return strings.Contains(strings.ToLower(name), "fair") }))
 }

@@ -14,8 +14,8 @@ import (
 const vectorFile = "testdata/forgotten-ciphers.jsonl"
 
 type vector struct {
-	Given   given  `json:"given"`
-	Answer  string `json:"answer"`
+	Given   typedPuzzle `json:"given"`
+	Answer  string      `json:"answer"`
 	Working struct {
 		Keyword    string `json:"keyword"`
 		Matrix     matrix `json:"matrix"`

@@ -1,6 +1,11 @@
 package omegadestroyer
 
-import "strings"
+import (
+	"strings"
+
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
+)
 
 // solution is every value on the way to the password for one t.
 type solution struct {
@@ -88,15 +93,5 @@ func betaCipher(input string, beta int64, k kyber) betaPass {
 }
 
 func betaGrid(beta int64, k int) string {
-	sequence := "123456780"
-	if k >= 1000 {
-		sequence = "123456789"
-	}
-	grid := ""
-	for _, digit := range decimal(beta) + sequence {
-		if !strings.ContainsRune(grid, digit) {
-			grid += string(digit)
-		}
-	}
-	return grid
+	return string(list.Unique([]byte(decimal(beta) + wording.Either(k >= 1000, "123456789", "123456780"))))
 }

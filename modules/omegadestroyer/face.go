@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 const blank = "--------"
@@ -37,10 +38,7 @@ func (r *round) reading(t int) reading {
 	}
 	switch raw := r.Quadratic.rawValue(shown.T); {
 	case r.ShowsPains:
-		shown.Content, shown.Digits = painsContent, ""
-		for _, pain := range k.Pains {
-			shown.Digits += strconv.Itoa(pain)
-		}
+		shown.Content, shown.Digits = painsContent, wording.Integers(k.Pains[:], "")
 	case r.Input != "":
 		shown.Content, shown.Digits = inputContent, r.Input+blank[len(r.Input):]
 	case !activatesMWYTH(raw):
@@ -49,30 +47,18 @@ func (r *round) reading(t int) reading {
 	return shown
 }
 
-func (shown reading) appendTop(text []byte) []byte {
-	return append(append(text, "top "...), padded(int64(shown.Top), 2)...)
-}
+func (shown reading) topText() string { return "top " + padded(int64(shown.Top), 2) }
 
-func (shown reading) appendDisplays(text []byte) []byte {
-	text = appendField(text, "t=", shown.T)
-	if shown.Content != rawContent {
-		text = append(append(text, ' '), shown.Content...)
-	}
-	for i := 0; i < passwordLength; i += 2 {
-		text = append(text, ' ', shown.Digits[i], shown.Digits[i+1])
-	}
-	return text
-}
-
-func appendField(text []byte, label string, n int) []byte {
-	return strconv.AppendInt(append(text, label...), int64(n), 10)
+func (shown reading) displaysText() string {
+	label, d := wording.Optional(shown.Content != rawContent, " "+string(shown.Content)), shown.Digits
+	return "t=" + strconv.Itoa(shown.T) + label + " " + d[:2] + " " + d[2:4] + " " + d[4:6] + " " + d[6:]
 }
 
 // face is the module outside a countdown.
 type face struct {
 	reading
-	// spent is how many tenths of the KYBER's time have passed, as the buttons'
-	// backlights tell.
+	// spent is how many tenths of the KYBER's time have passed, which the buttons'
+	// backlights show.
 	spent int
 	// lockedFor is in seconds.
 	lockedFor                   int
@@ -116,7 +102,7 @@ func (m *module) face(b *modules.Bomb) modules.Face {
 	}
 }
 
-// secondsUntil rounds up, and is 0 for an instant that has come.
+// secondsUntil rounds up, and is 0 for an instant that has passed.
 func secondsUntil(instant, now time.Duration) int {
 	return int((max(0, instant-now) + time.Second - 1) / time.Second)
 }
@@ -125,46 +111,25 @@ func (f face) nextKyber() int { return f.Drawn + kyberPeriod }
 
 func (f face) graceUntil() int { return f.Drawn + graceSteps - 1 }
 
-// resetIsNear holds from the last KYBER that is ever judged with.
+// resetIsNear is true from the last KYBER that a submission can use.
 func (f face) resetIsNear() bool { return f.nextKyber()+kyberPeriod > resetT }
 
 func (f face) Text() string {
-	text := f.appendDisplays(append(f.appendTop(make([]byte, 0, 160)), " | "...))
+	text := f.topText() + " | " + f.displaysText()
 	if f.solved {
-		return string(text)
+		return text
 	}
-	if f.nextKyber() < resetT {
-		text = appendField(text, " | KYBER changes at ", f.nextKyber())
-	}
-	if f.resetIsNear() {
-		text = appendField(text, " | resets at ", resetT)
-	}
-	if f.grace {
-		text = appendField(text, " | grace until ", f.graceUntil())
-	}
-	if f.Split {
-		text = append(text, " | split"...)
-	}
-	if f.muted {
-		text = append(text, " | muted"...)
-	}
-	if f.mwyth {
-		text = append(text, " | MWYTH"...)
-	}
-	if f.lockedFor > 0 {
-		text = append(appendField(text, " | locked for ", f.lockedFor), 's')
-	}
-	return string(text)
+	return text +
+		wording.Optional(f.nextKyber() < resetT, " | KYBER changes at "+strconv.Itoa(f.nextKyber())) +
+		wording.Optional(f.resetIsNear(), " | resets at "+strconv.Itoa(resetT)) +
+		wording.Optional(f.grace, " | grace until "+strconv.Itoa(f.graceUntil())) +
+		wording.Optional(f.Split, " | split") +
+		wording.Optional(f.muted, " | muted") +
+		wording.Optional(f.mwyth, " | MWYTH") +
+		wording.Optional(f.lockedFor > 0, " | locked for "+strconv.Itoa(f.lockedFor)+"s")
 }
 
 func (f countdownFace) Text() string {
-	text := "OHNO | " + strconv.Itoa(f.seconds) + "s"
-	switch f.why {
-	case offeringEZ:
-		return text + " | EZ"
-	case leavingMWYTH:
-		return text + " | back to normal"
-	default:
-		return text
-	}
+	return "OHNO | " + strconv.Itoa(f.seconds) + "s" +
+		wording.Optional(f.why == offeringEZ, " | EZ") + wording.Optional(f.why == leavingMWYTH, " | back to normal")
 }

@@ -1,5 +1,7 @@
 package omegadestroyer
 
+import "defusebot/modules/internal/list"
+
 // sample is the scrambled R_v that the main displays showed at t.
 type sample struct {
 	t      int
@@ -61,11 +63,7 @@ func (f fit) shows(samples []sample) bool {
 }
 
 func unscrambled(samples []sample, k kyber) []int64 {
-	values := make([]int64, len(samples))
-	for i, s := range samples {
-		values[i] = valueOf(k.scramble(s.digits))
-	}
-	return values
+	return list.Map(samples, func(s sample) int64 { return valueOf(k.scramble(s.digits)) })
 }
 
 func differences(values []int64) []int64 {

@@ -2,131 +2,89 @@ package omegadestroyer
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
-// given is a puzzle as "defusebot explain" reads it.
-type given struct {
-	Top      figure     `json:"top"`
-	Readings [][]figure `json:"readings"`
-	T        figure     `json:"t"`
-	Pains    []figure   `json:"pains"`
+// puzzle is what "defusebot explain" reads.
+type puzzle struct {
+	Top      quotedNumber     `json:"top"`
+	Readings [][]quotedNumber `json:"readings"`
+	T        quotedNumber     `json:"t"`
+	Pains    []quotedNumber   `json:"pains"`
 }
 
-// figure is a number that may be quoted, for its leading zeros or spaces.
-type figure string
+// quotedNumber is a number that may be quoted, for its leading zeros or spaces.
+type quotedNumber string
 
-func (f *figure) UnmarshalJSON(data []byte) error {
-	*f = figure(strings.Join(strings.Fields(strings.Trim(string(data), `"`)), ""))
+func (f *quotedNumber) UnmarshalJSON(data []byte) error {
+	*f = quotedNumber(strings.Join(strings.Fields(strings.Trim(string(data), `"`)), ""))
 	return nil
 }
 
-func (f figure) within(name string, low, high int) (int, error) {
+func (f quotedNumber) within(c *given.Checker, name string, low, high int) int {
 	n, err := strconv.Atoi(string(f))
-	if err != nil || n < low || n > high {
-		return 0, fmt.Errorf("%s must be a number from %d to %d", name, low, high)
-	}
-	return n, nil
+	c.Require(err == nil && low <= n && n <= high, "%s must be a number from %d to %d", name, low, high)
+	return n
 }
 
 func explainGiven(data []byte) (modules.Working, error) {
-	var g given
-	if err := json.Unmarshal(data, &g); err != nil {
-		return modules.Working{}, fmt.Errorf(`"given" needs "top", "readings" as a list of [t, digits], "t", and in MWYTH a list of "pains": %w`, err)
-	}
-	samples, err := g.samples()
-	if err != nil {
-		return modules.Working{}, err
-	}
-	s, err := g.solve(samples)
-	if err != nil {
-		return modules.Working{}, err
-	}
-	return s.working(s.fittingSteps(findRun(samples))), nil
+	var p puzzle
+	var c given.Checker
+	err := json.Unmarshal(data, &p)
+	c.Require(err == nil, `"given" needs "top", "readings" as a list of [t, digits], "t", and in MWYTH a list of "pains": %w`, err)
+	samples := p.samples(&c)
+	working := c.Solve(func() modules.Working { return p.explain(&c, samples) })
+	return working, c.Err
 }
 
 // samples may come from several watches, with gaps or overlaps between them.
-func (g given) samples() ([]sample, error) {
+func (p puzzle) samples(c *given.Checker) []sample {
 	var samples []sample
-	for i, pair := range g.Readings {
+	for i, pair := range p.Readings {
 		name := fmt.Sprintf("reading %d", i+1)
-		if len(pair) != 2 || len(pair[1]) != passwordLength || strings.Trim(string(pair[1]), plainRow) != "" {
-			return nil, fmt.Errorf(`%s must be a t and the 8 digits shown, as in [354, "67005123"]`, name)
+		wellFormed := len(pair) == 2 && len(pair[1]) == passwordLength && strings.Trim(string(pair[1]), plainRow) == ""
+		if !c.Require(wellFormed, `%s must be a t and the 8 digits shown, as in [354, "67005123"]`, name) {
+			return nil
 		}
-		t, err := pair[0].within("the t of "+name, firstT, resetT-1)
-		if err != nil {
-			return nil, err
-		}
-		if i > 0 && drawnAt(t) != drawnAt(samples[0].t) {
-			return nil, fmt.Errorf("the KYBER changed between reading 1 and %s (t=%d); give readings of one KYBER", name, t)
-		}
+		t := pair[0].within(c, "the t of "+name, firstT, resetT-1)
 		samples = append(samples, sample{t, string(pair[1])})
+		c.Require(drawnAt(t) == drawnAt(samples[0].t), "the KYBER changed between reading 1 and %s (t=%d); give readings of one KYBER", name, t)
 	}
 	slices.SortStableFunc(samples, func(a, b sample) int { return a.t - b.t })
-	if samples = slices.Compact(samples); findRun(samples) == nil {
-		return nil, errors.New(`"readings" needs at least 3 at consecutive t, and 6 are usually enough`)
-	}
-	return samples, nil
+	samples = slices.Compact(samples)
+	c.Require(findRun(samples) != nil, `"readings" needs at least 3 at consecutive t, and 6 are usually enough`)
+	return samples
 }
 
-func (g given) pains() (pains [4]int, err error) {
-	if len(g.Pains) != 0 && len(g.Pains) != len(pains) {
-		return pains, errors.New(`"pains" must list all 4 PAINs, or be left out`)
-	}
-	for i, pain := range g.Pains {
-		if pains[i], err = pain.within(fmt.Sprintf("PAIN %d", i+1), minPain, maxPain); err != nil {
-			break
+func (p puzzle) explain(c *given.Checker, samples []sample) modules.Working {
+	top := p.Top.within(c, `"top"`, 0, maxTop)
+	var pains [4]int
+	if c.Require(len(p.Pains) == 0 || len(p.Pains) == len(pains), `"pains" must list all 4 PAINs, or be left out`) {
+		for i, pain := range p.Pains {
+			pains[i] = pain.within(c, fmt.Sprintf("PAIN %d", i+1), minPain, maxPain)
 		}
 	}
-	return pains, err
-}
-
-func (g given) solve(samples []sample) (solution, error) {
-	top, err := g.Top.within(`"top"`, 0, maxTop)
-	if err != nil {
-		return solution{}, err
-	}
-	pains, err := g.pains()
-	if err != nil {
-		return solution{}, err
-	}
 	first, last := judgedBetween(drawnAt(samples[0].t))
-	if first > last {
-		return solution{}, errors.New("the KYBER drawn at t=1890 never counts, because its whole time is grace; give earlier readings")
-	}
-	t, err := g.T.within(`for the KYBER of these readings to count, "t"`, first, last)
-	if err != nil {
-		return solution{}, err
-	}
-	f, err := onlyFit(fitSamples(top, samples))
-	if err != nil {
-		return solution{}, err
-	}
-	s := solve(f.quadratic, kyber{K: f.K, Pains: pains}, t)
-	if !s.onTime() {
-		return s, fmt.Errorf("any password strikes at t=%d: k=%d needs a t that ends in %d", t, s.K, s.timeDigit())
-	}
-	return s, nil
-}
+	c.Require(first <= last, "the KYBER drawn at t=1890 never counts, because its whole time is grace; give earlier readings")
+	t := p.T.within(c, `for the KYBER of these readings to count, "t"`, first, last)
 
-func onlyFit(fits []fit) (fit, error) {
-	switch len(fits) {
-	case 0:
-		return fit{}, errors.New("the readings fit no α, β, ω and k; check them for a slip")
-	case 1:
-		return fits[0], nil
-	}
-	var ks []int
-	for _, f := range fits {
-		ks = append(ks, f.K)
-	}
-	return fit{}, fmt.Errorf("the readings fit several puzzles, with k=%s; give more readings", joined(ks, " or "))
+	fits := fitSamples(top, samples)
+	ks := wording.Integers(list.Map(fits, func(f fit) int { return f.K }), " or ")
+	c.Require(len(fits) > 0, "the readings fit no α, β, ω and k; check them for a slip")
+	c.Require(len(fits) == 1, "the readings fit several puzzles, with k=%s; give more readings", ks)
+	return c.Solve(func() modules.Working {
+		s := solve(fits[0].quadratic, kyber{K: fits[0].K, Pains: pains}, t)
+		c.Require(s.onTime(), "any password strikes at t=%d: k=%d needs a t that ends in %d", t, s.K, s.timeDigit())
+		return s.working(s.fittingSteps(findRun(samples)))
+	})
 }
 
 // fittingSteps are Appendix OM-G-D's lists, for the one hidden number that works.
@@ -136,11 +94,11 @@ func (s solution) fittingSteps(run []sample) []modules.Step {
 	bends := differences(rises)
 	t := run[0].t
 	return []modules.Step{
-		step("Hidden number", "of 1 to 14, only %d unscrambles the readings into a quadratic that the manual allows", s.hidden()),
-		step("L_A", "from t=%d: %s", t, joined(values, ", ")),
-		step("L_B", "%s", joined(rises, ", ")),
-		step("L_C", "%s, so α = %d/2 = %d", joined(bends, ", "), bends[0], s.Alpha),
-		step("β", "(%d - %d*(2*%d + 1)) mod 100,000,000 = %d", rises[0], s.Alpha, t, s.Beta),
-		step("ω", "(%d - %d*%d² - %d*%[3]d) mod 100,000,000 = %[5]d", values[0], s.Alpha, t, s.Beta, s.Omega),
+		wording.Step("Hidden number", "of 1 to 14, only %d unscrambles the readings into a quadratic that the manual allows", s.hidden()),
+		wording.Step("L_A", "from t=%d: %s", t, wording.Integers(values, ", ")),
+		wording.Step("L_B", "%s", wording.Integers(rises, ", ")),
+		wording.Step("L_C", "%s, so α = %d/2 = %d", wording.Integers(bends, ", "), bends[0], s.Alpha),
+		wording.Step("β", "(%d - %d*(2*%d + 1)) mod 100,000,000 = %d", rises[0], s.Alpha, t, s.Beta),
+		wording.Step("ω", "(%d - %d*%d² - %d*%[3]d) mod 100,000,000 = %[5]d", values[0], s.Alpha, t, s.Beta, s.Omega),
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -110,17 +111,10 @@ func (r *round) endWatches(turn *modules.Turn) {
 }
 
 func (w watch) text() string {
-	var text []byte
 	readings := slices.Compact(slices.Clone(w.Readings))
-	for i, shown := range readings {
+	return wording.List(readings, " | ", func(i int, shown reading) string {
 		// The top display is repeated at a KYBER change even if it drew the same number.
-		if i == 0 || shown.Drawn != readings[i-1].Drawn {
-			text = append(shown.appendTop(text), " | "...)
-		}
-		text = append(shown.appendDisplays(text), " | "...)
-		if shown.Split {
-			text = append(text, "split | "...)
-		}
-	}
-	return strings.TrimSuffix(string(text), " | ")
+		newKyber := i == 0 || shown.Drawn != readings[i-1].Drawn
+		return wording.Optional(newKyber, shown.topText()+" | ") + shown.displaysText() + wording.Optional(shown.Split, " | split")
+	})
 }

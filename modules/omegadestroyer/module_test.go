@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 func TestDisplay(t *testing.T) {
@@ -221,7 +222,7 @@ func TestPainsToggleAndChangeWithTheKyber(t *testing.T) {
 	tb.enterMWYTH()
 	raw, pains := tb.Display(), tb.Module.Round.Kyber.Pains
 	tb.Move("pains")
-	tb.Equal(tb.Display()[9:], "t=211 PAINs "+joined(pains[:], " ")+" | KYBER changes at 420 | MWYTH")
+	tb.Equal(tb.Display()[9:], "t=211 PAINs "+wording.Integers(pains[:], " ")+" | KYBER changes at 420 | MWYTH")
 	tb.Move("tl")
 	tb.Equal(tb.Display(), raw)
 	tb.runTo(420)

@@ -1,6 +1,7 @@
 package omegadestroyer
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -18,15 +19,13 @@ const (
 	blue    = "#5c9dff"
 	cyan    = "#35e6f0"
 	magenta = "#ff5ce6"
-
-	centre = svg.Size / 2
 )
 
 // screen is one display; an empty backlight is off.
 type screen struct{ text, colour, backlight string }
 
-// panel is everything that a face has to decide about its picture. Each fact
-// that a colour carries is also in a tag or the caption.
+// panel is the content of a picture. Whatever a colour means is also
+// written in a tag or the caption.
 type panel struct {
 	top, timer screen
 	// main are in reading order, and rows of buttons from the top.
@@ -127,27 +126,23 @@ func (f countdownFace) Picture() string {
 
 func (p panel) draw() string {
 	d := svg.New(casing)
-	p.top.draw(d, centre, 36, 76, 52, 0.85)
+	p.top.draw(d, svg.Centre, 36, 76, 52, 0.85)
 	p.leftTag.write(d, 100, 36, 22)
 	p.rightTag.write(d, 300, 36, 22)
-	p.timer.draw(d, centre, 99, 176, 62, 1.1)
-	p.heading.write(d, centre, 149, 20)
+	p.timer.draw(d, svg.Centre, 99, 176, 62, 1.1)
+	p.heading.write(d, svg.Centre, 149, 20)
 	for i, s := range p.main {
-		s.draw(d, float64(centre-62+124*(i%2)), float64(212+96*(i/2)), 116, 88, 1.5)
+		s.draw(d, float64(svg.Centre-62+124*(i%2)), float64(212+96*(i/2)), 116, 88, 1.5)
 	}
 	for digit := range 10 {
 		drawButton(d, float64(40+320*(digit%2)), float64(90+59*(digit/2)), digit, p.rows[digit/2])
 	}
-	p.caption.write(d, centre, 377, 23)
+	p.caption.write(d, svg.Centre, 377, 23)
 	return d.String()
 }
 
 func (s screen) draw(d *svg.Drawing, x, y, width, height, scale float64) {
-	fill := s.backlight
-	if fill == "" {
-		fill = svg.Screen
-	}
-	d.Rect(x-width/2, y-height/2, width, height, 9, svg.Paint{Fill: fill, Stroke: frame, Width: 3})
+	d.Rect(x-width/2, y-height/2, width, height, 9, svg.Paint{Fill: cmp.Or(s.backlight, svg.Screen), Stroke: frame, Width: 3})
 	drawSegments(d, x, y, scale, s.text, s.colour)
 }
 

@@ -1,11 +1,14 @@
 package omegadestroyer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 // waitsFor is in the label of every waiting press.
@@ -28,7 +31,7 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	}
 	r := &m.Round
 	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && (a.text == "tl" || a.text == "ez") {
-		return []modules.Press{{Button: topLeft}}, nil
+		return grammar.Presses(topLeft), nil
 	}
 	switch asksEZ := slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }); {
 	case asksEZ && r.Countdown == leavingMWYTH:
@@ -39,7 +42,7 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	if err := r.checkUnlocked(b.Now); err != nil {
 		return nil, err
 	}
-	// These name toggles, but must not do the opposite when two viewers send one.
+	// These buttons toggle, so a second viewer's copy of the move would undo the first.
 	switch first := actions[0].text; {
 	case first == "unsplit" && r.Split.T == 0:
 		return nil, modules.Refusal("the timer is not split")
@@ -65,8 +68,8 @@ func (r *round) checkUnlocked(now time.Duration) error {
 	return nil
 }
 
-// planActions can turn a t into an instant for good: whatever holds or restarts
-// the timer also drops the move.
+// planActions converts each t to an instant once. That is safe because whatever
+// stops or restarts the timer also drops the move.
 func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 	presses := make([]modules.Press, 0, passwordLength+1+len(actions))
 	for _, a := range actions {
@@ -82,10 +85,7 @@ func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 			return nil, modules.Refusal("that time has passed: it is t=" + strconv.Itoa(t) + " now")
 		}
 		last := &presses[len(presses)-1]
-		name, isDisplay := pressNames[last.Button]
-		if !isDisplay {
-			name = "a digit"
-		}
+		name := cmp.Or(pressNames[last.Button], "a digit")
 		last.Wait = &modules.Wait{Label: name + waitsFor + strconv.Itoa(a.at), For: modules.ForInstant, Time: r.Timer.reaches(a.at)}
 	}
 	return presses, nil
@@ -96,10 +96,7 @@ func appendDigits(presses []modules.Press, digits string) []modules.Press {
 	if len(digits) == passwordLength {
 		presses = append(presses, modules.Press{Button: bottomRight})
 	}
-	for i := range len(digits) {
-		presses = append(presses, modules.Press{Button: digits[i : i+1]})
-	}
-	return presses
+	return append(presses, grammar.Presses(strings.Split(digits, "")...)...)
 }
 
 func (m *module) planHold(now time.Duration, words []word) ([]modules.Press, error) {

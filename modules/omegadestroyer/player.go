@@ -2,7 +2,6 @@ package omegadestroyer
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -85,9 +84,7 @@ func (n *notebook) isSplit() bool { return strings.Contains(n.latest, "| split")
 func (n *notebook) nextMove() string {
 	fits := fitSamples(n.top, n.samples)
 	// Only the display says whether this is MWYTH; a watch does not.
-	isDisplay := slices.ContainsFunc([]string{"KYBER changes at", "resets at"}, func(field string) bool {
-		return strings.Contains(n.latest, field)
-	})
+	isDisplay := strings.Contains(n.latest, "KYBER changes at") || strings.Contains(n.latest, "resets at")
 	switch {
 	case n.isSplit():
 		return "split"

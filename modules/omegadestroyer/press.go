@@ -1,9 +1,11 @@
 package omegadestroyer
 
 import (
+	"cmp"
 	"fmt"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 // The buttons besides "0" to "9". The last two are BR after a hold of TL.
@@ -68,20 +70,10 @@ func (m *module) submit(turn *modules.Turn) {
 }
 
 func (r *round) mistake(s solution) modules.Mistake {
-	entered, expected := r.Input, s.password
-	if entered == "" {
-		entered = "no digits"
-	}
-	if !s.onTime() {
-		expected = fmt.Sprintf("a t that ends in %d", s.timeDigit())
-	}
-	whichK := "k"
-	if r.inGrace(s.t) {
-		whichK = "the previous k"
-	}
+	expected := wording.Either(s.onTime(), s.password, fmt.Sprint("a t that ends in ", s.timeDigit()))
 	return modules.Mistake{
-		Entered:  fmt.Sprintf("%s at t=%d", entered, s.t),
-		Expected: fmt.Sprintf("%s (%s=%d)", expected, whichK, s.K),
+		Entered:  fmt.Sprintf("%s at t=%d", cmp.Or(r.Input, "no digits"), s.t),
+		Expected: fmt.Sprintf("%s (%s=%d)", expected, wording.Either(r.inGrace(s.t), "the previous k", "k"), s.K),
 		Steps:    r.working(s).Steps,
 	}
 }

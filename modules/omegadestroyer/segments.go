@@ -2,9 +2,9 @@ package omegadestroyer
 
 import (
 	"fmt"
-	"strings"
 
 	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 // A character is drawn in a cell of this size, and follows the last at pitch.
@@ -39,9 +39,5 @@ func drawSegments(d *svg.Drawing, x, y, scale float64, text, colour string) {
 }
 
 func segmentPath(lit string) string {
-	var path strings.Builder
-	for _, segment := range lit {
-		path.WriteString(segments[segment])
-	}
-	return path.String()
+	return wording.List([]rune(lit), "", func(_ int, segment rune) string { return segments[segment] })
 }

@@ -3,13 +3,13 @@ package omegadestroyer
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
-// Explain works for the t that was submitted or, failing that, one close by
-// that could have been. A KYBER is judged with for whole tens of t.
+// Explain uses the t that was submitted, or else a valid t close by. The KYBER
+// that counts changes only at a multiple of ten, so both use the same one.
 func (m *module) Explain(b *modules.Bomb) modules.Working {
 	r := &m.Round
 	now := min(r.Timer.at(b.Now), resetT-1)
@@ -23,7 +23,7 @@ func (m *module) Explain(b *modules.Bomb) modules.Working {
 func (r *round) working(s solution) modules.Working {
 	var grace []modules.Step
 	if r.inGrace(s.t) {
-		grace = append(grace, step("Grace", "t=%d is within 10 steps of the KYBER change at %d, so the previous k counts, not the new %d",
+		grace = append(grace, wording.Step("Grace", "t=%d is within 10 steps of the KYBER change at %d, so the previous k counts, not the new %d",
 			s.t, r.Drawn, r.Kyber.K))
 	}
 	return s.working(grace)
@@ -31,10 +31,7 @@ func (r *round) working(s solution) modules.Working {
 
 // working puts the given steps before those of sections 2 to 4.
 func (s solution) working(first []modules.Step) modules.Working {
-	pains := ""
-	if s.mwyth() {
-		pains = " PAINs " + joined(s.Pains[:], " ")
-	}
+	pains := wording.Optional(s.mwyth(), " PAINs "+wording.Integers(s.Pains[:], " "))
 	return modules.Working{
 		Answer: s.password,
 		Summary: fmt.Sprintf("α=%d β=%d ω=%d k=%d%s x=%d | at t=%d: R_v %s, Alpha %s, Beta %s, C_v %s, password %s (or %s by Black Cipher's reflector)",
@@ -45,15 +42,12 @@ func (s solution) working(first []modules.Step) modules.Working {
 }
 
 func (s solution) openingSteps() []modules.Step {
-	verdict := "does"
-	if !s.onTime() {
-		verdict = "does not"
-	}
+	verdict := wording.Either(s.onTime(), "does", "does not")
 	return []modules.Step{
-		step("Quadratic", "α=%d, β=%d, ω=%d", s.Alpha, s.Beta, s.Omega),
-		step("KYBER", "k = 16*%d + %d = %d; the bits %04b say which pairs are reversed", s.top(), s.hidden(), s.K, s.hidden()),
-		step("Time digit", "%s ends in x=%d, and t=%d %s", joined(s.factors(), "+"), s.timeDigit(), s.t, verdict),
-		step("Raw value", "R_v = (%d*%d² + %d*%[2]d + %[4]d) mod 100,000,000 = %s", s.Alpha, s.t, s.Beta, s.Omega, s.raw),
+		wording.Step("Quadratic", "α=%d, β=%d, ω=%d", s.Alpha, s.Beta, s.Omega),
+		wording.Step("KYBER", "k = 16*%d + %d = %d; the bits %04b say which pairs are reversed", s.top(), s.hidden(), s.K, s.hidden()),
+		wording.Step("Time digit", "%s ends in x=%d, and t=%d %s", wording.Integers(s.factors(), "+"), s.timeDigit(), s.t, verdict),
+		wording.Step("Raw value", "R_v = (%d*%d² + %d*%[2]d + %[4]d) mod 100,000,000 = %s", s.Alpha, s.t, s.Beta, s.Omega, s.raw),
 	}
 }
 
@@ -64,7 +58,7 @@ func (s solution) alphaSteps() []modules.Step {
 		if i > 0 {
 			title += fmt.Sprintf(", P%d=%d", i, s.Pains[i-1])
 		}
-		steps = append(steps, step(title, "%s with the key %s gives %s", pass.input, pass.key, pass.output))
+		steps = append(steps, wording.Step(title, "%s with the key %s gives %s", pass.input, pass.key, pass.output))
 	}
 	return steps
 }
@@ -72,60 +66,40 @@ func (s solution) alphaSteps() []modules.Step {
 func (s solution) betaSteps() []modules.Step {
 	pass := s.beta
 	steps := []modules.Step{
-		step("Beta Cipher, grid", "%s", grouped(pass.grid, 3, " / ")),
-		step("Beta Cipher, positions", "%s; in rows, %s", grouped(pass.positions, 2, " "), grouped(pass.positions, 4, " / ")),
+		wording.Step("Beta Cipher, grid", "%s", wording.Grouped(pass.grid, 3, " / ")),
+		wording.Step("Beta Cipher, positions", "%s; in rows, %s", wording.Grouped(pass.positions, 2, " "), wording.Grouped(pass.positions, 4, " / ")),
 	}
 	if p := s.Pains; s.mwyth() {
-		steps = append(steps, step("Beta Cipher, PAINs", "adding %d, %d, %d and %d to the quadrants, modulo 3, gives %s",
-			p[0]/10, p[1]/10, p[2]/10, p[3]/10, grouped(pass.shifted, 4, " / ")))
+		steps = append(steps, wording.Step("Beta Cipher, PAINs", "adding %d, %d, %d and %d to the quadrants, modulo 3, gives %s",
+			p[0]/10, p[1]/10, p[2]/10, p[3]/10, wording.Grouped(pass.shifted, 4, " / ")))
 	}
-	return append(steps, step("Beta Cipher", "the columns read %s, which gives %s", grouped(pass.transposed, 2, " "), pass.output))
+	return append(steps, wording.Step("Beta Cipher", "the columns read %s, which gives %s", wording.Grouped(pass.transposed, 2, " "), pass.output))
 }
 
 func (s solution) omegaSteps() []modules.Step {
 	e := setUpEnigma(s.Omega, [4]int{})
-	steps := []modules.Step{step("Omega Cipher, enigma", "plugboard %s, reflector %d; from bottom to top, rotors %d %d %d at %s",
+	steps := []modules.Step{wording.Step("Omega Cipher, enigma", "plugboard %s, reflector %d; from bottom to top, rotors %d %d %d at %s",
 		e.plugboard, e.reflector.layout, e.bottom.layout, e.middle.layout, e.top.layout, e.alignments())}
 	if start := s.omega.machines[0]; s.mwyth() {
-		steps = append(steps, step("Omega Cipher, PAINs", "the shifts put the reflector at %d and the rotors at %s",
+		steps = append(steps, wording.Step("Omega Cipher, PAINs", "the shifts put the reflector at %d and the rotors at %s",
 			start.reflector.alignment, start.alignments()))
 	}
 	for i, trace := range s.omega.traces {
-		steps = append(steps, step(fmt.Sprintf("Omega Cipher, digit %d", i+1), "rotors at %s: in %c, down %s, reflector %c, up %s, out %c",
-			s.omega.machines[i].alignments(), trace[0], grouped(trace[1:4], 1, " "), trace[4], grouped(trace[5:8], 1, " "), trace[8]))
+		steps = append(steps, wording.Step(fmt.Sprintf("Omega Cipher, digit %d", i+1), "rotors at %s: in %c, down %s, reflector %c, up %s, out %c",
+			s.omega.machines[i].alignments(), trace[0], wording.Grouped(trace[1:4], 1, " "), trace[4], wording.Grouped(trace[5:8], 1, " "), trace[8]))
 	}
-	return append(steps, step("Omega Cipher", "C_v = %s", s.omega.output))
+	return append(steps, wording.Step("Omega Cipher", "C_v = %s", s.omega.output))
 }
 
 func (s solution) finalSteps() []modules.Step {
 	return []modules.Step{
-		step("Final calculation", "F_v = (%s + %d*%d + %d*%d*%d) mod 100,000,000 = %s",
+		wording.Step("Final calculation", "F_v = (%s + %d*%d + %d*%d*%d) mod 100,000,000 = %s",
 			s.omega.output, s.Alpha, s.Beta, s.K, s.t, s.Omega, s.password),
-		step("The other reflector reading", "crossing the reflector from its 0-9 row, as Black Cipher's manual does, "+
+		wording.Step("The other reflector reading", "crossing the reflector from its 0-9 row, as Black Cipher's manual does, "+
 			"gives C_v = %s and F_v = %s, which is accepted too", s.otherOmega.output, s.otherPassword),
 	}
 }
 
 func (e *enigma) alignments() string {
 	return fmt.Sprint(e.bottom.alignment, e.middle.alignment, e.top.alignment)
-}
-
-func step(title, format string, values ...any) modules.Step {
-	return modules.Step{Title: title, Text: fmt.Sprintf(format, values...)}
-}
-
-func joined[N int | int64](numbers []N, separator string) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = decimal(int64(n))
-	}
-	return strings.Join(texts, separator)
-}
-
-func grouped(digits string, size int, separator string) string {
-	var groups []string
-	for group := range slices.Chunk([]byte(digits), size) {
-		groups = append(groups, string(group))
-	}
-	return strings.Join(groups, separator)
 }

@@ -1,4 +1,4 @@
-// Package art draws the parts that the vanilla modules have in common.
+// Package art draws the parts that several kinds have in common.
 package art
 
 import (
@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 // Colours of the parts.
@@ -33,10 +34,7 @@ func Fill(colour string) string { return fills[colour] }
 
 // InkOn is a text colour that is legible on a named colour.
 func InkOn(colour string) string {
-	if colour == "white" || colour == "yellow" {
-		return svg.Ink
-	}
-	return fills["white"]
+	return wording.Either(colour == "white" || colour == "yellow", svg.Ink, fills["white"])
 }
 
 // Outlined is a fill with the dark edge that every part has.
@@ -84,10 +82,7 @@ func Wire(d *svg.Drawing, x1, y1, x2, y2 float64, cut bool, colours ...string) {
 	length := math.Hypot(x2-x1, y2-y1)
 	half := length / 2
 	// Black wires that cross would merge without a pale edge.
-	edge := svg.Ink
-	if colours[0] == "black" {
-		edge = pale
-	}
+	edge := wording.Either(colours[0] == "black", pale, svg.Ink)
 	shape := fmt.Sprintf("M0 0Q%.4g -14 %.4g 0T%.4g 0", half/2, half, length)
 	if cut {
 		shape = fmt.Sprintf("M0 0Q%.4g 4 %.4g -12M%.4g 0Q%.4g -4 %.4g 12", half/2, half-24, length, half*1.5, half+24)

@@ -1,4 +1,4 @@
-// Package given checks the puzzles that people hand to "defusebot explain".
+// Package given reads and checks the puzzles that people hand to "defusebot explain".
 package given
 
 import (
@@ -6,14 +6,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
-// Explain makes a Kind.Explain from a function of the decoded puzzle. It
-// refuses unknown fields, since a misspelt one would change the answer unseen.
-func Explain[Puzzle any](solve func(Puzzle) (modules.Working, error)) func([]byte) (modules.Working, error) {
+// Explain makes a Kind.Explain from a function of the decoded puzzle. It refuses
+// unknown fields, since a misspelt one would silently change the answer.
+func Explain[Puzzle any](explain func(*Checker, Puzzle) modules.Working) func([]byte) (modules.Working, error) {
 	return func(data []byte) (modules.Working, error) {
 		var puzzle Puzzle
 		decoder := json.NewDecoder(bytes.NewReader(data))
@@ -25,57 +28,82 @@ func Explain[Puzzle any](solve func(Puzzle) (modules.Working, error)) func([]byt
 		if err != nil {
 			return modules.Working{}, fmt.Errorf("given: %w", err)
 		}
-		return solve(puzzle)
+		var c Checker
+		working := explain(&c, puzzle)
+		return working, c.Err
 	}
 }
 
-// OneOf returns the allowed spelling of a field's value, whatever its letter
-// case, spacing and apostrophes.
-func OneOf(field, typed string, allowed []string) (string, error) {
-	tidy := strings.ReplaceAll(strings.Join(strings.Fields(typed), " "), "’", "'")
-	for _, name := range allowed {
-		if strings.EqualFold(name, tidy) {
-			return name, nil
-		}
+// Checker keeps the first error of a series of checks, so that each check is one
+// line. A method that returns a bool reports whether all checks so far have passed.
+type Checker struct {
+	Err error
+	// Prefix starts the error, as in "stage 2: ".
+	Prefix string
+}
+
+// Check records an error that is not nil.
+func (c *Checker) Check(err error) bool {
+	if c.Err == nil && err != nil {
+		c.Err = fmt.Errorf("%s%w", c.Prefix, err)
 	}
-	return "", fmt.Errorf("%s has %q, which is none of %q", field, typed, allowed)
+	return c.Err == nil
+}
+
+// Require records an error unless a condition holds.
+func (c *Checker) Require(condition bool, format string, args ...any) bool {
+	if condition {
+		return c.Err == nil
+	}
+	return c.Check(fmt.Errorf(format, args...))
+}
+
+// Solve calls solve only if all checks have passed.
+func (c *Checker) Solve(solve func() modules.Working) modules.Working {
+	if c.Err != nil {
+		return modules.Working{}
+	}
+	return solve()
+}
+
+// Edgework returns typed edgework in the spelling that the rules use.
+func (c *Checker) Edgework(typed modules.Edgework) modules.Edgework {
+	clean, err := typed.Clean()
+	c.Check(err)
+	return clean
+}
+
+// Index finds a typed name, whatever its letter case and spacing, or returns -1.
+func Index(names []string, typed string) int {
+	typed = strings.Join(strings.Fields(typed), " ")
+	return slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, typed) })
+}
+
+// OneOf returns the allowed spelling of a field's value. It also takes curly apostrophes.
+func (c *Checker) OneOf(field, typed string, allowed []string) string {
+	i := Index(allowed, strings.ReplaceAll(typed, "’", "'"))
+	c.Require(i >= 0, "%s has %q, which is none of %q", field, typed, allowed)
+	return allowed[max(i, 0)]
 }
 
 // List is OneOf for a list of fewest to most values.
-func List(field string, typed, allowed []string, fewest, most int) ([]string, error) {
-	if err := Count(field, len(typed), fewest, most); err != nil {
-		return nil, err
+func (c *Checker) List(field string, typed, allowed []string, fewest, most int) []string {
+	if !c.Count(field, len(typed), fewest, most) {
+		return nil
 	}
-	names := make([]string, len(typed))
-	for i := range typed {
-		var err error
-		if names[i], err = OneOf(field, typed[i], allowed); err != nil {
-			return nil, err
-		}
-	}
-	return names, nil
+	return list.Map(typed, func(value string) string { return c.OneOf(field, value, allowed) })
 }
 
 // Count checks the length of a list.
-func Count(field string, count, fewest, most int) error {
-	switch {
-	case count >= fewest && count <= most:
-		return nil
-	case fewest == most:
-		return fmt.Errorf("%s needs %d entries, not %d", field, most, count)
-	default:
-		return fmt.Errorf("%s needs %d to %d entries, not %d", field, fewest, most, count)
-	}
+func (c *Checker) Count(field string, count, fewest, most int) bool {
+	allowed := wording.Either(fewest == most, fmt.Sprint(most), fmt.Sprint(fewest, " to ", most))
+	return c.Require(fewest <= count && count <= most, "%s needs %s entries, not %d", field, allowed, count)
 }
 
 // Distinct checks that a short list has no value twice.
-func Distinct[Value comparable](field string, values []Value) error {
-	seen := map[Value]bool{}
-	for _, value := range values {
-		if seen[value] {
-			return fmt.Errorf("%s has %v twice", field, value)
-		}
-		seen[value] = true
+func (c *Checker) Distinct(field string, values []string) bool {
+	for i, value := range values {
+		c.Require(!slices.Contains(values[:i], value), "%s has %s twice", field, value)
 	}
-	return nil
+	return c.Err == nil
 }

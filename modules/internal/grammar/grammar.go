@@ -1,13 +1,15 @@
-// Package grammar reads the moves of the vanilla modules.
+// Package grammar parses the moves that viewers type.
 package grammar
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -22,7 +24,7 @@ func After(move string, verbs ...string) (rest string, found bool) {
 	return move, false
 }
 
-// Lexicon maps each spelling that a move may hold to its meaning. A spelling
+// Lexicon maps each spelling that a move may contain to its meaning. A spelling
 // with an empty meaning is skipped.
 type Lexicon map[string]string
 
@@ -115,11 +117,7 @@ func (r Row) Read(move string, count int) ([]modules.Press, error) {
 
 // Presses presses buttons one after the other.
 func Presses(buttons ...string) []modules.Press {
-	presses := make([]modules.Press, len(buttons))
-	for i, button := range buttons {
-		presses[i].Button = button
-	}
-	return presses
+	return list.Map(buttons, func(button string) modules.Press { return modules.Press{Button: button} })
 }
 
 // Index turns a number that counts from 1 into an index, and anything else into -1.
@@ -134,4 +132,17 @@ func Number(index int) string { return strconv.Itoa(index + 1) }
 // Numbers lists indexes as numbers.
 func Numbers(indexes []int, separator string) string {
 	return wording.List(indexes, separator, func(_, index int) string { return Number(index) })
+}
+
+// Captures returns the first group of every match in a display.
+func Captures(pattern *regexp.Regexp, display string) []string {
+	return list.Map(pattern.FindAllStringSubmatch(display, -1), func(match []string) string { return match[1] })
+}
+
+// Field returns the value of a display's field, which starts with name. It is
+// empty if there is no such field.
+func Field(display, name string) string {
+	_, rest, _ := strings.Cut(" | "+display, " | "+name)
+	value, _, _ := strings.Cut(rest, " | ")
+	return value
 }

@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
-// Rule is one line of a manual, judged on a puzzle.
+// Rule is one line of a manual, evaluated for one puzzle.
 type Rule[Answer any] struct {
 	condition string
 	holds     bool
@@ -24,7 +25,7 @@ func If[Answer any](condition string, holds bool, then Answer) Rule[Answer] {
 // Otherwise ends every list.
 func Otherwise[Answer any](then Answer) Rule[Answer] { return If("no other rule applies", true, then) }
 
-// Tried is a list as far as the rule that decides.
+// Tried is the rules up to and including the one that decides.
 type Tried[Answer any] []Rule[Answer]
 
 // Follow tries the rules in order.
@@ -32,7 +33,7 @@ func Follow[Answer any](rules ...Rule[Answer]) Tried[Answer] {
 	return rules[:1+slices.IndexFunc(rules, func(r Rule[Answer]) bool { return r.holds })]
 }
 
-// Answer is that of the rule that decides.
+// Answer is the answer of the rule that decides.
 func (t Tried[Answer]) Answer() Answer { return t[len(t)-1].answer }
 
 // Reason names the rule that decides.
@@ -44,10 +45,7 @@ func (t Tried[Answer]) Reason() string {
 func (t Tried[Answer]) Steps(move string) []modules.Step {
 	steps := make([]modules.Step, len(t))
 	for i, rule := range t {
-		verdict := "no"
-		if rule.holds {
-			verdict = "yes, so " + move
-		}
+		verdict := wording.Either(rule.holds, "yes, so "+move, "no")
 		steps[i] = modules.Step{Title: fmt.Sprint("Rule ", i+1), Text: rule.condition + "? " + verdict}
 	}
 	return steps

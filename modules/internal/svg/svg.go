@@ -3,14 +3,23 @@
 package svg
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"strings"
 	"time"
+
+	"defusebot/modules/internal/wording"
 )
 
-// Size is the width and height of every picture.
-const Size = 400
+const (
+	// Size is the width and height of every picture.
+	Size = 400
+	// Centre is the x and y of a picture's middle.
+	Centre = Size / 2
+	// MonoWidth is the width of a Mono character, as a share of the font size.
+	MonoWidth = 0.602
+)
 
 // Colours that all modules share.
 const (
@@ -18,6 +27,10 @@ const (
 	Screen = "#0b0e14"
 	Ink    = "#14171d"
 	Paper  = "#f2f0e6"
+	White  = "#ffffff"
+	Amber  = "#ffc247"
+	Green  = "#4be38a"
+	Red    = "#ff6b66"
 )
 
 // Paint says how a shape is coloured. An empty colour is not painted.
@@ -29,10 +42,7 @@ type Paint struct {
 }
 
 func (p Paint) attributes() string {
-	fill := p.Fill
-	if fill == "" {
-		fill = "none"
-	}
+	fill := cmp.Or(p.Fill, "none")
 	if p.Stroke == "" {
 		return fmt.Sprintf(`fill="%s"`, fill)
 	}
@@ -49,7 +59,7 @@ const (
 )
 
 // Font says how a text is set. The overlay embeds both typefaces, in bold: a
-// character is about 0.7 of Size wide, or exactly 0.602 in Mono.
+// character is about 0.7 of Size wide, or exactly MonoWidth in Mono.
 type Font struct {
 	// Size should be 20 or more, to be legible in a stream watched at 720p.
 	Size   float64
@@ -58,7 +68,7 @@ type Font struct {
 	Anchor Anchor
 }
 
-// Drawing is a picture in the making.
+// Drawing is a picture being built.
 type Drawing struct{ markup strings.Builder }
 
 // New starts a picture with the module's casing, in the given colour.
@@ -88,13 +98,7 @@ func (d *Drawing) Path(data string, p Paint) {
 
 // Text writes one line, whose vertical middle is at y.
 func (d *Drawing) Text(x, y float64, text string, f Font) {
-	anchor, family := f.Anchor, ""
-	if anchor == "" {
-		anchor = "middle"
-	}
-	if f.Mono {
-		family = ` font-family="DejaVu Sans Mono"`
-	}
+	anchor, family := cmp.Or(f.Anchor, "middle"), wording.Optional(f.Mono, ` font-family="DejaVu Sans Mono"`)
 	fmt.Fprintf(&d.markup, `<text x="%.4g" y="%.4g" font-size="%.4g" fill="%s" text-anchor="%s" dominant-baseline="central"%s>%s</text>`,
 		x, y, f.Size, f.Fill, anchor, family, html.EscapeString(text))
 }
@@ -106,17 +110,11 @@ func (d *Drawing) Transform(transform string, draw func()) {
 	d.markup.WriteString(`</g>`)
 }
 
-// Flash shows what is drawn only during the true beats of an endless loop.
+// Flash shows what is drawn in an endless loop of beats, visible only where a beat is true.
 func (d *Drawing) Flash(beats []bool, beat time.Duration, draw func()) {
-	opacities := make([]string, len(beats))
-	for i, lit := range beats {
-		opacities[i] = "0"
-		if lit {
-			opacities[i] = "1"
-		}
-	}
+	opacities := wording.List(beats, ";", func(_ int, lit bool) string { return wording.Either(lit, "1", "0") })
 	fmt.Fprintf(&d.markup, `<g><animate attributeName="opacity" calcMode="discrete" values="%s" dur="%dms" repeatCount="indefinite"/>`,
-		strings.Join(opacities, ";"), (beat * time.Duration(len(beats))).Milliseconds())
+		opacities, (beat * time.Duration(len(beats))).Milliseconds())
 	draw()
 	d.markup.WriteString(`</g>`)
 }

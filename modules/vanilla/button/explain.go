@@ -7,6 +7,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -18,21 +19,18 @@ type puzzle struct {
 	Edgework modules.Edgework `json:"edgework"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	colour, colourErr := given.OneOf("color", p.Colour, colours)
-	label, labelErr := given.OneOf("label", p.Label, labels)
-	strip, stripErr := given.OneOf("strip", p.Strip, append([]string{""}, colours...))
-	edgework, edgeworkErr := p.Edgework.Clean()
-	if err := cmp.Or(colourErr, labelErr, stripErr, edgeworkErr); err != nil {
-		return modules.Working{}, err
-	}
-	return working(colour, label, strip, edgework), nil
+func explain(c *given.Checker, p puzzle) modules.Working {
+	colour, label := c.OneOf("color", p.Colour, colours), c.OneOf("label", p.Label, labels)
+	strip := c.OneOf("strip", p.Strip, append([]string{""}, colours...))
+	edgework := c.Edgework(p.Edgework)
+	return c.Solve(func() modules.Working { return working(colour, label, strip, edgework) })
 }
 
 func working(colour, label, strip string, e modules.Edgework) modules.Working {
 	tried := action(colour, label, e)
 	right := tried.Answer()
-	seen := fmt.Sprintf("%s, %s; %s; %s lit", colour, label, wording.Batteries(e), litThatMatter(e))
+	lit := cmp.Or(strings.Join(list.Filter([]string{"CAR", "FRK"}, e.HasLit), " and "), "neither CAR nor FRK")
+	seen := fmt.Sprintf("%s, %s; %s; %s lit", colour, label, wording.Batteries(e), lit)
 	w := modules.Working{
 		Answer:  right,
 		Summary: fmt.Sprintf("%s | %s: %s", seen, tried.Reason(), right),
@@ -49,14 +47,4 @@ func working(colour, label, strip string, e modules.Edgework) modules.Working {
 	w.Summary += " | " + letGo
 	w.Steps = append(w.Steps, modules.Step{Title: "Releasing a held button", Text: letGo})
 	return w
-}
-
-func litThatMatter(e modules.Edgework) string {
-	var lit []string
-	for _, label := range []string{"CAR", "FRK"} {
-		if e.HasLit(label) {
-			lit = append(lit, label)
-		}
-	}
-	return cmp.Or(strings.Join(lit, " and "), "neither CAR nor FRK")
 }

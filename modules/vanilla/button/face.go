@@ -3,6 +3,7 @@ package button
 import (
 	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 type face struct {
@@ -12,10 +13,7 @@ type face struct {
 }
 
 func (f face) Text() string {
-	if f.strip == "" {
-		return f.colour + " button labelled " + f.label
-	}
-	return f.colour + " button labelled " + f.label + " | held down, with a " + f.strip + " strip"
+	return f.colour + " button labelled " + f.label + wording.Optional(f.strip != "", " | held down, with a "+f.strip+" strip")
 }
 
 func (f face) Picture() string {

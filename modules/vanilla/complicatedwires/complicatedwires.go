@@ -11,6 +11,7 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
 )
 
 // Kind is Complicated Wires.
@@ -62,19 +63,14 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: f}
 }
 
-// Plan passes over wires that are cut, so that the whole right answer still
+// Plan skips wires that are cut, so that the whole right answer still
 // solves after a strike or another viewer's cut.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	typed, err := row.Read(move, len(m.Wires))
 	if err != nil {
 		return nil, err
 	}
-	var presses []modules.Press
-	for _, press := range typed {
-		if !slices.Contains(m.Cut, grammar.Index(press.Button)) && !slices.Contains(presses, press) {
-			presses = append(presses, press)
-		}
-	}
+	presses := list.Filter(list.Unique(typed), func(p modules.Press) bool { return !slices.Contains(m.Cut, grammar.Index(p.Button)) })
 	if presses == nil {
 		return nil, modules.Refusal("that is already cut")
 	}

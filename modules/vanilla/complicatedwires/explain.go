@@ -1,8 +1,6 @@
 package complicatedwires
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -17,25 +15,17 @@ type puzzle struct {
 	Edgework modules.Edgework `json:"edgework"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	if err := given.Count("wires", len(p.Wires), 1, mostWires); err != nil {
-		return modules.Working{}, err
-	}
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("wires", len(p.Wires), 1, mostWires)
 	for i, w := range p.Wires {
-		colours, err := given.List("colors", w.Colours, []string{"white", "red", "blue"}, 1, 2)
-		if err := cmp.Or(err, given.Distinct("colors", colours)); err != nil {
-			return modules.Working{}, fmt.Errorf("wire %d: %w", i+1, err)
-		}
-		p.Wires[i].Colours = colours
+		c.Prefix = fmt.Sprintf("wire %d: ", i+1)
+		p.Wires[i].Colours = c.List("colors", w.Colours, []string{"white", "red", "blue"}, 1, 2)
+		c.Distinct("colors", p.Wires[i].Colours)
 	}
-	edgework, err := p.Edgework.Clean()
-	if err != nil {
-		return modules.Working{}, err
-	}
-	if wiresToCut(p.Wires, edgework) == nil {
-		return modules.Working{}, errors.New("no wire needs cutting, which no dealt module allows")
-	}
-	return working(p.Wires, edgework), nil
+	c.Prefix = ""
+	edgework := c.Edgework(p.Edgework)
+	c.Require(c.Err == nil && wiresToCut(p.Wires, edgework) != nil, "no wire needs cutting, which no dealt module allows")
+	return c.Solve(func() modules.Working { return working(p.Wires, edgework) })
 }
 
 func working(wires []wire, e modules.Edgework) modules.Working {

@@ -1,7 +1,6 @@
 package keypad
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
@@ -15,18 +14,13 @@ type puzzle struct {
 	Symbols []string `json:"symbols"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	names, err := given.List("symbols", p.Symbols, slices.Sorted(maps.Keys(symbols)), keys, keys)
-	if err != nil {
-		return modules.Working{}, err
-	}
-	if err := given.Distinct("symbols", names); err != nil {
-		return modules.Working{}, err
-	}
-	if _, order := pressingOrder([keys]string(names)); order == nil {
-		return modules.Working{}, errors.New("no column has all four symbols")
-	}
-	return working([keys]string(names)), nil
+func explain(c *given.Checker, p puzzle) modules.Working {
+	var names [keys]string
+	copy(names[:], c.List("symbols", p.Symbols, slices.Sorted(maps.Keys(symbols)), keys, keys))
+	c.Distinct("symbols", names[:])
+	_, order := pressingOrder(names)
+	c.Require(order != nil, "no column has all four symbols")
+	return c.Solve(func() modules.Working { return working(names) })
 }
 
 func working(names [keys]string) modules.Working {

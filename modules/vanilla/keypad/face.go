@@ -14,11 +14,8 @@ type face struct {
 
 func (f face) Text() string {
 	return wording.List(f.symbols[:], " | ", func(key int, name string) string {
-		text := "key " + grammar.Number(key) + ": " + spelled(name)
-		if looks := symbols[name].looks; looks != "" {
-			text += " (" + looks + ")"
-		}
-		return text + wording.Either(f.lit[key], ", lit", "")
+		description := wording.Optional(symbols[name].description != "", " ("+symbols[name].description+")")
+		return "key " + grammar.Number(key) + ": " + spelled(name) + description + wording.Optional(f.lit[key], ", lit")
 	})
 }
 
@@ -28,11 +25,9 @@ func (f face) Picture() string {
 		x, y := float64(20+key%2*186), float64(18+key/2*186)
 		art.Key(d, x, y, 174, 172)
 		d.Text(x+22, y+24, grammar.Number(key), svg.Font{Size: 28, Fill: svg.Ink})
+		d.Rect(x+55, y+11, 64, 24, 8, art.Outlined(wording.Either(f.lit[key], art.Lit, art.Unlit)))
 		if f.lit[key] {
-			d.Rect(x+55, y+11, 64, 24, 8, art.Outlined(art.Lit))
 			art.Tick(d, x+87, y+23)
-		} else {
-			d.Rect(x+55, y+11, 64, 24, 8, art.Outlined(art.Unlit))
 		}
 		d.Text(x+87, y+106, symbols[name].character, svg.Font{Size: 96, Fill: svg.Ink})
 	}

@@ -3,8 +3,8 @@ package keypad
 // symbol is how chat shows one of the manual's pictures.
 type symbol struct {
 	character string
-	// looks describes it where its name does not, for a phone that lacks the character.
-	looks string
+	// description is for a phone that lacks the character. It is empty if the name is enough.
+	description string
 }
 
 var symbols = map[string]symbol{

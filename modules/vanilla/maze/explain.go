@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -15,49 +14,23 @@ type puzzle struct {
 	Goal    string   `json:"goal"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	m, err := readMaze(p.Markers)
-	if err != nil {
-		return modules.Working{}, err
+func explain(c *given.Checker, p puzzle) modules.Working {
+	var m maze
+	c.Count("markers", len(p.Markers), 1, 2)
+	for _, typed := range p.Markers {
+		found := mazeWith(readCell(c, "markers", typed))
+		c.Require(found != 0 && (m == 0 || m == found), "no maze has these markers")
+		m = found
 	}
-	start, err := readCell("start", p.Start)
-	if err != nil {
-		return modules.Working{}, err
-	}
-	goal, err := readCell("goal", p.Goal)
-	if err != nil {
-		return modules.Working{}, err
-	}
-	if start == goal {
-		return modules.Working{}, errors.New("start and goal are the same cell")
-	}
-	return working(m, start, goal), nil
+	start, goal := readCell(c, "start", p.Start), readCell(c, "goal", p.Goal)
+	c.Require(start != goal, "start and goal are the same cell")
+	return c.Solve(func() modules.Working { return working(m, start, goal) })
 }
 
-func readMaze(markers []string) (found maze, err error) {
-	if err := given.Count("markers", len(markers), 1, 2); err != nil {
-		return 0, err
-	}
-	for _, typed := range markers {
-		marker, err := readCell("markers", typed)
-		if err != nil {
-			return 0, err
-		}
-		m := mazeWith(marker)
-		if m == 0 || found != 0 && m != found {
-			return 0, errors.New("no maze has these markers")
-		}
-		found = m
-	}
-	return found, nil
-}
-
-func readCell(field, typed string) (cell, error) {
-	c, ok := cellNamed(strings.ToUpper(strings.TrimSpace(typed)))
-	if !ok {
-		return 0, fmt.Errorf("%s has %q, which is no cell from A1 to F6", field, typed)
-	}
-	return c, nil
+func readCell(c *given.Checker, field, typed string) cell {
+	named, ok := cellNamed(strings.ToUpper(strings.TrimSpace(typed)))
+	c.Require(ok, "%s has %q, which is no cell from A1 to F6", field, typed)
+	return named
 }
 
 func working(m maze, start, goal cell) modules.Working {

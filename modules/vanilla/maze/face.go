@@ -56,10 +56,7 @@ func (f face) Picture() string {
 	}
 	for _, w := range f.walls {
 		x, y := centre(w[1])
-		along := "h"
-		if w[0].row() == w[1].row() {
-			along = "v"
-		}
+		along := wording.Either(w[0].row() == w[1].row(), "v", "h")
 		d.Path(fmt.Sprintf("M%g %g%s%d", x-pitch/2, y-pitch/2, along, pitch), svg.Paint{Stroke: art.Amber, Width: 7})
 	}
 	return d.String()

@@ -8,25 +8,20 @@ import (
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/wording"
 )
 
 type puzzle struct {
 	Stages []stage `json:"stages"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	if err := given.Count("stages", len(p.Stages), 1, stageCount); err != nil {
-		return modules.Working{}, err
-	}
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("stages", len(p.Stages), 1, stageCount)
 	for i, s := range p.Stages {
-		if !slices.Contains(numerals, s.Display) {
-			return modules.Working{}, fmt.Errorf("stage %d needs a display from 1 to 4", i+1)
-		}
-		if !slices.Equal(slices.Sorted(slices.Values(s.Labels)), numerals) {
-			return modules.Working{}, fmt.Errorf("stage %d needs the labels 1 to 4, once each", i+1)
-		}
+		c.Require(slices.Contains(numerals, s.Display), "stage %d needs a display from 1 to 4", i+1)
+		c.Require(slices.Equal(slices.Sorted(slices.Values(s.Labels)), numerals), "stage %d needs the labels 1 to 4, once each", i+1)
 	}
-	return working(p.Stages), nil
+	return c.Solve(func() modules.Working { return working(p.Stages) })
 }
 
 func working(stages []stage) modules.Working {
@@ -39,7 +34,7 @@ func working(stages []stage) modules.Working {
 		summary = append(summary, fmt.Sprintf("stage %d, display %d: %s", i+1, s.Display, s.describe(button)))
 		w.Steps = append(w.Steps, modules.Step{
 			Title: "Stage " + grammar.Number(i),
-			Text:  fmt.Sprintf("labels %s; %s: %s", spaced(s.Labels), reason(stages[:i+1]), s.describe(button)),
+			Text:  fmt.Sprintf("labels %s; %s: %s", wording.Integers(s.Labels, " "), reason(stages[:i+1]), s.describe(button)),
 		})
 	}
 	w.Answer, w.Summary = grammar.Numbers(answers, " "), strings.Join(summary, " | ")

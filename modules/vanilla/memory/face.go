@@ -15,11 +15,7 @@ type face struct {
 }
 
 func (f face) Text() string {
-	return wording.Stage(f.done, stageCount) + " | display " + strconv.Itoa(f.display) + " | labels from the left: " + spaced(f.labels)
-}
-
-func spaced(labels []int) string {
-	return wording.List(labels, " ", func(_, label int) string { return strconv.Itoa(label) })
+	return wording.Stage(f.done, stageCount) + " | display " + strconv.Itoa(f.display) + " | labels from the left: " + wording.Integers(f.labels, " ")
 }
 
 func (f face) Picture() string {

@@ -1,11 +1,10 @@
 package morsecode
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/given"
 )
 
 type puzzle struct {
@@ -18,16 +17,13 @@ type puzzle struct {
 // plainMarks takes a signal pasted from chat, or from an editor that joins dots and dashes.
 var plainMarks = strings.NewReplacer("[", " ", "]", " ", "…", "...", "·", ".", "•", ".", "−", "-")
 
-func explain(p puzzle) (modules.Working, error) {
+func explain(c *given.Checker, p puzzle) modules.Working {
 	end, start, _ := strings.Cut(plainMarks.Replace(p.Signal), "/")
 	word := decode(strings.Fields(start + " " + end))
-	if word == "" || strings.Contains(word, "?") {
-		return modules.Working{}, errors.New("signal needs Morse letters of . and - with spaces between them, and at most one / for the long pause")
-	}
-	if stationOf(word) < 0 {
-		return modules.Working{}, fmt.Errorf("signal reads %.20q, which is none of the manual's words", word)
-	}
-	return working(word), nil
+	c.Require(word != "" && !strings.Contains(word, "?"),
+		"signal needs Morse letters of . and - with spaces between them, and at most one / for the long pause")
+	c.Require(stationOf(word) >= 0, "signal reads %.20q, which is none of the manual's words", word)
+	return c.Solve(func() modules.Working { return working(word) })
 }
 
 func working(word string) modules.Working {

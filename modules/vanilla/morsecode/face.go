@@ -2,6 +2,7 @@ package morsecode
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,10 +37,7 @@ func (f face) beats() []bool {
 			if mark == '-' {
 				length = dashBeats
 			}
-			for range length {
-				beats = append(beats, true)
-			}
-			beats = append(beats, false)
+			beats = slices.Concat(beats, slices.Repeat([]bool{true}, length), []bool{false})
 		}
 		beats = append(beats, make([]bool, letterGap)...)
 	}

@@ -4,15 +4,12 @@ import (
 	"regexp"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 var letterText = regexp.MustCompile(`\[([.-]+)\]`)
 
 func player(s modules.Sight) modules.Advice {
-	var signal []string
-	for _, match := range letterText.FindAllStringSubmatch(s.Latest(), -1) {
-		signal = append(signal, match[1])
-	}
-	right := stationOf(decode(signal))
+	right := stationOf(decode(grammar.Captures(letterText, s.Latest())))
 	return modules.Advice{Right: "tx " + stations[right].frequency, Wrong: "tx " + stations[(right+1)%len(stations)].frequency}
 }

@@ -3,6 +3,8 @@ package morsecode
 import (
 	"slices"
 	"strings"
+
+	"defusebot/modules/internal/list"
 )
 
 // station is one row of the manual's table.
@@ -20,20 +22,12 @@ var stations = []station{
 var alphabet = strings.Fields(".- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..")
 
 func encode(word string) []string {
-	signal := make([]string, len(word))
-	for i := range signal {
-		signal[i] = alphabet[word[i]-'a']
-	}
-	return signal
+	return list.Map([]byte(word), func(letter byte) string { return alphabet[letter-'a'] })
 }
 
-// decode has a question mark for what is no letter.
+// decode returns a question mark for a code that is no letter.
 func decode(signal []string) string {
-	word := make([]byte, len(signal))
-	for i, code := range signal {
-		word[i] = "?abcdefghijklmnopqrstuvwxyz"[slices.Index(alphabet, code)+1]
-	}
-	return string(word)
+	return string(list.Map(signal, func(code string) byte { return "?abcdefghijklmnopqrstuvwxyz"[slices.Index(alphabet, code)+1] }))
 }
 
 // stationOf and stationAt return an index into stations, or -1.

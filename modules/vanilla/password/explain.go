@@ -1,34 +1,30 @@
 package password
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
 )
 
 type puzzle struct {
 	Columns []string `json:"columns"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	if err := given.Count("columns", len(p.Columns), columnCount, columnCount); err != nil {
-		return modules.Working{}, err
+func explain(c *given.Checker, p puzzle) modules.Working {
+	columns := list.Map(p.Columns, unspaced)
+	c.Count("columns", len(columns), columnCount, columnCount)
+	for i, column := range columns {
+		c.Require(isLetters(column, lettersPerColumn), "column %d needs %d letters from a to z", i+1, lettersPerColumn)
 	}
-	for i, typed := range p.Columns {
-		if p.Columns[i] = unspaced(typed); !isLetters(p.Columns[i], lettersPerColumn) {
-			return modules.Working{}, fmt.Errorf("column %d needs %d letters from a to z", i+1, lettersPerColumn)
-		}
+	if c.Err == nil {
+		left := candidates(columns)
+		c.Require(len(left) > 0, "the columns spell none of the manual's words")
+		c.Require(len(left) == 1, "the columns spell more than one word: %s", strings.Join(left, ", "))
 	}
-	switch left := candidates(p.Columns); {
-	case len(left) == 0:
-		return modules.Working{}, errors.New("the columns spell none of the manual's words")
-	case len(left) > 1:
-		return modules.Working{}, fmt.Errorf("the columns spell more than one word: %s", strings.Join(left, ", "))
-	}
-	return working(p.Columns), nil
+	return c.Solve(func() modules.Working { return working(columns) })
 }
 
 func unspaced(letters string) string {

@@ -20,10 +20,8 @@ func (f face) Text() string {
 	})
 }
 
-// spaced is in capitals, where an L cannot pass for an I.
-func spaced(column string) string {
-	return strings.Join(strings.Split(strings.ToUpper(column), ""), " ")
-}
+// spaced uses capitals, in which an L does not look like an I.
+func spaced(column string) string { return wording.Grouped(strings.ToUpper(column), 1, " ") }
 
 func (f face) Picture() string {
 	const backlight, glyphs = "#a9d64f", "#16240a"

@@ -1,6 +1,10 @@
 package password
 
-import "strings"
+import (
+	"strings"
+
+	"defusebot/modules/internal/list"
+)
 
 const (
 	columnCount      = 5
@@ -24,15 +28,9 @@ func spells(columns []string, word string) bool {
 	return true
 }
 
-// candidates are the manual's words that the first columns, or all five, leave.
+// candidates are the manual's words that fit these columns, which may be fewer than five.
 func candidates(columns []string) []string {
-	var left []string
-	for _, word := range words {
-		if spells(columns, word) {
-			left = append(left, word)
-		}
-	}
-	return left
+	return list.Filter(words, func(word string) bool { return spells(columns, word) })
 }
 
 func isLetters(text string, count int) bool {

@@ -1,7 +1,6 @@
 package simonsays
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -21,26 +20,15 @@ type stage struct {
 	strikes int
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	if err := given.Count("stages", len(p.Stages), 1, mostStages); err != nil {
-		return modules.Working{}, err
-	}
-	if p.Strikes < 0 {
-		return modules.Working{}, errors.New("strikes cannot be below 0")
-	}
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("stages", len(p.Stages), 1, mostStages)
+	c.Require(p.Strikes >= 0, "strikes cannot be below 0")
 	var stages []stage
 	for i, typed := range p.Stages {
-		flashes, err := given.List(fmt.Sprint("stage ", i+1), typed, colours, 1, mostStages)
-		if err != nil {
-			return modules.Working{}, err
-		}
-		stages = append(stages, stage{flashes, p.Strikes})
+		stages = append(stages, stage{c.List(fmt.Sprint("stage ", i+1), typed, colours, 1, mostStages), p.Strikes})
 	}
-	edgework, err := p.Edgework.Clean()
-	if err != nil {
-		return modules.Working{}, err
-	}
-	return working(stages, edgework), nil
+	edgework := c.Edgework(p.Edgework)
+	return c.Solve(func() modules.Working { return working(stages, edgework) })
 }
 
 func working(stages []stage, e modules.Edgework) modules.Working {

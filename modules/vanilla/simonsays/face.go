@@ -8,6 +8,7 @@ import (
 
 	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 type face struct {
@@ -22,11 +23,8 @@ func (f face) Text() string {
 	if f.solved {
 		return text
 	}
-	text += " | the bomb has " + strikesText(f.strikes)
-	if len(f.pressed) > 0 {
-		text += " | pressed so far: " + strings.Join(f.pressed, ", ")
-	}
-	return text
+	return text + " | the bomb has " + strikesText(f.strikes) +
+		wording.Optional(len(f.pressed) > 0, " | pressed so far: "+strings.Join(f.pressed, ", "))
 }
 
 const (

@@ -1,6 +1,10 @@
 package simonsays
 
-import "slices"
+import (
+	"slices"
+
+	"defusebot/modules/internal/list"
+)
 
 const (
 	red    = "red"
@@ -38,9 +42,5 @@ func padFor(flash string, vowel bool, strikes int) string {
 }
 
 func padsFor(flashes []string, vowel bool, strikes int) []string {
-	pads := make([]string, len(flashes))
-	for i, flash := range flashes {
-		pads[i] = padFor(flash, vowel, strikes)
-	}
-	return pads
+	return list.Map(flashes, func(flash string) string { return padFor(flash, vowel, strikes) })
 }

@@ -21,32 +21,22 @@ type puzzle struct {
 
 var places = [buttonCount]string{"top left", "top right", "middle left", "middle right", "bottom left", "bottom right"}
 
-func explain(p puzzle) (modules.Working, error) {
-	if err := given.Count("stages", len(p.Stages), 1, stageCount); err != nil {
-		return modules.Working{}, err
-	}
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("stages", len(p.Stages), 1, stageCount)
 	var stages []stage
 	for i, typed := range p.Stages {
-		if typed.Display == nil {
-			return modules.Working{}, fmt.Errorf(`stage %d needs a display, which is "" if it has no text`, i+1)
+		if !c.Require(typed.Display != nil, `stage %d needs a display, which is "" if it has no text`, i+1) {
+			break
 		}
-		display, displayErr := given.OneOf("display", *typed.Display, displays)
-		buttons, buttonsErr := given.List("buttons", typed.Buttons, labels, buttonCount, buttonCount)
-		if err := cmp.Or(displayErr, buttonsErr, given.Distinct("buttons", buttons), oneGroup(buttons)); err != nil {
-			return modules.Working{}, fmt.Errorf("stage %d: %w", i+1, err)
+		c.Prefix = fmt.Sprintf("stage %d: ", i+1)
+		s := stage{c.OneOf("display", *typed.Display, displays), c.List("buttons", typed.Buttons, labels, buttonCount, buttonCount)}
+		c.Distinct("buttons", s.Buttons)
+		for _, label := range s.Buttons {
+			c.Require(slices.Contains(priorities[s.Buttons[0]], label), "buttons has %s and %s, which never show together", s.Buttons[0], label)
 		}
-		stages = append(stages, stage{display, buttons})
+		stages, c.Prefix = append(stages, s), ""
 	}
-	return working(stages), nil
-}
-
-func oneGroup(buttons []string) error {
-	for _, label := range buttons {
-		if !slices.Contains(priorities[buttons[0]], label) {
-			return fmt.Errorf("buttons has %s and %s, which never show together", buttons[0], label)
-		}
-	}
-	return nil
+	return c.Solve(func() modules.Working { return working(stages) })
 }
 
 func working(stages []stage) modules.Working {

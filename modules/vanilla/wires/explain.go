@@ -1,7 +1,6 @@
 package wires
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -16,13 +15,9 @@ type puzzle struct {
 	Edgework modules.Edgework `json:"edgework"`
 }
 
-func explain(p puzzle) (modules.Working, error) {
-	wires, wiresErr := given.List("wires", p.Wires, colours, fewestWires, mostWires)
-	edgework, edgeworkErr := p.Edgework.Clean()
-	if err := cmp.Or(wiresErr, edgeworkErr); err != nil {
-		return modules.Working{}, err
-	}
-	return working(wires, edgework), nil
+func explain(c *given.Checker, p puzzle) modules.Working {
+	wires, edgework := c.List("wires", p.Wires, colours, fewestWires, mostWires), c.Edgework(p.Edgework)
+	return c.Solve(func() modules.Working { return working(wires, edgework) })
 }
 
 func working(wires []string, e modules.Edgework) modules.Working {

@@ -4,16 +4,14 @@ import (
 	"regexp"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 )
 
 var wireText = regexp.MustCompile(`(\d) ([a-z]+)( \(cut\))?`)
 
 func player(s modules.Sight) modules.Advice {
 	seen := wireText.FindAllStringSubmatch(s.Latest(), -1)
-	var wires []string
-	for _, wire := range seen {
-		wires = append(wires, wire[2])
-	}
+	wires := list.Map(seen, func(wire []string) string { return wire[2] })
 	right := wireToCut(wires, s.Edgework).Answer() - 1
 	advice := modules.Advice{Right: "cut " + seen[right][1]}
 	for i, wire := range seen {

@@ -8,6 +8,7 @@ import (
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/wording"
 )
 
 type puzzle struct {
@@ -16,38 +17,21 @@ type puzzle struct {
 
 var ordinals = [wiresPerColour]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"}
 
-func explain(p puzzle) (modules.Working, error) {
-	if err := given.Count("panels", len(p.Panels), 1, panelCount); err != nil {
-		return modules.Working{}, err
-	}
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("panels", len(p.Panels), 1, panelCount)
 	var all posts
 	for panel, wires := range p.Panels {
-		if err := given.Count("panel "+grammar.Number(panel), len(wires), postsPerPanel, postsPerPanel); err != nil {
-			return modules.Working{}, err
-		}
+		c.Count("panel "+grammar.Number(panel), len(wires), postsPerPanel, postsPerPanel)
 		for i, typed := range wires {
-			if typed == nil {
-				continue
-			}
-			post := panel*postsPerPanel + i
-			if err := all.attach(post, *typed); err != nil {
-				return modules.Working{}, fmt.Errorf("post %d: %w", post+1, err)
+			if post := panel*postsPerPanel + i; typed != nil && c.Err == nil {
+				c.Prefix = fmt.Sprintf("post %d: ", post+1)
+				all[post] = wire{c.OneOf("color", typed.Colour, colours), c.OneOf("to", typed.To, letters)}
+				c.Require(all.occurrence(post) < wiresPerColour, "there are at most %d %s wires", wiresPerColour, all[post].Colour)
 			}
 		}
+		c.Prefix = ""
 	}
-	return working(&all, len(p.Panels)), nil
-}
-
-func (p *posts) attach(post int, typed wire) error {
-	colour, colourErr := given.OneOf("color", typed.Colour, colours)
-	to, toErr := given.OneOf("to", typed.To, letters)
-	if err := cmp.Or(colourErr, toErr); err != nil {
-		return err
-	}
-	if p[post] = (wire{colour, to}); p.occurrence(post) == wiresPerColour {
-		return fmt.Errorf("there are at most %d %s wires", wiresPerColour, colour)
-	}
-	return nil
+	return c.Solve(func() modules.Working { return working(&all, len(p.Panels)) })
 }
 
 func working(p *posts, panels int) modules.Working {
@@ -60,10 +44,7 @@ func working(p *posts, panels int) modules.Working {
 		if seen == (wire{}) {
 			continue
 		}
-		verdict := "leave"
-		if p.needsCutting(post) {
-			verdict = cut
-		}
+		verdict := wording.Either(p.needsCutting(post), cut, "leave")
 		summary = append(summary, fmt.Sprintf("%d: %s, %s", post+1, p.counted(post), verdict))
 		w.Steps = append(w.Steps, modules.Step{Title: "Post " + grammar.Number(post), Text: p.reason(post) + ": " + verdict})
 	}
@@ -77,5 +58,5 @@ func (p *posts) counted(post int) string {
 
 // reason must not go in parentheses, since Twitch turns "B)" into an emote.
 func (p *posts) reason(post int) string {
-	return p.counted(post) + "; the table has " + strings.Join(strings.Split(p.lettersToCut(post), ""), " or ")
+	return p.counted(post) + "; the table has " + wording.Grouped(p.lettersToCut(post), 1, " or ")
 }

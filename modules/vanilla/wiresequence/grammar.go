@@ -43,7 +43,7 @@ func readButtons(move string) ([]string, error) {
 	return slices.DeleteFunc(typed, func(word string) bool { return word == cut }), nil
 }
 
-// Plan follows the move from panel to panel. It passes over wires that are cut,
+// Plan follows the move from panel to panel. It skips wires that are cut,
 // so that a panel's whole right answer still works after a strike.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	typed, err := readButtons(move)
@@ -61,9 +61,8 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 		case button == down:
 			panel = min(panel+1, panelCount-1)
 		case panelOf(post) != panel:
-			first := panel * postsPerPanel
 			return nil, modules.Refusal("panel " + grammar.Number(panel) + " has only the posts " +
-				grammar.Numbers([]int{first, first + 1, first + 2}, " ") + ", typed with spaces between them")
+				grammar.Numbers(postsOf(panel), " ") + ", typed with spaces between them")
 		case m.Posts[post] == wire{}:
 			return nil, modules.Refusal("post " + button + " has no wire")
 		case slices.Contains(m.Cut, post) || slices.Contains(buttons, button):

@@ -1,6 +1,10 @@
 package wiresequence
 
-import "strings"
+import (
+	"strings"
+
+	"defusebot/modules/internal/list"
+)
 
 const (
 	panelCount     = 4
@@ -33,13 +37,8 @@ type posts [postCount]wire
 func panelOf(post int) int { return post / postsPerPanel }
 
 // occurrence counts the earlier wires of this post's colour.
-func (p *posts) occurrence(post int) (earlier int) {
-	for _, w := range p[:post] {
-		if w.Colour == p[post].Colour {
-			earlier++
-		}
-	}
-	return earlier
+func (p *posts) occurrence(post int) int {
+	return len(list.Filter(p[:post], func(w wire) bool { return w.Colour == p[post].Colour }))
 }
 
 func (p *posts) lettersToCut(post int) string { return cutIfTo[p[post].Colour][p.occurrence(post)] }
@@ -48,12 +47,9 @@ func (p *posts) needsCutting(post int) bool {
 	return p[post] != wire{} && strings.Contains(p.lettersToCut(post), p[post].To)
 }
 
-func (p *posts) toCut(panel int) []int {
-	var indexes []int
-	for post := panel * postsPerPanel; panelOf(post) == panel; post++ {
-		if p.needsCutting(post) {
-			indexes = append(indexes, post)
-		}
-	}
-	return indexes
+func postsOf(panel int) []int {
+	first := panel * postsPerPanel
+	return []int{first, first + 1, first + 2}
 }
+
+func (p *posts) toCut(panel int) []int { return list.Filter(postsOf(panel), p.needsCutting) }
