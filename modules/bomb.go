@@ -2,14 +2,14 @@ package modules
 
 import "time"
 
-// Bomb is what one module can know about the bomb that it sits on. It is valid
-// only during the call that it is passed to.
+// Bomb is what one module may know about its bomb. It is valid only during the call that it is
+// passed to.
 type Bomb struct {
 	Edgework Edgework
 	// Kinds are the bomb's modules in order; Kinds[Index] is this one.
 	Kinds []*Kind
 	Index int
-	// Feeders counts the unsolved modules that bosses do not ignore.
+	// Feeders counts the unsolved modules whose solve gives a boss a stage.
 	Feeders int
 	Strikes int
 	// Now is the real time played since the bomb started, without pauses. For a
@@ -26,8 +26,8 @@ type Bomb struct {
 // ClockSeconds is the seconds part of the timer, 0 to 59.
 func (b *Bomb) ClockSeconds() int { return int(b.Clock/time.Second) % 60 }
 
-// ClockShows reports whether a digit is anywhere on the timer's face, which
-// reads MM:SS, or SS.hh in the last minute of a countdown.
+// ClockShows reports whether the timer shows a digit anywhere. The timer reads MM:SS, or SS.hh
+// in the last minute of a countdown.
 func (b *Bomb) ClockShows(digit int) bool {
 	left, right := int(b.Clock/time.Minute), b.ClockSeconds()
 	if left == 0 && !b.CountsUp {

@@ -22,7 +22,7 @@ type Edgework struct {
 	// Lit and Unlit are the indicators' labels.
 	Lit   []string `json:"lit"`
 	Unlit []string `json:"unlit"`
-	// Plates holds each port plate's ports.
+	// Plates lists each port plate's ports.
 	Plates [][]string `json:"plates"`
 }
 
@@ -83,8 +83,8 @@ func dealPlate(r *rand.Rand) []string {
 	return plate
 }
 
-// Clean returns edgework that a person typed in the spelling that the rules
-// use, or says why no bomb could have it.
+// Clean converts typed edgework to the spelling that the rules use. Its error says why no bomb
+// could have it.
 func (e Edgework) Clean() (Edgework, error) {
 	clean := Edgework{Serial: strings.ToUpper(strings.TrimSpace(e.Serial)), Batteries: e.Batteries, Holders: e.Holders}
 	if !serialPattern.MatchString(clean.Serial) {
@@ -94,38 +94,28 @@ func (e Edgework) Clean() (Edgework, error) {
 		return clean, errors.New("edgework needs one or two batteries for each holder")
 	}
 	var err error
-	if clean.Lit, err = respell(e.Lit, indicatorLabels); err != nil {
-		return clean, err
+	// respell keeps the first error.
+	respell := func(typed, known []string) (names []string) {
+		for _, name := range typed {
+			if i := slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(k, strings.TrimSpace(name)) }); i >= 0 {
+				names = append(names, known[i])
+			} else if err == nil {
+				err = fmt.Errorf("edgework has %q, which is none of %s", name, strings.Join(known, ", "))
+			}
+		}
+		return names
 	}
-	if clean.Unlit, err = respell(e.Unlit, indicatorLabels); err != nil {
-		return clean, err
-	}
+	clean.Lit, clean.Unlit = respell(e.Lit, indicatorLabels), respell(e.Unlit, indicatorLabels)
 	for _, typed := range e.Plates {
-		plate, err := respell(typed, slices.Concat(portGroups...))
-		if err != nil {
-			return clean, err
-		}
-		clean.Plates = append(clean.Plates, plate)
+		clean.Plates = append(clean.Plates, respell(typed, slices.Concat(portGroups...)))
 	}
-	return clean, nil
-}
-
-func respell(typed, known []string) ([]string, error) {
-	var names []string
-	for _, name := range typed {
-		i := slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(k, strings.TrimSpace(name)) })
-		if i < 0 {
-			return nil, fmt.Errorf("edgework has %q, which is none of %s", name, strings.Join(known, ", "))
-		}
-		names = append(names, known[i])
-	}
-	return names, nil
+	return clean, err
 }
 
 // SerialOdd reports whether the serial's last digit is odd.
 func (e Edgework) SerialOdd() bool { return (e.Serial[len(e.Serial)-1]-'0')%2 == 1 }
 
-// SerialVowel reports whether the serial holds A, E, I, O or U.
+// SerialVowel reports whether the serial contains A, E, I, O or U.
 func (e Edgework) SerialVowel() bool { return strings.ContainsAny(e.Serial, "AEIOU") }
 
 // HasLit reports whether an indicator with this label is lit.
@@ -134,7 +124,7 @@ func (e Edgework) HasLit(label string) bool { return slices.Contains(e.Lit, labe
 // Ports lists the ports of all plates, with repeats.
 func (e Edgework) Ports() []string { return slices.Concat(e.Plates...) }
 
-// String is the edgework as chat reads it.
+// String is the edgework as chat shows it.
 func (e Edgework) String() string {
 	lit := list.Map(e.Lit, func(label string) string { return "*" + label })
 	plates := list.Map(e.Plates, func(ports []string) string { return "[" + cmp.Or(strings.Join(ports, ", "), "Empty") + "]" })

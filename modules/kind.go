@@ -29,7 +29,7 @@ type Kind struct {
 	Boss bool
 	// IgnoredByBosses says that its solve gives a boss no stage.
 	IgnoredByBosses bool
-	// Allowance is what it adds to a bomb's time; a boss adds it for each stage.
+	// Allowance is the time that it adds to a bomb. A boss adds it for each stage.
 	Allowance time.Duration
 
 	// Help lists its moves in at most 400 characters. The game replaces each
@@ -37,13 +37,13 @@ type Kind struct {
 	Help string
 	// Example is one move, without "!1".
 	Example string
-	// Looks are the first words of the commands that go to Looker.Look.
+	// Looks are the first words of the commands that only read the module. They go to Looker.Look.
 	Looks []string
 	// Settings is nil for a kind that has none.
 	Settings *Settings
 
-	// Deal draws a puzzle, at the start of a bomb and at a mod's reset. Settings
-	// is empty for the defaults, or else a result of Settings.Read or Overrides.
+	// Deal generates a puzzle, at the start of a bomb and at a mod's reset. The settings are empty
+	// for the defaults, or else a result of Settings.Read or Overrides.
 	Deal func(t *Turn, settings string) Module
 	// New returns a blank module for a stored one to be decoded into.
 	New func() Module
@@ -59,8 +59,8 @@ func (k *Kind) ManualURL() string {
 	return "https://ktane.timwi.de/HTML/" + url.PathEscape(strings.ReplaceAll(k.Name, "'", "’")) + ".html"
 }
 
-// Settings lets a kind read its own part of the config and of a mission's
-// description. Both come down to one string, which the game hands to Deal.
+// Settings lets a kind read its own part of the config and of a mission's description. Each is
+// reduced to one string, which the game passes to Deal.
 type Settings struct {
 	// Section is the kind's table in the config.
 	Section string

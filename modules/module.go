@@ -18,13 +18,13 @@ type Module interface {
 	// Press presses one button that Plan named. The game drops the rest of a
 	// move after a strike or a solve.
 	Press(t *Turn, button string)
-	// Explain is the working of the puzzle as it stands. The game asks only
-	// once the module is solved or the bomb is over.
+	// Explain is the worked solution of the puzzle as it stands. The game asks for it only once
+	// the module is solved or the bomb is over.
 	Explain(b *Bomb) Working
 }
 
-// Looker is a Module with commands that only look: those that start with one
-// of its Kind's Looks, and every "view". They are answered at any time.
+// Looker is a Module with read-only commands: every "view", and those that start with one of
+// its Kind's Looks. They are answered at any time.
 type Looker interface {
 	// Look gets the whole command in the form that Plan gets a move, with the
 	// aliases of "view" already replaced. The error is a Typo or a Refusal.
@@ -35,8 +35,8 @@ type Looker interface {
 type Answer struct {
 	// Text is posted after the module's number and name. Empty means the display.
 	Text string
-	// Page names a text that can be asked for again, so that a newer one may
-	// replace it while unsent. A text without a Page is always delivered.
+	// Page identifies a text that can be asked for again, so that a newer text with the same Page
+	// may replace it while it is unsent. Without a Page it is always delivered.
 	Page string
 	// Changed reports that looking changed the module's stored state.
 	Changed bool
@@ -45,23 +45,23 @@ type Answer struct {
 // Ticker is a Module that acts by itself as time passes. A wake comes before a
 // waiting press that falls on the same instant.
 type Ticker interface {
-	// NextWake is the Bomb.Now at which Wake is due, if there is one. Wake must
-	// move it on.
+	// NextWake is the Bomb.Now at which Wake is due, if any. After a Wake it must be later.
 	NextWake() (at time.Duration, ok bool)
-	// Wake has no author, so it must not strike, solve or award points.
+	// Wake is called when NextWake is due. No viewer causes it, so it must not strike, solve or
+	// award points.
 	Wake(t *Turn)
 }
 
 // Boss is a Module that is driven by the solves of other modules.
 type Boss interface {
-	// Fed reports the solve of a module that bosses do not ignore; Bomb.Feeders
-	// already leaves it out. A strike made here is the solver's. Forced means
-	// that a mod solved it.
+	// Fed tells the boss that a module which gives it a stage was solved. Bomb.Feeders no longer
+	// counts that module. A strike made here is charged to the solver. Forced means that a mod
+	// solved it.
 	Fed(t *Turn, forced bool)
 }
 
-// Typo is a move that could never be right as typed. Neither field may quote
-// the viewer's text or hint at the answer.
+// Typo is the error for a move that could never be right as typed. Neither field may quote the
+// viewer's text or hint at the answer.
 type Typo struct {
 	// Problem is a clause without a full stop, such as "there are 4 wires".
 	// Empty means that the move was not understood at all.
@@ -77,8 +77,8 @@ func (t Typo) Error() string {
 	return t.Problem
 }
 
-// Refusal is why a well-formed move cannot be made in the present state, as a
-// clause without a full stop. Such a move can still be queued for later.
+// Refusal is the error for a well-formed move that cannot be made now, as a clause without a
+// full stop. Such a move can still be queued for later.
 type Refusal string
 
 func (r Refusal) Error() string { return string(r) }

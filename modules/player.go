@@ -1,6 +1,6 @@
 package modules
 
-// Sight is what a viewer has read in chat about one module.
+// Sight is the input of Kind.Player: what a viewer has read in chat about one module.
 type Sight struct {
 	// Displays are the module's messages since it was dealt, oldest first and
 	// without the leading "#1 Name: ". There is at least one.
@@ -14,7 +14,7 @@ type Sight struct {
 // Latest is the newest of the displays.
 func (s Sight) Latest() string { return s.Displays[len(s.Displays)-1] }
 
-// Advice is what to type next, without "!1".
+// Advice is the result of Kind.Player: what to type next, without "!1".
 type Advice struct {
 	// Right is a move or a look that leads towards the solve. Empty means that
 	// there is nothing to do until time passes or another module is solved.

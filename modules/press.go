@@ -10,15 +10,15 @@ type Press struct {
 	Wait *Wait `json:"wait,omitempty"`
 }
 
-// Wait holds a press back until the first instant at which a condition holds.
-// The game refuses a move whose condition can never hold.
+// Wait delays a press until the first instant at which a condition is true. The game refuses a
+// move whose condition can never be true.
 type Wait struct {
-	// Label ends the display meanwhile, such as "submit waits for 366".
+	// Label is appended to the display while the press waits, as in "submit waits for 366".
 	Label string   `json:"label"`
 	For   WaitType `json:"for"`
-	// Time belongs to ForInstant and ForClock.
+	// Time is for ForInstant and ForClock.
 	Time time.Duration `json:"time,omitempty"`
-	// Numbers belong to ForSeconds and ForDigit.
+	// Numbers are for ForSeconds and ForDigit.
 	Numbers []int `json:"numbers,omitempty"`
 }
 
@@ -26,12 +26,12 @@ type Wait struct {
 type WaitType string
 
 const (
-	// ForInstant holds once Bomb.Now has reached Time.
+	// ForInstant is true once Bomb.Now has reached Time.
 	ForInstant WaitType = "instant"
-	// ForClock holds while the timer, rounded down to the second, is Time.
+	// ForClock is true while the timer, rounded down to the second, is Time.
 	ForClock WaitType = "clock"
-	// ForSeconds holds while Bomb.ClockSeconds is one of Numbers.
+	// ForSeconds is true while Bomb.ClockSeconds is one of Numbers.
 	ForSeconds WaitType = "seconds"
-	// ForDigit holds while Bomb.ClockShows one of Numbers.
+	// ForDigit is true while Bomb.ClockShows one of Numbers.
 	ForDigit WaitType = "digit"
 )

@@ -2,11 +2,11 @@ package modules
 
 import "math/rand/v2"
 
-// Turn is one chance for a module to change. The game carries out its effects
-// in order when the call returns.
+// Turn is passed to each call that may change a module, and collects its effects. The game
+// applies them in order when the call returns.
 type Turn struct {
 	Bomb
-	// Rand is this module's own stream, which is stored with it.
+	// Rand is this module's own random stream, which is stored with it.
 	Rand    *rand.Rand
 	Effects []Effect
 }
@@ -51,22 +51,22 @@ func (t *Turn) Award(what string, points int) {
 	t.add(Effect{Type: AwardEffect, Text: what, Points: points})
 }
 
-// Strike charges a strike. The game then posts the display, and keeps the
-// mistake for "explain".
+// Strike gives the bomb a strike. The game then posts the display, and keeps the mistake for
+// "explain".
 func (t *Turn) Strike(m Mistake) { t.add(Effect{Type: StrikeEffect, Mistake: m}) }
 
-// Post says a text unasked, after the module's number and name; it is never
-// dropped. The game leaves out the display that answers a move or follows a
-// strike when the module's last post already starts with it.
+// Post sends a message that nobody asked for, after the module's number and name. It is never
+// dropped. If the last post starts with the display, the game does not repeat the display
+// after a move or a strike.
 func (t *Turn) Post(text string) { t.add(Effect{Type: PostEffect, Text: text}) }
 
-// Alert is a Post that goes ahead of any backlog.
+// Alert is a Post that is sent ahead of any backlog.
 func (t *Turn) Alert(text string) { t.add(Effect{Type: AlertEffect, Text: text}) }
 
 // Play makes a sound on the overlay. A muted module does not call it.
 func (t *Turn) Play(s Sound) { t.add(Effect{Type: SoundEffect, Text: string(s)}) }
 
-// Interrupt drops the rest of the present move and the module's waiting press,
+// Interrupt drops the rest of the current move and the module's waiting press,
 // if any. Their author is told the reason, a clause such as "the module reset".
 func (t *Turn) Interrupt(reason string) { t.add(Effect{Type: InterruptEffect, Text: reason}) }
 

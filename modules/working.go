@@ -1,6 +1,6 @@
 package modules
 
-// Working is how a puzzle's answer follows from what a player sees.
+// Working is a worked solution: how a puzzle's answer follows from what a player sees.
 type Working struct {
 	// Answer is what "defusebot explain --answers" prints.
 	Answer string `json:"answer"`
@@ -21,6 +21,6 @@ type Mistake struct {
 	// Entered and Expected are short, and are shown side by side.
 	Entered  string `json:"entered"`
 	Expected string `json:"expected"`
-	// Steps are the working at that moment, for a module whose answer moves on.
+	// Steps are the working at the time of the strike, for a module whose answer changes.
 	Steps []Step `json:"steps,omitempty"`
 }

@@ -8,9 +8,9 @@ import (
 	"defusebot/modules/internal/draw"
 )
 
-// Draw picks a random bomb from a pool or, if that is empty, from all kinds. It has
-// at most one boss, and never one with nothing to feed it. Like kinds sit together,
-// which keeps the list of a large bomb within one chat message.
+// Draw picks a random bomb from a pool, or from all kinds if pool is empty. It has at most one
+// boss, and only with a module that gives it a stage. It is sorted by kind, which keeps the
+// list of a large bomb within one chat message.
 func Draw(r *rand.Rand, size int, pool modules.Pool) []*modules.Kind {
 	for {
 		choices := slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return pool != "" && k.Pool != pool })

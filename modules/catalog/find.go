@@ -38,7 +38,7 @@ func Find(name string) *modules.Kind {
 }
 
 // Expand turns entries such as "wires*4" into a bomb's modules. Its error does
-// not quote them, so it is fit for chat.
+// not quote them, so it is safe to post in chat.
 func Expand(entries []string) ([]*modules.Kind, error) {
 	var bomb []*modules.Kind
 	for i, entry := range entries {

@@ -17,10 +17,10 @@ type Mission struct {
 	Name string
 	// Modules are entries for Expand.
 	Modules []string
-	// Time and Strikes are 0 where they follow from the modules.
+	// Time and Strikes are 0 if they are to be calculated from the modules.
 	Time    time.Duration
 	Strikes int
-	// Description may hold overrides of a kind's settings.
+	// Description may contain overrides of a kind's settings.
 	Description string
 }
 

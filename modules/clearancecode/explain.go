@@ -12,14 +12,14 @@ import (
 const maxSummary = 380
 
 var (
-	directionNames = map[sense]string{clockwise: "clockwise", counterClockwise: "counter-clockwise"}
-	shortNames     = map[sense]string{clockwise: "cw", counterClockwise: "ccw"}
-	operationNames = map[sense]string{add: "Add", subtract: "Subtract"}
-	signs          = map[sense]string{add: "+", subtract: "-"}
+	directionNames   = map[sign]string{clockwise: "clockwise", counterClockwise: "counter-clockwise"}
+	shortNames       = map[sign]string{clockwise: "cw", counterClockwise: "ccw"}
+	operationNames   = map[sign]string{add: "Add", subtract: "Subtract"}
+	operationSymbols = map[sign]string{add: "+", subtract: "-"}
 )
 
-// worked is a stage with its calculation, as far as its rings allow.
-type worked struct {
+// workedStage is a stage with its calculation, which is incomplete until the ring is shuffled.
+type workedStage struct {
 	settings settings
 	number   int
 	stage    stage
@@ -27,8 +27,8 @@ type worked struct {
 	calculation
 }
 
-func (s settings) work(number int, st stage, last string) worked {
-	w := worked{settings: s, number: number, stage: st, origins: s.gather(number, st.Before, st.Lit)}
+func (s settings) work(number int, st stage, last string) workedStage {
+	w := workedStage{settings: s, number: number, stage: st, origins: s.gather(number, st.Before, st.Lit)}
 	w.gathered = digitsOf(w.origins)
 	if st.After != "" {
 		w.calculation = s.calculate(number, w.origins, st.After, last)
@@ -49,7 +49,7 @@ func (s settings) explain(stages []stage) modules.Working {
 		Title: "Settings",
 		Text:  fmt.Sprintf("%s. Positions count clockwise from the top, which is 0. Sums go digit by digit, modulo %d.", s, s.Base),
 	}}
-	var all []worked
+	var all []workedStage
 	var codes []string
 	last := ""
 	for i, st := range stages {
@@ -62,7 +62,7 @@ func (s settings) explain(stages []stage) modules.Working {
 	return modules.Working{Answer: strings.Join(codes, " "), Summary: s.summarise(all), Steps: steps}
 }
 
-func (w worked) steps() []modules.Step {
+func (w workedStage) steps() []modules.Step {
 	var steps []modules.Step
 	step := func(title, text string) {
 		steps = append(steps, modules.Step{Title: fmt.Sprintf("Stage %d: %s", w.number, title), Text: text})
@@ -90,27 +90,27 @@ func (w worked) steps() []modules.Step {
 	return steps
 }
 
-func sum(what, left string, operation sense, right, result string) string {
-	return fmt.Sprintf("%s %s: %s %s %s = %s.", operationNames[operation], what, left, signs[operation], right, result)
+func sum(what, left string, operation sign, right, result string) string {
+	return fmt.Sprintf("%s %s: %s %s %s = %s.", operationNames[operation], what, left, operationSymbols[operation], right, result)
 }
 
-// brief is a whole stage as one sum.
-func (w worked) brief() string {
+// oneLine writes a whole stage as one sum.
+func (w workedStage) oneLine() string {
 	s := w.settings
 	text := fmt.Sprintf("stage %d: %s %s", w.number, w.gathered, shortNames[s.sequenceDirection(w.number)])
 	if w.final == "" {
 		return text + ", never shuffled"
 	}
-	text += fmt.Sprintf(" %s %s %s", signs[s.distanceOperation(w.number)], w.distances, shortNames[s.distanceDirection(w.number)])
+	text += fmt.Sprintf(" %s %s %s", operationSymbols[s.distanceOperation(w.number)], w.distances, shortNames[s.distanceDirection(w.number)])
 	if w.last != "" {
-		text += fmt.Sprintf(" %s %s", signs[s.codeOperation(w.number)], w.last)
+		text += fmt.Sprintf(" %s %s", operationSymbols[s.codeOperation(w.number)], w.last)
 	}
 	return text + " = " + w.final
 }
 
 // summarise fits as many stages as it can into one message: first those that
 // struck, since players ask about them, and then the latest.
-func (s settings) summarise(all []worked) string {
+func (s settings) summarise(all []workedStage) string {
 	const leftOut = fieldSeparator + "%d more left out"
 	summary := fmt.Sprintf("lit digits, distances and last code, digit by digit modulo %d", s.Base)
 	room := maxSummary - len(summary) - len(fmt.Sprintf(leftOut, len(all)))
@@ -120,7 +120,7 @@ func (s settings) summarise(all []worked) string {
 			if w.stage.Struck != struck || room < 0 {
 				continue
 			}
-			brief := fieldSeparator + w.brief()
+			brief := fieldSeparator + w.oneLine()
 			if room -= len(brief); room >= 0 {
 				briefs[i] = brief
 			}

@@ -24,11 +24,11 @@ type face struct {
 	ring, lit    string
 	// blanks counts the digits of the awaited code, if there is one.
 	blanks int
-	// was and lastCode are the help that follows a strike.
+	// was and lastCode are shown after a strike, so that the stage can still be solved.
 	was      []origin
 	lastCode string
 	settings string
-	inLine   int
+	queued   int
 	solved   bool
 }
 
@@ -42,24 +42,24 @@ func (m *module) View(b *modules.Bomb) modules.View {
 }
 
 func (m *module) face(b *modules.Bomb) face {
-	present := m.present()
-	f := face{stage: min(len(m.Stages), m.Total), total: m.Total, ring: present.Before, solved: b.Solved}
+	current := m.current()
+	f := face{stage: min(len(m.Stages), m.Total), total: m.Total, ring: current.Before, solved: b.Solved}
 	if m.awaitsCode() {
-		f.ring = present.After
+		f.ring = current.After
 	}
 	switch {
 	case b.Solved:
 		f.settings = m.Settings.String()
 	case m.awaitsCode():
-		f.blanks, f.inLine = m.Settings.Length, m.inLine(b)
-		if present.Struck {
+		f.blanks, f.queued = m.Settings.Length, m.queued(b)
+		if current.Struck {
 			f.was = m.origins()
 		}
-		if present.Struck && m.Settings.needsLastCode(f.stage) {
+		if current.Struck && m.Settings.needsLastCode(f.stage) {
 			f.lastCode = m.lastCode()
 		}
 	default:
-		f.lit = present.Lit
+		f.lit = current.Lit
 		if f.stage == 1 {
 			f.settings = m.Settings.String()
 		}
@@ -83,7 +83,7 @@ func (f face) status() string {
 	if f.total == 0 && !f.solved {
 		return "any code solves it"
 	}
-	return wording.Optional(f.inLine > 0, strconv.Itoa(f.inLine)+" more in line")
+	return wording.Optional(f.queued > 0, strconv.Itoa(f.queued)+" more in line")
 }
 
 // field is empty if it has no value.

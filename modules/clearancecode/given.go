@@ -40,14 +40,14 @@ func explainGiven(data []byte) (modules.Working, error) {
 	return c.Solve(func() modules.Working { return s.explain(stages) }), c.Err
 }
 
-// tidy lets a ring be pasted from chat.
-func tidy(typed string) string {
+// normalise lets a ring be pasted from chat.
+func normalise(typed string) string {
 	return strings.ToUpper(strings.NewReplacer("[", "", "]", "").Replace(codeSeparators.Replace(typed)))
 }
 
 // distinct counts the numerals of this base that occur in digits.
 func (s settings) checkDigits(c *given.Checker, field, typed string, count int) string {
-	digits := tidy(typed)
+	digits := normalise(typed)
 	valid := len(digits) == count && len(list.Unique([]byte(digits))) == count && strings.Trim(digits, numerals[:s.Base]) == ""
 	c.Require(valid, "%s needs %d different digits from 0 to %c", field, count, numerals[s.Base-1])
 	return digits

@@ -9,12 +9,13 @@ import (
 	"defusebot/modules/internal/grammar"
 )
 
-// verbs may stand before and after a code. Each has a letter that is no numeral.
+// verbs may come before and after a code. Each has a letter that is no numeral, so none can be
+// a code.
 var verbs = []string{"press", "submit", "enter", "type", "input", "code"}
 
 var codeSeparators = strings.NewReplacer(" ", "", ",", "", ";", "", ":", "", ".", "", "-", "")
 
-// negative tells a minus sign from a hyphen between digits.
+// negative matches a minus sign, but not a hyphen between digits.
 var negative = regexp.MustCompile(`(?:^|[ ,])-\w`)
 
 func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
@@ -24,8 +25,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, err
 	case !m.awaitsCode():
 		return nil, modules.Refusal("no code is awaited until another module is solved")
-	case code == m.lastCode() && code != m.present().Code && b.Now-m.ClearedAt <= grace:
-		// Two viewers raced with the right code, and a solve came between them.
+	case code == m.lastCode() && code != m.current().Code && b.Now-m.ClearedAt <= grace:
+		// Two viewers sent the right code, and a solve came between them.
 		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
 	}
 	return grammar.Presses(code), nil

@@ -31,5 +31,5 @@ var Kind = &modules.Kind{
 	Deal:    deal,
 	New:     func() modules.Module { return &module{} },
 	Explain: explainGiven,
-	Player:  advise,
+	Player:  player,
 }

@@ -13,8 +13,8 @@ const (
 	pointsPerCode = 2
 	// grace is how long chat may need to see that a code is awaited, or has gone in.
 	grace = 15 * time.Second
-	// maxDraws bounds the search for digits that spell nothing offensive: when
-	// every button is lit, there may be only one draw to be had.
+	// maxDraws limits the redraws of offensive digits. When every button is lit, every draw may be
+	// the same.
 	maxDraws = 20
 )
 
@@ -22,7 +22,7 @@ type module struct {
 	Settings settings `json:"settings"`
 	// Total counts the stages. With none, the one entry of Stages is only a ring.
 	Total int `json:"total"`
-	// Stages are those that have begun; the last is the present one.
+	// Stages are those that have begun; the last is the current one.
 	Stages []stage `json:"stages"`
 	// AwaitedAt is the Bomb.Now of the last shuffle.
 	AwaitedAt time.Duration `json:"at"`
@@ -50,17 +50,17 @@ func deal(t *modules.Turn, list string) modules.Module {
 		m.Stages = []stage{{After: ring}}
 		t.Post(m.face(&t.Bomb).Text())
 	} else {
-		m.light(t, ring)
+		m.beginStage(t, ring)
 	}
 	return m
 }
 
-func (m *module) present() *stage { return &m.Stages[len(m.Stages)-1] }
+func (m *module) current() *stage { return &m.Stages[len(m.Stages)-1] }
 
-func (m *module) awaitsCode() bool { return m.present().After != "" }
+func (m *module) awaitsCode() bool { return m.current().After != "" }
 
-// inLine counts the later stages whose solves have already happened.
-func (m *module) inLine(b *modules.Bomb) int { return m.Total - len(m.Stages) - b.Feeders }
+// queued counts the later stages whose solves have already happened.
+func (m *module) queued(b *modules.Bomb) int { return m.Total - len(m.Stages) - b.Feeders }
 
 func (m *module) lastCode() string {
 	if len(m.Stages) < 2 {
@@ -70,7 +70,7 @@ func (m *module) lastCode() string {
 }
 
 func (m *module) origins() []origin {
-	return m.Settings.gather(len(m.Stages), m.present().Before, m.present().Lit)
+	return m.Settings.gather(len(m.Stages), m.current().Before, m.current().Lit)
 }
 
 func (m *module) drawRing(r *rand.Rand) string {
@@ -79,11 +79,11 @@ func (m *module) drawRing(r *rand.Rand) string {
 	return string(ring)
 }
 
-// light begins the next stage on this ring.
-func (m *module) light(t *modules.Turn, ring string) {
+// beginStage starts the next stage on this ring.
+func (m *module) beginStage(t *modules.Turn, ring string) {
 	m.Stages = append(m.Stages, stage{Before: ring})
 	for range maxDraws {
-		m.present().Lit = m.drawRing(t.Rand)[:m.Settings.Length]
+		m.current().Lit = m.drawRing(t.Rand)[:m.Settings.Length]
 		if !modules.Offensive(digitsOf(m.origins())) {
 			break
 		}
@@ -91,13 +91,13 @@ func (m *module) light(t *modules.Turn, ring string) {
 	t.Post(m.face(&t.Bomb).Text())
 }
 
-// shuffle moves the digits, and waits for the present stage's code.
+// shuffle moves the digits, and waits for the current stage's code.
 func (m *module) shuffle(t *modules.Turn) {
-	present := m.present()
+	current := m.current()
 	for range maxDraws {
-		present.After = m.drawRing(t.Rand)
-		c := m.Settings.calculate(len(m.Stages), m.origins(), present.After, m.lastCode())
-		present.Code = c.final
+		current.After = m.drawRing(t.Rand)
+		c := m.Settings.calculate(len(m.Stages), m.origins(), current.After, m.lastCode())
+		current.Code = c.final
 		if !modules.Offensive(c.final) && !modules.Offensive(c.distances) {
 			break
 		}
@@ -107,11 +107,11 @@ func (m *module) shuffle(t *modules.Turn) {
 	m.warn(t, "code awaited")
 }
 
-// warn posts the display with what has just happened, and what the next solve
-// would do. One message serves for both, because a bot may send so few.
-func (m *module) warn(t *modules.Turn, news string) {
+// warn posts the display, what has just happened and what the next solve would do. They share
+// one message, because the bot may send only a few.
+func (m *module) warn(t *modules.Turn, event string) {
 	warning := wording.Either(t.Feeders == 0, "no solve is left that would strike", "another solve now would strike")
-	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + news + "; " + warning)
+	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + event + "; " + warning)
 }
 
 func (m *module) Fed(t *modules.Turn, forced bool) {
@@ -133,7 +133,7 @@ func (m *module) Fed(t *modules.Turn, forced bool) {
 // Press enters a whole code.
 func (m *module) Press(t *modules.Turn, code string) {
 	switch {
-	case m.Total > 0 && code != m.present().Code:
+	case m.Total > 0 && code != m.current().Code:
 		m.strike(t, code)
 	case len(m.Stages) >= m.Total:
 		t.Solve(pointsPerCode)
@@ -145,22 +145,22 @@ func (m *module) Press(t *modules.Turn, code string) {
 func (m *module) advance(t *modules.Turn) {
 	t.Award(fmt.Sprintf("stage %d cleared", len(m.Stages)), pointsPerCode)
 	m.ClearedAt = t.Now
-	ring, fromLine := m.present().After, m.inLine(&t.Bomb) > 0
+	ring, wasQueued := m.current().After, m.queued(&t.Bomb) > 0
 	if m.Settings.ShuffleAlways {
 		ring = m.drawRing(t.Rand)
 	}
-	m.light(t, ring)
-	if fromLine {
+	m.beginStage(t, ring)
+	if wasQueued {
 		m.shuffle(t)
 	}
 }
 
 func (m *module) strike(t *modules.Turn, entered string) {
-	present, number := m.present(), len(m.Stages)
-	present.Struck = true
+	current, number := m.current(), len(m.Stages)
+	current.Struck = true
 	t.Strike(modules.Mistake{
 		Entered:  entered,
-		Expected: fmt.Sprintf("%s for stage %d", present.Code, number),
-		Steps:    m.Settings.work(number, *present, m.lastCode()).steps(),
+		Expected: fmt.Sprintf("%s for stage %d", current.Code, number),
+		Steps:    m.Settings.work(number, *current, m.lastCode()).steps(),
 	})
 }

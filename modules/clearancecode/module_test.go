@@ -21,8 +21,8 @@ func exampleTable(t *testing.T, after string) *table {
 	}}
 	tb.Bomb.Feeders = 6
 	if after != "" {
-		present := tb.Module.present()
-		present.After, present.Code, tb.Bomb.Feeders = after, "0451", 5
+		current := tb.Module.current()
+		current.After, current.Code, tb.Bomb.Feeders = after, "0451", 5
 	}
 	return tb
 }
@@ -109,17 +109,17 @@ func TestStageInLine(t *testing.T) {
 }
 
 func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
-	for _, inLine := range []bool{true, false} {
+	for _, queued := range []bool{true, false} {
 		tb := newTable(t, 1, "", 2)
 		tb.Feed(false)
-		if inLine {
+		if queued {
 			tb.Feed(false)
 		}
 		first := tb.Advice().Right
 		tb.Bomb.Now += time.Minute
 		tb.Move(first)
 		tb.Bomb.Now += 15 * time.Second
-		if !inLine {
+		if !queued {
 			tb.Feed(false)
 		}
 		if _, err := tb.Module.Plan(&tb.Bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1")) {

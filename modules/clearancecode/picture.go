@@ -44,8 +44,8 @@ func (f face) Picture() string {
 		drawTag(d, 22, 22, "#", svg.White)
 		d.Text(43, 22, "WAS", noteFont)
 	}
-	if f.inLine > 0 {
-		d.Text(8, 356, fmt.Sprintf("+%d", f.inLine), noteFont)
+	if f.queued > 0 {
+		d.Text(8, 356, fmt.Sprintf("+%d", f.queued), noteFont)
 		d.Text(8, 380, "IN LINE", noteFont)
 	}
 	if f.settings != "" {

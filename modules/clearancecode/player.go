@@ -8,11 +8,11 @@ import (
 	"defusebot/modules/internal/grammar"
 )
 
-// advise follows the stages through the displays, as a viewer with a notepad would.
-func advise(sight modules.Sight) modules.Advice {
+// player works out the awaited code from the displays of all stages.
+func player(sight modules.Sight) modules.Advice {
 	var s settings
 	lit, shuffled := map[int]face{}, map[int]face{}
-	present := 0
+	current := 0
 	for _, display := range sight.Displays {
 		f := readFace(display)
 		if f.settings != "" {
@@ -23,15 +23,16 @@ func advise(sight modules.Sight) modules.Advice {
 		} else if f.lit != "" {
 			lit[f.stage] = f
 		}
-		// A warning can overtake the ring before it, so the last is not the newest.
-		present = max(present, f.stage)
+		// A warning can be delivered before an earlier ring, so the last display may not be the
+		// newest.
+		current = max(current, f.stage)
 	}
 	if f, ok := shuffled[0]; ok {
 		return modules.Advice{Right: "submit " + numerals[:f.blanks]}
 	}
 
 	code, last := "", ""
-	for n := 1; n <= present; n++ {
+	for n := 1; n <= current; n++ {
 		last, code = code, s.codeFromChat(lit[n], shuffled[n], code)
 	}
 	if code == "" {
@@ -67,7 +68,7 @@ func (s settings) wrongCode(code, last string) string {
 // readFace parses face.Text, as far as a player needs.
 func readFace(display string) face {
 	ring := grammar.Field(display, ringField)
-	f := face{ring: tidy(ring), blanks: len(grammar.Field(display, enterField))}
+	f := face{ring: normalise(ring), blanks: len(grammar.Field(display, enterField))}
 	f.lastCode, f.settings = grammar.Field(display, lastCodeField), grammar.Field(display, settingsField)
 	number, _, _ := strings.Cut(grammar.Field(display, stageField), " ")
 	f.stage, _ = strconv.Atoi(number)

@@ -10,17 +10,17 @@ import (
 // them, and a ring reads clockwise from the top.
 const numerals = "0123456789ABCDEF"
 
-// sense is a direction or an operation, as the sign that it gives to a step.
-type sense int
+// sign is a direction or an operation, as 1 or -1.
+type sign int
 
 const (
-	clockwise, counterClockwise sense = 1, -1
-	add, subtract               sense = 1, -1
+	clockwise, counterClockwise sign = 1, -1
+	add, subtract               sign = 1, -1
 )
 
-// alternate is the sense at the nth stage, counted from 1, of a rule that swaps
-// every |period| stages. A negative period starts with the other sense.
-func alternate(first sense, period, n int) sense {
+// alternate is the sign at the nth stage, counted from 1, of a rule that swaps
+// every |period| stages. A negative period starts with the other sign.
+func alternate(first sign, period, n int) sign {
 	switch {
 	case period < 0:
 		return alternate(-first, -period, n)
@@ -30,14 +30,14 @@ func alternate(first sense, period, n int) sense {
 	return first
 }
 
-func (s settings) sequenceDirection(stage int) sense {
+func (s settings) sequenceDirection(stage int) sign {
 	return alternate(clockwise, s.SeqDirSwap, stage)
 }
-func (s settings) distanceDirection(stage int) sense {
+func (s settings) distanceDirection(stage int) sign {
 	return alternate(clockwise, s.DistDirSwap, stage)
 }
-func (s settings) distanceOperation(stage int) sense { return alternate(add, s.DistOperSwap, stage) }
-func (s settings) codeOperation(stage int) sense     { return alternate(subtract, s.CodeOperSwap, stage-1) }
+func (s settings) distanceOperation(stage int) sign { return alternate(add, s.DistOperSwap, stage) }
+func (s settings) codeOperation(stage int) sign     { return alternate(subtract, s.CodeOperSwap, stage-1) }
 
 func (s settings) needsLastCode(stage int) bool { return s.RequireLastStage && stage > 1 }
 
@@ -73,7 +73,7 @@ func (s settings) distances(stage int, origins []origin, shuffled string) string
 }
 
 // combine adds or subtracts two codes digit by digit, without a carry.
-func (s settings) combine(left string, operation sense, right string) string {
+func (s settings) combine(left string, operation sign, right string) string {
 	result := make([]byte, len(left))
 	for i := range result {
 		result[i] = numerals[s.wrap(valueOf(left[i])+int(operation)*valueOf(right[i]))]

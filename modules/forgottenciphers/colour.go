@@ -10,7 +10,7 @@ const (
 // colour is the level of red, green and blue, each an index of levelSigns.
 type colour [3]int
 
-// colourNames runs through red fastest and blue slowest.
+// colourNames are ordered with red changing fastest and blue slowest.
 var colourNames = []string{
 	"Black", "Maroon", "Red", "Forest", "Olive", "Orange", "Green", "Lime", "Yellow",
 	"Indigo", "Plum", "Rose", "Teal", "Gray", "Salmon", "Jade", "Mint", "Cream",
@@ -31,7 +31,7 @@ func (c colour) signs() string {
 	return string([]byte{levelSigns[c[0]], levelSigns[c[1]], levelSigns[c[2]]})
 }
 
-// cube is a keystring laid on all colours but one.
+// cube assigns the letters of a keystring to all colours but one.
 type cube struct {
 	keystring string
 	// order has the channels, the one that changes fastest first.
@@ -59,7 +59,7 @@ func (k cube) colours(letters string) (t triangle) {
 	return t
 }
 
-// letters reads a triangle, unless it holds the skipped colour.
+// letters converts a triangle to letters. It fails if the triangle has the skipped colour.
 func (k cube) letters(t triangle) (string, bool) {
 	var letters []byte
 	for _, c := range t {

@@ -13,12 +13,12 @@ import (
 	"defusebot/modules/internal/wording"
 )
 
-// longestPages leaves room for the module's name in the one message that answers "view all".
-const longestPages = 455
+// maxPagesLength leaves room for the module's name in the one message that answers "view all".
+const maxPagesLength = 455
 
 func deal(t *modules.Turn, _ string) modules.Module {
 	for {
-		if m := encrypt(t); len(m.showPages(&t.Bomb, allPages).Text) <= longestPages {
+		if m := encrypt(t); len(m.showPages(&t.Bomb, allPages).Text) <= maxPagesLength {
 			return m
 		}
 	}
@@ -28,7 +28,7 @@ func deal(t *modules.Turn, _ string) modules.Module {
 // again until nothing that the pages or the working would show is offensive.
 func encrypt(t *modules.Turn) *module {
 	r := t.Rand
-	c := corner{id: moduleID(&t.Bomb), labelled: r.IntN(2) == 0, counter: draw.One(r, counters)}
+	c := idScreen{id: moduleID(&t.Bomb), labelled: r.IntN(2) == 0, counter: draw.One(r, counters)}
 	m := &module{Word: draw.One(r, words().answers)}
 	hill, beforeHill := dealHill(r, m.Word)
 	keyword, repeated := dealKeyword(r, c.labelled)
@@ -48,7 +48,7 @@ func moduleID(b *modules.Bomb) int {
 	return 1 + len(list.Filter(b.Kinds[:b.Index], func(k *modules.Kind) bool { return k.ID == kindID }))
 }
 
-func (c corner) screen() string {
+func (c idScreen) screen() string {
 	return wording.Optional(c.labelled, idLabel) + strconv.Itoa(c.id) + lineBreak + c.counter
 }
 

@@ -12,13 +12,13 @@ import (
 
 const (
 	mostKeywords = 9
-	// rarestFirst orders the letters by how few English words hold them.
+	// rarestFirst orders the letters by how few English words contain them.
 	rarestFirst = "QJZXWKVFYBHMGPUCDLOTNARISE"
-	// candidates is how many words compete for each place on page 3.
+	// candidates is how many words are drawn for each place on page 3. The best is kept.
 	candidates = 6
 )
 
-// dealKeystring draws page 3's words, which together hold every letter.
+// dealKeystring draws page 3's words, which together contain every letter.
 func dealKeystring(r *rand.Rand) (keywords []string, keystring string) {
 	for {
 		keywords = coverAlphabet(r)
@@ -40,7 +40,7 @@ func coverAlphabet(r *rand.Rand) []string {
 		}
 		best, bestCovered := "", ""
 		for range candidates {
-			word := draw.One(r, words().holding[letter-'A'])
+			word := draw.One(r, words().containing[letter-'A'])
 			if with := firstOccurrences(covered + word); len(with) > len(bestCovered) {
 				best, bestCovered = word, with
 			}
@@ -50,7 +50,7 @@ func coverAlphabet(r *rand.Rand) []string {
 	return keywords
 }
 
-// seemsDiscarded reports whether a word holds every letter before it. The
+// seemsDiscarded reports whether a word contains every letter before it. The
 // manual's sentence on discarding could be read as dropping such a word.
 func seemsDiscarded(keywords []string) bool {
 	for i := 1; i < len(keywords); i++ {

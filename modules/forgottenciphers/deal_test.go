@@ -101,7 +101,7 @@ func TestTheModuleIDCountsThisKindAlone(t *testing.T) {
 	for index, want := range map[int]int{1: 1, 3: 2, 4: 3} {
 		turn := dealTurn(1)
 		turn.Kinds, turn.Index = kinds, index
-		if c, err := readCorner(Kind.Deal(turn, "").(*module).Pages[0].Right); c.id != want {
+		if c, err := readIDScreen(Kind.Deal(turn, "").(*module).Pages[0].Right); c.id != want {
 			t.Errorf("module %d has the ID %d, %v; want %d", index+1, c.id, err, want)
 		}
 	}

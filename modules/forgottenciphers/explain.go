@@ -36,10 +36,9 @@ func (s solution) huffmanSteps() []modules.Step {
 
 func (s solution) rgbaSteps() []modules.Step {
 	w := s.rgba
-	placed := `Page 1 has no "MODULE ID:", so the alphabet goes before the keyword`
-	if s.puzzle.labelled {
-		placed = `Page 1 has "MODULE ID:", so the alphabet goes after the keyword`
-	}
+	placed := wording.Either(s.puzzle.labelled,
+		`Page 1 has "MODULE ID:", so the alphabet goes after the keyword`,
+		`Page 1 has no "MODULE ID:", so the alphabet goes before the keyword`)
 	var channels, pairs []string
 	for channel, names := range w.byChannel {
 		channels = append(channels, fmt.Sprintf("%c gets %s", channelNames[channel], cmp.Or(strings.Join(names, " "), noTransformation)))
@@ -73,7 +72,7 @@ func (s solution) hillSteps() []modules.Step {
 func (s solution) finalSteps() []modules.Step {
 	sum := wording.List(s.unlock, " ", func(_ int, t term) string { return fmt.Sprintf("%+d (%s)", t.value, t.what) })
 	inputs := wording.List([]rune(s.hill.word), ", ", func(_ int, letter rune) string {
-		buttons := spelling(letter)
+		buttons := buttonsFor(letter)
 		return fmt.Sprintf("%c is %.1s %.1s %.1s", letter, buttons[0], buttons[1], buttons[2])
 	})
 	return []modules.Step{

@@ -39,7 +39,7 @@ type face struct {
 	mode mode
 	// number is the page's, from 1, while reading.
 	number int
-	// page is as the manual describes it, even when swapped.
+	// page has the screens unswapped, as the manual describes them.
 	page
 	swapped bool
 }

@@ -8,7 +8,7 @@ import (
 	"defusebot/modules/internal/given"
 )
 
-const mostFair = 999
+const maxFairModules = 999
 
 // typedPuzzle is what a player saw of the module and its bomb.
 type typedPuzzle struct {
@@ -27,7 +27,7 @@ func explainGiven(data []byte) (modules.Working, error) {
 	err := json.Unmarshal(data, &g)
 	c.Require(err == nil, `"given" needs "edgework", "fair_modules" and "pages", each with lists for "top", "right" and "leds": %w`, err)
 	c.Require(len(g.Pages) == pageCount, `"pages" needs all four pages, but has %d`, len(g.Pages))
-	c.Require(1 <= g.Fair && g.Fair <= mostFair, `"fair_modules" must be 1 to %d, since the module counts itself`, mostFair)
+	c.Require(1 <= g.Fair && g.Fair <= maxFairModules, `"fair_modules" must be 1 to %d, since the module counts itself`, maxFairModules)
 	edgework := c.Edgework(g.Edgework)
 	if c.Err != nil {
 		return modules.Working{}, c.Err

@@ -35,7 +35,7 @@ func multiplicativeInverse(x int) (int, bool) {
 // position is a letter's place in the alphabet, with Z as 0.
 func position(letter byte) int { return int(letter-'A'+1) % len(alphabet) }
 
-// multiply takes letters through the matrix in threes.
+// multiply applies the matrix to each group of three letters.
 func (m matrix) multiply(letters string) string {
 	product := make([]byte, len(letters))
 	for i := range product {

@@ -33,12 +33,13 @@ func binaryCode(letters string) string {
 // firstOccurrences makes a keystring of a text in capitals, by dropping repeats.
 func firstOccurrences(letters string) string { return string(list.Unique([]byte(letters))) }
 
-// tree is the leafing nodes of a Huffman tree, those that start with 0 first.
+// tree lists the codes of a Huffman tree's leaves (the manual's "leafing nodes"), in binary
+// order.
 type tree []string
 
 func newTree() tree { return tree{"0", "1"} }
 
-// split returns the tree with one leaf parted in two.
+// split returns the tree with one leaf replaced by its two children.
 func (t tree) split(leaf int) tree {
 	return slices.Concat(t[:leaf], tree{t[leaf] + "0", t[leaf] + "1"}, t[leaf+1:])
 }

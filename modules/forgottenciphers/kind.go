@@ -30,5 +30,5 @@ var Kind = &modules.Kind{
 	Deal:    deal,
 	New:     func() modules.Module { return &module{} },
 	Explain: explainGiven,
-	Player:  advise,
+	Player:  player,
 }

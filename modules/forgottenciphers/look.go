@@ -7,7 +7,7 @@ import (
 	"defusebot/modules"
 )
 
-// pageSeparator parts the pages of one answer, as it does replies that share a message.
+// pageSeparator separates the pages of one answer. Replies that share a message use it too.
 const pageSeparator = " || "
 
 var (
@@ -37,7 +37,7 @@ func (m *module) showPages(b *modules.Bomb, numbers []int) modules.Answer {
 	return modules.Answer{Text: strings.Join(texts, pageSeparator), Page: strings.Join(titles, " ")}
 }
 
-// pagesAsked is empty for a look at the present display.
+// pagesAsked is empty for a look at the current display.
 func pagesAsked(command string) ([]int, error) {
 	var numbers []int
 	words := splitMove(command)

@@ -10,7 +10,7 @@ import (
 
 type module struct {
 	Word string `json:"word"`
-	// Pages show the strike counter at 0.
+	// Pages are stored with the strike counter at 0.
 	Pages [pageCount]page `json:"pages"`
 	Panel panel           `json:"panel"`
 }
@@ -33,8 +33,8 @@ func (m *module) Press(t *modules.Turn, button string) {
 func unlockMove(digit int) string { return "unlock at " + strconv.Itoa(digit) }
 
 func (m *module) unlockDigit(b *modules.Bomb) int {
-	// The module wrote this screen itself, so it reads.
-	c, _ := readCorner(m.Pages[0].Right)
+	// The module generated this screen, so it always parses.
+	c, _ := readIDScreen(m.Pages[0].Right)
 	return unlockDigit(unlockTerms(c, b.Edgework, fairModules(namesOn(b))))
 }
 

@@ -1,6 +1,7 @@
 package forgottenciphers
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -28,24 +29,26 @@ var (
 	errLocked  = modules.Refusal(`submission is locked until "unlock at N", with N the digit from the manual's final step`)
 )
 
-// plan is a move in the making, with the panel as its presses would leave it.
+// plan is a move being parsed, with the panel as its presses would leave it.
 type plan struct {
 	// words are those still to be read.
 	words []string
-	// verb says that "press" was among those read.
+	// verb is true once "press" has been read.
 	verb    bool
 	panel   panel
 	answer  string
 	presses []modules.Press
-	// refusal waits until the whole move is read, as a refused move can be queued.
+	// refusal is returned only after the whole move is read, because a refused move can be queued.
 	refusal error
+	// pressErr is the first press that was not allowed. Later presses are ignored.
+	pressErr error
 }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	p := plan{words: splitMove(move), panel: m.Panel, answer: m.Word}
 	for first := true; first || len(p.words) > 0; first = false {
-		if err := p.readStep(); err != nil {
-			return nil, err
+		if err := p.readStep(); err != nil || p.pressErr != nil {
+			return nil, cmp.Or(err, p.pressErr)
 		}
 	}
 	if p.refusal != nil {
@@ -93,7 +96,7 @@ func (p *plan) readStep() error {
 	case p.accept("submit"):
 		return p.readSubmit()
 	}
-	// "lur" needs the verb, because "lul" and "dull" are chatter.
+	// "lur" needs the verb, because "lul" and "dull" are ordinary chat.
 	if p.verb && p.peek() != "" && strings.Trim(p.peek(), "lurd") == "" {
 		p.words = slices.Concat(strings.Split(p.peek(), ""), p.words[1:])
 	}
@@ -105,18 +108,19 @@ func (p *plan) readStep() error {
 	}
 	p.words = p.words[1:]
 	if !p.accept("at", "on") {
-		return p.press(button, nil)
+		p.press(button, nil)
+		return nil
 	}
 	wait, err := p.readWait(button)
-	if err != nil || p.unlocksAgain(button) {
-		return err
+	if err == nil && !p.unlocksAgain(button) {
+		p.press(button, wait)
 	}
-	return p.press(button, wait)
+	return err
 }
 
-// unlocksAgain reports whether a timed press can only be meant to unlock what is
-// unlocked. The manual does not say that unlocking lasts, and the press would
-// submit nothing or shift every letter after it.
+// unlocksAgain reports whether a timed press is meant to unlock a module that is already
+// unlocked. The manual does not say that it stays unlocked, and the press would submit an
+// empty word or shift every later letter.
 func (p *plan) unlocksAgain(button string) bool {
 	justEntered := len(p.presses) > 0 && p.presses[len(p.presses)-1].Button == outer
 	return p.panel.Submitting && p.panel.Unlocked && p.panel.Entry == "" &&
@@ -126,23 +130,20 @@ func (p *plan) unlocksAgain(button string) bool {
 func (p *plan) readUnlock() error {
 	p.accept("at", "on")
 	wait, err := p.readWait("unlock")
-	if err != nil || p.panel.Unlocked {
-		return err
+	if err == nil && !p.panel.Unlocked {
+		p.enterSubmission()
+		p.press(inner, wait)
 	}
-	if err := p.enterSubmission(); err != nil {
-		return err
-	}
-	return p.press(inner, wait)
+	return err
 }
 
 // readSubmit also takes a lone "submit", for a word that is already spelled.
-func (p *plan) readSubmit() error {
+func (p *plan) readSubmit() (err error) {
 	if len(p.words) > 0 || len(p.panel.Entry) < wordLength {
-		if err := p.readWord(); err != nil {
-			return err
-		}
+		err = p.readWord()
 	}
-	return p.press(inner, nil)
+	p.press(inner, nil)
+	return err
 }
 
 // readWord clears the entry and spells a word, given whole or letter by letter.
@@ -159,35 +160,35 @@ func (p *plan) readWord() error {
 		p.refusal, p.panel.Unlocked = errLocked, true
 	}
 	p.presses = slices.Grow(p.presses, 3*wordLength+2)
-	err := p.enterSubmission()
-	for err == nil && (p.panel.Entry != "" || p.panel.Inputs != "") {
-		err = p.press(down, nil)
+	p.enterSubmission()
+	for p.pressErr == nil && (p.panel.Entry != "" || p.panel.Inputs != "") {
+		p.press(down, nil)
 	}
 	for _, letter := range strings.ToUpper(word) {
-		for _, button := range spelling(letter) {
-			if err == nil {
-				err = p.press(button, nil)
-			}
+		for _, button := range buttonsFor(letter) {
+			p.press(button, nil)
 		}
 	}
-	return err
+	return nil
 }
 
 func isWord(typed string) bool {
 	return len(typed) == wordLength && !strings.ContainsFunc(typed, func(r rune) bool { return r < 'a' || r > 'z' })
 }
 
-func (p *plan) enterSubmission() error {
-	if p.panel.Submitting {
-		return nil
+func (p *plan) enterSubmission() {
+	if !p.panel.Submitting {
+		p.press(outer, nil)
 	}
-	return p.press(outer, nil)
 }
 
-func (p *plan) press(button string, wait *modules.Wait) error {
-	if len(p.presses) == mostPresses {
-		return errTooLong
+func (p *plan) press(button string, wait *modules.Wait) {
+	switch {
+	case p.pressErr != nil:
+	case len(p.presses) == mostPresses:
+		p.pressErr = errTooLong
+	default:
+		p.presses = append(p.presses, modules.Press{Button: button, Wait: wait})
+		p.pressErr = p.panel.checkedPress(button, p.answer)
 	}
-	p.presses = append(p.presses, modules.Press{Button: button, Wait: wait})
-	return p.panel.try(button, p.answer)
 }

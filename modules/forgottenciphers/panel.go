@@ -27,7 +27,7 @@ const (
 	enterable = alphabet + noLetter
 )
 
-// panel is all that the buttons change. It knows no answer, so that Plan can
+// panel is the state that the buttons change. It does not know the answer, so that Plan can
 // try a move on a copy.
 type panel struct {
 	// Page counts from 0.
@@ -45,7 +45,7 @@ func (p *panel) unlocks(button string) bool {
 	return p.Submitting && !p.Unlocked && button != outer && button != screen
 }
 
-// submits reports whether pressing a button now hands in the entry.
+// submits reports whether pressing a button now submits the entry.
 func (p *panel) submits(button string) bool { return p.Submitting && p.Unlocked && button == inner }
 
 func (p *panel) press(button string) {
@@ -61,7 +61,7 @@ func (p *panel) press(button string) {
 			p.Swapped = !p.Swapped
 		}
 	case button == inner:
-		// Outside submission it names the colours, which are always named here.
+		// Outside submission the real module shows colour names, which this one always shows.
 	case !p.Submitting:
 		p.Page = slices.Index(directions, button)
 	case button == down:
@@ -91,16 +91,16 @@ func reachable(inputs string) string {
 	return letters
 }
 
-// spelling is the three buttons that enter a letter.
-func spelling(letter rune) [3]string {
+// buttonsFor returns the three buttons that enter a letter.
+func buttonsFor(letter rune) [3]string {
 	n := letter - 'A'
 	return [3]string{directions[n/9], directions[n/3%3], directions[n%3]}
 }
 
-// try is press for Plan, which turns down every letter that would make the bot
-// show something offensive. The answer's own beginnings are spared the check,
-// so that no later change to the deny lists can leave a stored bomb unsolvable.
-func (p *panel) try(button, answer string) error {
+// checkedPress is press for Plan. It refuses a letter that would make the bot show something
+// offensive. A prefix of the answer is never checked, so that a change to the deny lists
+// cannot make a stored bomb unsolvable.
+func (p *panel) checkedPress(button, answer string) error {
 	before := p.Entry
 	p.press(button)
 	switch {

@@ -9,8 +9,8 @@ import (
 	"defusebot/modules/internal/grammar"
 )
 
-// advise reads the four pages, enters submission, unlocks it and submits.
-func advise(sight modules.Sight) modules.Advice {
+// player reads the four pages, enters submission, unlocks it and submits.
+func player(sight modules.Sight) modules.Advice {
 	var pages [pageCount]page
 	var latest face
 	for _, display := range sight.Displays {

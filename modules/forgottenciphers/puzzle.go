@@ -29,36 +29,36 @@ const (
 )
 
 var (
-	counters     = []string{plainCounter, appendedCounter, prependedCounter}
-	britishGray  = regexp.MustCompile(`(?i)grey`)
-	cornerLayout = regexp.MustCompile(`^(MODULEID:)?([1-9]\d{0,5});(?:(\d+)|(\d+STRIKE\(S\))|(STRIKE\(S\):\d+))$`)
+	counters        = []string{plainCounter, appendedCounter, prependedCounter}
+	britishGray     = regexp.MustCompile(`(?i)grey`)
+	idScreenPattern = regexp.MustCompile(`^(MODULEID:)?([1-9]\d{0,5});(?:(\d+)|(\d+STRIKE\(S\))|(STRIKE\(S\):\d+))$`)
 )
 
-// page is what the module shows on one page: lines are parted by lineBreak, and
-// the LEDs' colours by spaces.
+// page is what the module shows on one page. Lines are separated by lineBreak, and LED colours
+// by spaces.
 type page struct {
 	Top   string `json:"top"`
 	Right string `json:"right"`
 	LEDs  string `json:"leds,omitempty"`
 }
 
-// corner is page 1's right screen.
-type corner struct {
+// idScreen is page 1's right screen.
+type idScreen struct {
 	id int
 	// labelled says that idLabel precedes the ID.
 	labelled bool
 	counter  string
 }
 
-// puzzle is the four pages, understood.
+// puzzle is the four pages, parsed.
 type puzzle struct {
-	corner
+	idScreen
 	message string
 	code    string
 	// keywords are page 3's letters, without spaces.
 	keywords string
 	leds     triangle
-	// transformations go by line, not by channel.
+	// transformations are indexed by line, not by channel.
 	transformations [3][]string
 	operators       []operator
 	order           [3]int
@@ -83,18 +83,18 @@ func (p *puzzle) readMessage(c *given.Checker, from page) {
 	var err error
 	p.message = lettersOf(from.Top)
 	c.Require(len(p.message) == wordLength, "needs six letters on its top screen")
-	p.corner, err = readCorner(from.Right)
+	p.idScreen, err = readIDScreen(from.Right)
 	c.Check(err)
 }
 
-func readCorner(screen string) (corner, error) {
-	parts := cornerLayout.FindStringSubmatch(compact(screen))
+func readIDScreen(screen string) (idScreen, error) {
+	parts := idScreenPattern.FindStringSubmatch(compact(screen))
 	if parts == nil {
-		return corner{}, errors.New(`needs two lines on its right screen, such as "MODULE ID: 1" and "0 STRIKE(S)"`)
+		return idScreen{}, errors.New(`needs two lines on its right screen, such as "MODULE ID: 1" and "0 STRIKE(S)"`)
 	}
 	id, err := strconv.Atoi(parts[2])
 	form := slices.IndexFunc(parts[3:], func(part string) bool { return part != "" })
-	return corner{id, parts[1] != "", counters[form]}, err
+	return idScreen{id, parts[1] != "", counters[form]}, err
 }
 
 func (p *puzzle) readCode(c *given.Checker, from page) {
@@ -155,7 +155,7 @@ func lookUp(c *given.Checker, typed string, known []string) []int {
 // compact is a text in capitals and without spaces.
 func compact(text string) string { return strings.ToUpper(strings.Join(strings.Fields(text), "")) }
 
-// lettersOf is a screen's letters, or empty if it holds anything else.
+// lettersOf is a screen's letters, or empty if it contains anything else.
 func lettersOf(screen string) string {
 	letters := strings.ReplaceAll(compact(screen), ";", "")
 	if strings.Trim(letters, alphabet) != "" {

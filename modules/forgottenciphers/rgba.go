@@ -3,6 +3,8 @@ package forgottenciphers
 import (
 	"errors"
 	"strings"
+
+	"defusebot/modules/internal/wording"
 )
 
 // triangle is six colours in rows of three, two and one.
@@ -57,10 +59,7 @@ func (o operator) apply(a, b int) int { return strings.IndexByte(levelSigns, o.t
 func rgbaKeystring(keyword string, labelled bool) string {
 	key := firstOccurrences(keyword)
 	rest := firstOccurrences(key + alphabet)[len(key):]
-	if labelled {
-		return key + rest
-	}
-	return rest + key
+	return wording.Either(labelled, key+rest, rest+key)
 }
 
 // channelOfLine is the channel that a line of page 4's top screen transforms.

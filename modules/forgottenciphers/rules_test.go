@@ -96,8 +96,8 @@ func TestUnlockDigit(t *testing.T) {
 		{"1 ; 0", 2, 9},
 		{"1 ; 0", 101, 2},
 	} {
-		corner, err := readCorner(c.screen)
-		if got := unlockDigit(unlockTerms(corner, edgework, c.fair)); err != nil || got != c.want {
+		idScreen, err := readIDScreen(c.screen)
+		if got := unlockDigit(unlockTerms(idScreen, edgework, c.fair)); err != nil || got != c.want {
 			t.Errorf("%q with %d fair: %d, %v; want %d", c.screen, c.fair, got, err, c.want)
 		}
 	}

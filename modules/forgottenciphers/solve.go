@@ -26,7 +26,7 @@ func solve(pages [pageCount]page, e modules.Edgework, fair int) (s solution, err
 	if s.rgba, err = rgbaDecomposition(s.puzzle, s.huffman.keyword, s.ports); err != nil {
 		return s, err
 	}
-	s.unlock = unlockTerms(s.puzzle.corner, e, fair)
+	s.unlock = unlockTerms(s.puzzle.idScreen, e, fair)
 	s.hill, err = hillCipher(s.huffman.digits, s.rgba.decrypted)
 	return s, err
 }

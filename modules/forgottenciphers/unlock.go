@@ -14,7 +14,7 @@ type term struct {
 }
 
 // unlockTerms are the parts of the final step's sum, in the manual's order.
-func unlockTerms(c corner, e modules.Edgework, fair int) []term {
+func unlockTerms(c idScreen, e modules.Edgework, fair int) []term {
 	byCounter := term{e.Holders + len(e.Plates), "holders and plates"}
 	switch c.counter {
 	case appendedCounter:

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 )
 
 const waitsFor = " waits for "
@@ -65,10 +66,7 @@ func secondsWait(label string, times []string) (*modules.Wait, error) {
 		wait.Label = label + "last digit " + times[0]
 		return wait, nil
 	}
-	wait.Label = label + "seconds"
-	for _, second := range wait.Numbers {
-		wait.Label += " " + twoDigits(second)
-	}
+	wait.Label = label + "seconds " + strings.Join(list.Map(wait.Numbers, twoDigits), " ")
 	return wait, nil
 }
 

@@ -11,12 +11,12 @@ import (
 //go:embed words.txt
 var wordsText string
 
-// wordIndex is the word list, by the uses that a deal has for it.
+// wordIndex is the word list, grouped by use.
 type wordIndex struct {
 	answers  []string
 	keywords []string
-	// holding lists for each letter the words that have it.
-	holding [len(alphabet)][]string
+	// containing lists for each letter the words that have it.
+	containing [len(alphabet)][]string
 }
 
 var words = sync.OnceValue(func() *wordIndex {
@@ -29,7 +29,7 @@ var words = sync.OnceValue(func() *wordIndex {
 			index.keywords = append(index.keywords, word)
 		}
 		for _, letter := range firstOccurrences(word) {
-			index.holding[letter-'A'] = append(index.holding[letter-'A'], word)
+			index.containing[letter-'A'] = append(index.containing[letter-'A'], word)
 		}
 	}
 	return index

@@ -52,7 +52,7 @@ func (s solution) accepts(input string) bool {
 
 type alphaPass struct{ input, key, output string }
 
-// alphaCipher is section 3.1: the key goes on with the cipher's own output.
+// alphaCipher is section 3.1. The key is extended with the cipher's own output.
 func alphaCipher(input string, keyStart int64) alphaPass {
 	key := []byte(decimal(keyStart))
 	for i := range len(input) {

@@ -95,7 +95,7 @@ func (e *enigma) turn() {
 	e.top.shift(1)
 }
 
-// omegaPass has, for each digit, the machine that it met and its trace.
+// omegaPass has the enigma's state and the trace for each digit.
 type omegaPass struct {
 	machines []enigma
 	traces   []string

@@ -57,9 +57,9 @@ func (shown reading) displaysText() string {
 // face is the module outside a countdown.
 type face struct {
 	reading
-	// spent is how many tenths of the KYBER's time have passed, which the buttons'
+	// tenthsElapsed is how many tenths of the KYBER's time have passed, which the buttons'
 	// backlights show.
-	spent int
+	tenthsElapsed int
 	// lockedFor is in seconds.
 	lockedFor                   int
 	grace, muted, mwyth, solved bool
@@ -93,12 +93,12 @@ func (m *module) face(b *modules.Bomb) modules.Face {
 		return countdownFace{why: r.Countdown, seconds: lockedFor}
 	}
 	return face{
-		reading:   r.reading(t),
-		spent:     10 * (t - r.Drawn) / kyberPeriod,
-		lockedFor: lockedFor,
-		grace:     r.inGrace(t),
-		muted:     m.Muted && !m.MWYTH,
-		mwyth:     m.MWYTH,
+		reading:       r.reading(t),
+		tenthsElapsed: 10 * (t - r.Drawn) / kyberPeriod,
+		lockedFor:     lockedFor,
+		grace:         r.inGrace(t),
+		muted:         m.Muted && !m.MWYTH,
+		mwyth:         m.MWYTH,
 	}
 }
 

@@ -14,7 +14,7 @@ type fit struct {
 	kyber
 }
 
-// shortestRun is how many samples at consecutive t it takes to fix a quadratic.
+// shortestRun is how many samples at consecutive t determine a quadratic.
 const shortestRun = 3
 
 // findRun returns the first run of samples that is long enough, or nil.
@@ -42,9 +42,9 @@ func fitSamples(top int, samples []sample) []fit {
 	for hidden := 1; hidden <= maxHidden; hidden++ {
 		f := fit{kyber: kyber{K: 16*top + hidden}}
 		t, values := int64(run[0].t), unscrambled(run, f.kyber)
-		rises := differences(values)
-		f.Alpha = differences(rises)[0] / 2
-		f.Beta = wrapped(rises[0] - f.Alpha*(2*t+1))
+		firstDiffs := differences(values)
+		f.Alpha = differences(firstDiffs)[0] / 2
+		f.Beta = wrapped(firstDiffs[0] - f.Alpha*(2*t+1))
 		f.Omega = wrapped(values[0] - (f.Alpha*t+f.Beta)*t)
 		if f.allowed() && f.shows(samples) {
 			fits = append(fits, f)
@@ -67,11 +67,11 @@ func unscrambled(samples []sample, k kyber) []int64 {
 }
 
 func differences(values []int64) []int64 {
-	rises := make([]int64, len(values)-1)
-	for i := range rises {
-		rises[i] = wrapped(values[i+1] - values[i])
+	diffs := make([]int64, len(values)-1)
+	for i := range diffs {
+		diffs[i] = wrapped(values[i+1] - values[i])
 	}
-	return rises
+	return diffs
 }
 
 func wrapped(n int64) int64 { return (n%modulus + modulus) % modulus }

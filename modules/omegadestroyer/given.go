@@ -90,15 +90,15 @@ func (p puzzle) explain(c *given.Checker, samples []sample) modules.Working {
 // fittingSteps are Appendix OM-G-D's lists, for the one hidden number that works.
 func (s solution) fittingSteps(run []sample) []modules.Step {
 	values := unscrambled(run, s.kyber)
-	rises := differences(values)
-	bends := differences(rises)
+	firstDiffs := differences(values)
+	secondDiffs := differences(firstDiffs)
 	t := run[0].t
 	return []modules.Step{
 		wording.Step("Hidden number", "of 1 to 14, only %d unscrambles the readings into a quadratic that the manual allows", s.hidden()),
 		wording.Step("L_A", "from t=%d: %s", t, wording.Integers(values, ", ")),
-		wording.Step("L_B", "%s", wording.Integers(rises, ", ")),
-		wording.Step("L_C", "%s, so α = %d/2 = %d", wording.Integers(bends, ", "), bends[0], s.Alpha),
-		wording.Step("β", "(%d - %d*(2*%d + 1)) mod 100,000,000 = %d", rises[0], s.Alpha, t, s.Beta),
+		wording.Step("L_B", "%s", wording.Integers(firstDiffs, ", ")),
+		wording.Step("L_C", "%s, so α = %d/2 = %d", wording.Integers(secondDiffs, ", "), secondDiffs[0], s.Alpha),
+		wording.Step("β", "(%d - %d*(2*%d + 1)) mod 100,000,000 = %d", firstDiffs[0], s.Alpha, t, s.Beta),
 		wording.Step("ω", "(%d - %d*%d² - %d*%[3]d) mod 100,000,000 = %[5]d", values[0], s.Alpha, t, s.Beta, s.Omega),
 	}
 }

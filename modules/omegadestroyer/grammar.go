@@ -15,8 +15,8 @@ const (
 	mwythHold    = 11
 )
 
-// action is a display or a row of digits, whose last press waits for the t at
-// unless that is 0.
+// action is a tap on a display, or a row of digits. Its last press waits until t is at, unless
+// at is 0.
 type action struct {
 	word
 	at int
@@ -52,8 +52,7 @@ func parseActions(words []word) ([]action, error) {
 	return actions, checkActions(actions)
 }
 
-// putPasswordFirst reads "submit 12345678 at 366" as it is meant. Pressed in
-// that order it would strike.
+// putPasswordFirst reorders "submit 12345678 at 366", which would strike if pressed as typed.
 func putPasswordFirst(actions []action) {
 	if len(actions) != 2 {
 		return
@@ -86,7 +85,7 @@ func checkActions(actions []action) error {
 	return nil
 }
 
-// parseHold insists on the BR, so that half a command cannot wipe a puzzle.
+// parseHold requires the BR, so that half a command cannot reset a puzzle.
 func parseHold(words []word) (seconds int, err error) {
 	words = slices.DeleteFunc(words, func(w word) bool { return w.role == unit })
 	if len(words) != 4 || words[1].button != topLeft || words[2].role != number || words[3].button != bottomRight {

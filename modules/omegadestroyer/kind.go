@@ -33,5 +33,5 @@ var Kind = &modules.Kind{
 	},
 	New:     func() modules.Module { return &module{} },
 	Explain: explainGiven,
-	Player:  advise,
+	Player:  player,
 }

@@ -13,7 +13,7 @@ const (
 	shortestWatch = 2
 	defaultWatch  = 6
 	longestWatch  = 10
-	// maxWatches bounds what a crowd can make the module store and say.
+	// maxWatches limits what many viewers can make the module store and post.
 	maxWatches = 3
 
 	watchingUntil = "watching until t="
@@ -40,7 +40,7 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 		if err != nil {
 			return answer, err
 		}
-		// Otherwise t will not step again, and the display says why.
+		// In a countdown or after the solve, t does not step, and the display says why.
 		if r.Countdown == "" && !b.Solved {
 			until := r.startWatch(r.Timer.at(b.Now), wanted)
 			answer = modules.Answer{Text: watchingUntil + strconv.Itoa(until) + r.watchWarning(b), Page: name, Changed: true}
@@ -77,7 +77,7 @@ func (r *round) startWatch(t, wanted int) int {
 	return min(t+w.Wanted-len(w.Readings), resetT-1)
 }
 
-// watchWarning says why a watch will not bring a run of R_v as things stand.
+// watchWarning says why a watch will not show consecutive values of R_v, if that is so.
 func (r *round) watchWarning(b *modules.Bomb) string {
 	switch {
 	case b.Paused:
@@ -90,7 +90,7 @@ func (r *round) watchWarning(b *modules.Bomb) string {
 	return ""
 }
 
-func (r *round) feedWatches(turn *modules.Turn, t int) {
+func (r *round) addReadings(turn *modules.Turn, t int) {
 	var running []watch
 	for _, w := range r.Watches {
 		if w.Readings = append(w.Readings, r.reading(t)); len(w.Readings) < w.Wanted {
@@ -102,7 +102,7 @@ func (r *round) feedWatches(turn *modules.Turn, t int) {
 	r.Watches, r.Watched = running, t
 }
 
-// endWatches posts what has been read so far: the oldest watch has it all.
+// endWatches posts the readings so far. The oldest watch includes those of the others.
 func (r *round) endWatches(turn *modules.Turn) {
 	if len(r.Watches) > 0 {
 		turn.Post(r.Watches[0].text())

@@ -28,7 +28,7 @@ type round struct {
 	Activation int `json:"activation,omitempty"`
 
 	Timer timer `json:"timer"`
-	// Kyber was drawn at the t Drawn, in place of Previous.
+	// Kyber replaced Previous when t was Drawn.
 	Kyber    kyber `json:"kyber"`
 	Drawn    int   `json:"drawn"`
 	Previous kyber `json:"previous,omitzero"`
@@ -36,7 +36,7 @@ type round struct {
 	Input      string `json:"input,omitempty"`
 	ShowsPains bool   `json:"showsPains,omitempty"`
 	Split      split  `json:"split,omitzero"`
-	// Countdown ends, with a full reset, when the timer's hold does.
+	// Countdown ends in a full reset at Timer.StoppedUntil.
 	Countdown countdown `json:"countdown,omitempty"`
 
 	Watches []watch `json:"watches,omitempty"`
@@ -62,25 +62,25 @@ const (
 
 // timer derives t from Bomb.Now.
 type timer struct {
-	// Origin is when t would have become firstT, had it never been held.
-	Origin    time.Duration `json:"origin"`
-	HeldUntil time.Duration `json:"heldUntil"`
+	// Origin is when t would have been firstT if the timer had never stopped.
+	Origin       time.Duration `json:"origin"`
+	StoppedUntil time.Duration `json:"heldUntil"`
 }
 
 func (c *timer) at(now time.Duration) int {
-	return firstT + int((max(now, c.HeldUntil)-c.Origin)/stepTime)
+	return firstT + int((max(now, c.StoppedUntil)-c.Origin)/stepTime)
 }
 
-// reaches is the instant at which the timer steps to t, unless it is held first.
+// reaches is the instant at which the timer steps to t, unless it stops before then.
 func (c *timer) reaches(t int) time.Duration { return c.Origin + time.Duration(t-firstT)*stepTime }
 
-func (c *timer) hold(now, length time.Duration) {
+func (c *timer) stop(now, length time.Duration) {
 	c.Origin += length
-	c.HeldUntil = now + length
+	c.StoppedUntil = now + length
 }
 
 // unlocks is the instant from which the buttons can be pressed.
-func (c *timer) unlocks() time.Duration { return max(c.HeldUntil, c.reaches(firstT+1)) }
+func (c *timer) unlocks() time.Duration { return max(c.StoppedUntil, c.reaches(firstT+1)) }
 
 func (r *round) inGrace(t int) bool { return r.Drawn > firstT && t < r.Drawn+graceSteps }
 
@@ -97,7 +97,7 @@ func (m *module) deal(turn *modules.Turn) {
 		Quadratic: drawQuadratic(turn.Rand),
 		Kyber:     drawKyber(turn.Rand, m.MWYTH),
 		Drawn:     firstT,
-		Timer:     timer{Origin: turn.Now, HeldUntil: turn.Now},
+		Timer:     timer{Origin: turn.Now, StoppedUntil: turn.Now},
 	}
 	if !m.MWYTH {
 		r.Activation = r.Quadratic.firstActivation()
@@ -108,7 +108,7 @@ func (m *module) deal(turn *modules.Turn) {
 func (m *module) NextWake() (time.Duration, bool) {
 	r := &m.Round
 	if r.Countdown != "" {
-		return r.Timer.HeldUntil, true
+		return r.Timer.StoppedUntil, true
 	}
 	next := min(r.Drawn+kyberPeriod, resetT)
 	if r.Activation != 0 {
@@ -135,7 +135,7 @@ func (m *module) Wake(turn *modules.Turn) {
 		if t >= r.Drawn+kyberPeriod {
 			m.changeKyber(turn)
 		}
-		r.feedWatches(turn, t)
+		r.addReadings(turn, t)
 	}
 }
 
@@ -150,7 +150,7 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	m.Used = false
 }
 
-// resetNote tells those who worked on the old α, β and ω that they are gone.
+// resetNote tells players that α, β and ω have changed.
 const resetNote = " | fully reset"
 
 func (m *module) fullReset(turn *modules.Turn) {
@@ -177,6 +177,6 @@ func (m *module) activateMWYTH(turn *modules.Turn) {
 func (m *module) startCountdown(turn *modules.Turn, why countdown) {
 	m.Round.endWatches(turn)
 	m.Round.Countdown = why
-	m.Round.Timer.hold(turn.Now, countdownTime)
+	m.Round.Timer.stop(turn.Now, countdownTime)
 	turn.Alert(m.face(&turn.Bomb).Text())
 }

@@ -46,7 +46,7 @@ func (f face) Picture() string {
 		p.main[i] = screen{text: f.Digits[2*i : 2*i+2], colour: p.heading.colour}
 	}
 	for row := range p.rows {
-		p.rows[row] = backlight(f.spent, len(p.rows)-row)
+		p.rows[row] = backlight(f.tenthsElapsed, len(p.rows)-row)
 	}
 	if f.Split {
 		p.timer.colour, p.rightTag = blue, screen{text: "SPLIT", colour: blue}
@@ -62,11 +62,11 @@ func (f face) Picture() string {
 
 // backlight turns the rows yellow from the bottom up, then red. The KYBER
 // changes as the top row would turn red.
-func backlight(spent, rowFromBottom int) string {
+func backlight(tenthsElapsed, rowFromBottom int) string {
 	switch {
-	case spent >= 5+rowFromBottom:
+	case tenthsElapsed >= 5+rowFromBottom:
 		return red
-	case spent >= rowFromBottom:
+	case tenthsElapsed >= rowFromBottom:
 		return yellow
 	}
 	return green

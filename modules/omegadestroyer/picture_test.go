@@ -54,7 +54,7 @@ func TestBacklightsCountDownFromTheBottom(t *testing.T) {
 		tb.runTo(at)
 		var got [5]string
 		for row := range got {
-			got[row] = backlight(tb.View().Face.(face).spent, len(got)-row)
+			got[row] = backlight(tb.View().Face.(face).tenthsElapsed, len(got)-row)
 		}
 		if got != want {
 			t.Errorf("t=%d: %v, want %v", at, got, want)

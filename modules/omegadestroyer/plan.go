@@ -22,7 +22,7 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	if !ok {
 		return nil, submitTypo("")
 	}
-	if words[0].role == holding {
+	if words[0].role == holdVerb {
 		return m.planHold(b.Now, words)
 	}
 	actions, err := parseActions(words)
@@ -91,7 +91,7 @@ func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 	return presses, nil
 }
 
-// appendDigits lets a whole password replace any earlier input.
+// appendDigits clears earlier input before a whole password.
 func appendDigits(presses []modules.Press, digits string) []modules.Press {
 	if len(digits) == passwordLength {
 		presses = append(presses, modules.Press{Button: bottomRight})

@@ -8,12 +8,12 @@ import (
 	"defusebot/modules"
 )
 
-// leadSteps is how far ahead of the last display the player aims a submission.
+// leadSteps is the fewest steps of t between the last display and a submission.
 const leadSteps = 3
 
 var readingPattern = regexp.MustCompile(`^t=(\d+)(?: (input|PAINs))?((?: [\d-]{2}){4})$`)
 
-// notebook is what a viewer has written down about the present KYBER.
+// notebook is what a viewer has written down about the current KYBER.
 type notebook struct {
 	top, t  int
 	content content
@@ -25,7 +25,7 @@ type notebook struct {
 	awaited int
 }
 
-func advise(sight modules.Sight) modules.Advice {
+func player(sight modules.Sight) modules.Advice {
 	var n notebook
 	for _, message := range sight.Displays {
 		n.read(message)

@@ -84,6 +84,6 @@ func (m *module) strike(turn *modules.Turn, mistake modules.Mistake) {
 	if m.MWYTH {
 		m.startCountdown(turn, offeringEZ)
 	} else {
-		m.Round.Timer.hold(turn.Now, strikeTime)
+		m.Round.Timer.stop(turn.Now, strikeTime)
 	}
 }

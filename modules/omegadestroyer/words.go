@@ -10,7 +10,7 @@ const (
 	number
 	display
 	timing
-	holding
+	holdVerb
 	// unit is a word that belongs only in a hold.
 	unit
 )
@@ -30,7 +30,7 @@ var vocabulary = []word{
 	{"bl", display, bottomLeft}, {"split", display, bottomLeft}, {"unsplit", display, bottomLeft},
 	{"br", display, bottomRight}, {"clear", display, bottomRight},
 	{"tap", filler, ""}, {"type", filler, ""}, {"input", filler, ""}, {"enter", filler, ""}, {"then", filler, ""}, {"and", filler, ""},
-	{"hold", holding, ""}, {"for", unit, ""}, {"seconds", unit, ""}, {"second", unit, ""},
+	{"hold", holdVerb, ""}, {"for", unit, ""}, {"seconds", unit, ""}, {"second", unit, ""},
 	{"secs", unit, ""}, {"sec", unit, ""}, {"s", unit, ""},
 	{"on", timing, ""}, {"@", timing, ""}, {"t", timing, ""},
 }

@@ -63,12 +63,10 @@ func Stages(d *svg.Drawing, done, total int) {
 	pitch := 368 / float64(total)
 	for stage := range total {
 		y := 388 - pitch*float64(stage+1)
-		if stage >= done {
-			d.Rect(350, y, 34, pitch-8, 8, Outlined(Unlit))
-			continue
+		d.Rect(350, y, 34, pitch-8, 8, Outlined(wording.Either(stage < done, Lit, Unlit)))
+		if stage < done {
+			Tick(d, 367, y+pitch/2-4)
 		}
-		d.Rect(350, y, 34, pitch-8, 8, Outlined(Lit))
-		Tick(d, 367, y+pitch/2-4)
 	}
 }
 

@@ -26,10 +26,8 @@ var (
 	moreLeet = strings.NewReplacer("6", "g", "7", "t", "8", "b", "9", "g")
 )
 
-// Dealt reports whether a string that the bot deals, or a word that it
-// would spell out for a viewer, must stay out of a streamer's chat. Cipher text
-// has no word breaks and a false alarm costs only another draw, so any part of
-// the string counts: SKILL fails. A plain number never does.
+// Dealt checks a string that the bot generates. A denied word anywhere in it counts, because
+// cipher text has no word breaks and a false alarm costs only another draw.
 func Dealt(dealt string) bool {
 	if !strings.ContainsFunc(dealt, unicode.IsLetter) {
 		return false
@@ -38,7 +36,7 @@ func Dealt(dealt string) bool {
 	return slices.ContainsFunc(slices.Compact(readings), dealtDetector.IsProfane)
 }
 
-// wordList reads an embedded list, with space for the hyphens in its phrases.
+// wordList reads an embedded list, and replaces the hyphens in its phrases with space.
 func wordList(name, space string) []string {
 	text, err := wordLists.ReadFile("lists/" + name + ".txt")
 	if err != nil {

@@ -9,6 +9,8 @@ import (
 
 	goaway "github.com/TwiN/go-away"
 	"golang.org/x/text/unicode/norm"
+
+	"defusebot/modules/internal/list"
 )
 
 // longestPhrase bounds how many characters of neighbouring words are read as one.
@@ -33,7 +35,7 @@ var (
 		"0", "o", "5", "s", "$", "s", "7", "t", "v", "u", "'", "")
 )
 
-// deniedBySqueeze holds each denied word, with its endings, under its squeezed form.
+// deniedBySqueeze maps a squeezed word to the denied words, with endings, that squeeze to it.
 var deniedBySqueeze = sync.OnceValue(func() map[string][]string {
 	denied := map[string][]string{}
 	for _, stem := range slices.Concat(goaway.DefaultProfanities, deniedAnywhere, deniedWords) {
@@ -48,11 +50,9 @@ var deniedBySqueeze = sync.OnceValue(func() map[string][]string {
 	return denied
 })
 
-// Note is Dealt for a viewer's own prose and figures. It goes by
-// whole words, so that honest working passes, and sees through spacing,
-// stretching, leetspeak and accents.
+// Note checks a viewer's own text, by whole words and by runs of neighbouring words.
 func Note(note string) bool {
-	// The digit 2 stands for no letter, so "a=5 s=5" then spells nothing.
+	// Assigned numbers become 2, which is no letter in leetspeak, so "a=5 s=5" spells nothing.
 	words := noteWords(assignedNumber.ReplaceAllString(note, "=2"))
 	for first, word := range words {
 		if !isNumber(word) && insideDetector.IsProfane(moreLeet.Replace(word)) {
@@ -123,20 +123,13 @@ func isAccidental(words []string) bool {
 	if isNumber(joined) || slices.Contains(innocent, strings.Join(words, " ")) {
 		return true
 	}
-	digits := len(joined) - len(strings.Map(dropDigit, joined))
+	digits := len(string(list.Filter([]rune(joined), unicode.IsDigit)))
 	if len(words) == 1 || digits == 0 {
 		return 2*digits > len(joined)
 	}
-	// Where letters and numbers mingle, as in "as 5" or "t 1 7 5", short matches are common.
+	// In a mix of letters and numbers, such as "as 5" or "t 1 7 5", short matches are common.
 	return 2*digits >= len(joined) || len(joined) < 5 && len(words) < len(joined)
 }
 
 // isNumber reports whether a word is a number in a base up to 16.
 func isNumber(word string) bool { return strings.Trim(word, "0123456789abcdef") == "" }
-
-func dropDigit(r rune) rune {
-	if unicode.IsDigit(r) {
-		return -1
-	}
-	return r
-}

@@ -13,8 +13,7 @@ var substitutions = []*strings.Replacer{
 	strings.NewReplacer("l", "i", "q", "g", "v", "u", "x", "ck", "ee", "i"),
 }
 
-// Spelling is Dealt for letters that a viewer chose, and may have
-// disguised on purpose. A "?" counts as whichever letter is worst.
+// Spelling is Dealt for letters that may be disguised. A "?" counts as any letter.
 func Spelling(letters string) bool {
 	letters = strings.ToLower(letters)
 	readings := []string{letters}

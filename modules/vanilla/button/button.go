@@ -106,8 +106,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 		t.Strike(modules.Mistake{Entered: tap, Expected: hold})
 	case button != tap && right == tap:
 		t.Strike(modules.Mistake{Entered: "hold, " + button, Expected: tap})
-	// The right digit solves without a second look at the clock, and another
-	// one does if the right digit shows beside it.
+		// The right digit always solves. Another digit solves if the clock also shows the right one.
 	case button == tap || button == releaseFor(m.Strip) || t.ClockShows(releaseDigit(m.Strip)):
 		t.Solve(points)
 	default:

@@ -1,6 +1,7 @@
 package button
 
 import (
+	"cmp"
 	"strconv"
 
 	"defusebot/modules"
@@ -25,16 +26,9 @@ func action(colour, label string, e modules.Edgework) rulelist.Tried[string] {
 	)
 }
 
-// releaseDigit is the manual's "Releasing a Held Button".
-func releaseDigit(strip string) int {
-	switch strip {
-	case "blue":
-		return 4
-	case "yellow":
-		return 5
-	default:
-		return 1
-	}
-}
+// stripDigits is the manual's "Releasing a Held Button". Any other colour means 1.
+var stripDigits = map[string]int{"blue": 4, "yellow": 5}
+
+func releaseDigit(strip string) int { return cmp.Or(stripDigits[strip], 1) }
 
 func releaseFor(strip string) string { return release + strconv.Itoa(releaseDigit(strip)) }

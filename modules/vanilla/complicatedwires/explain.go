@@ -32,7 +32,7 @@ func working(wires []wire, e modules.Edgework) modules.Working {
 	w := modules.Working{Answer: grammar.Numbers(wiresToCut(wires, e), " ")}
 	var summary []string
 	for i, wire := range wires {
-		verdict := string(wire.letter()) + fact(wire.letter(), e) + ", " + wording.Either(wire.needsCutting(e), "cut", "leave")
+		verdict := string(wire.letter()) + edgeworkFact(wire.letter(), e) + ", " + wording.Either(wire.needsCutting(e), "cut", "leave")
 		summary = append(summary, grammar.Number(i)+": "+verdict)
 		w.Steps = append(w.Steps, modules.Step{Title: "Wire " + grammar.Number(i), Text: wire.String() + ": " + verdict})
 	}
@@ -40,8 +40,8 @@ func working(wires []wire, e modules.Edgework) modules.Working {
 	return w
 }
 
-// fact is the part of the edgework that a letter asks about.
-func fact(letter byte, e modules.Edgework) string {
+// edgeworkFact is the part of the edgework that a letter asks about.
+func edgeworkFact(letter byte, e modules.Edgework) string {
 	switch letter {
 	case 'S':
 		return ", " + wording.Parity(e) + " serial"

@@ -24,10 +24,10 @@ type wire struct {
 var venn = [4]string{"CCDB", "SCBB", "SDPP", "SPSD"}
 
 func (w wire) letter() byte {
-	return venn[place(slices.Contains(w.Colours, "red"), slices.Contains(w.Colours, "blue"))][place(w.Star, w.LED)]
+	return venn[vennIndex(slices.Contains(w.Colours, "red"), slices.Contains(w.Colours, "blue"))][vennIndex(w.Star, w.LED)]
 }
 
-func place(first, second bool) (index int) {
+func vennIndex(first, second bool) (index int) {
 	if first {
 		index++
 	}

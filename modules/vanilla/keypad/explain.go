@@ -26,8 +26,8 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 func working(names [keys]string) modules.Working {
 	column, order := pressingOrder(names)
 	title, answer := grammar.Number(column), grammar.Numbers(order, " ")
-	whole := wording.List(columns[column], ", ", func(_ int, name string) string { return spelled(name) })
-	found := wording.List(order, ", ", func(_, key int) string { return spelled(names[key]) + " (key " + grammar.Number(key) + ")" })
+	whole := wording.List(columns[column], ", ", func(_ int, name string) string { return withCharacter(name) })
+	found := wording.List(order, ", ", func(_, key int) string { return withCharacter(names[key]) + " (key " + grammar.Number(key) + ")" })
 	return modules.Working{
 		Answer:  answer,
 		Summary: "column " + title + " has, from the top, " + found + ": press " + answer,

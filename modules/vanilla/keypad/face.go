@@ -15,7 +15,7 @@ type face struct {
 func (f face) Text() string {
 	return wording.List(f.symbols[:], " | ", func(key int, name string) string {
 		description := wording.Optional(symbols[name].description != "", " ("+symbols[name].description+")")
-		return "key " + grammar.Number(key) + ": " + spelled(name) + description + wording.Optional(f.lit[key], ", lit")
+		return "key " + grammar.Number(key) + ": " + withCharacter(name) + description + wording.Optional(f.lit[key], ", lit")
 	})
 }
 

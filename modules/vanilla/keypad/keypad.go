@@ -50,7 +50,7 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: f}
 }
 
-// Plan takes four presses with a key twice for a slip in the whole answer.
+// Plan treats four presses with a repeated key as a typo, not as a strike.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	presses, err := row.Read(move, keys)
 	for i, press := range presses {

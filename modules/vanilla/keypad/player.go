@@ -17,10 +17,10 @@ func player(s modules.Sight) modules.Advice {
 		names[key] = seen[key][1]
 	}
 	_, order := pressingOrder(names)
-	dark := slices.DeleteFunc(order, func(key int) bool { return seen[key][2] != "" })
-	advice := modules.Advice{Right: "press " + grammar.Numbers(dark, " ")}
-	if len(dark) > 1 {
-		advice.Wrong = "press " + grammar.Number(dark[1])
+	unlit := slices.DeleteFunc(order, func(key int) bool { return seen[key][2] != "" })
+	advice := modules.Advice{Right: "press " + grammar.Numbers(unlit, " ")}
+	if len(unlit) > 1 {
+		advice.Wrong = "press " + grammar.Number(unlit[1])
 	}
 	return advice
 }

@@ -37,6 +37,6 @@ var symbols = map[string]symbol{
 	"upsidedowny":  {"ƛ", "crossed lambda"},
 }
 
-// spelled puts the name straight after the character: the smiley is written
+// withCharacter puts the name straight after the character: the smiley is written
 // right to left, and would swap places with a digit that followed it.
-func spelled(name string) string { return symbols[name].character + " " + name }
+func withCharacter(name string) string { return symbols[name].character + " " + name }

@@ -51,14 +51,14 @@ type module struct {
 
 func deal(t *modules.Turn, _ string) modules.Module {
 	m := &module{Maze: maze(1 + t.Rand.IntN(mazeCount))}
-	for adjoin(m.Start, m.Goal) {
+	for adjacent(m.Start, m.Goal) {
 		m.Start, m.Goal = cell(t.Rand.IntN(cellCount)), cell(t.Rand.IntN(cellCount))
 	}
 	m.At = m.Start
 	return m
 }
 
-func adjoin(a, b cell) bool {
+func adjacent(a, b cell) bool {
 	columns, rows := a.column()-b.column(), a.row()-b.row()
 	return max(columns, -columns, rows, -rows) < 2
 }

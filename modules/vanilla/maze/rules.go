@@ -42,12 +42,12 @@ func (c cell) towards(d direction) (next cell, onGrid bool) {
 	return cell(row*side + column), min(column, row) >= 0 && max(column, row) < side
 }
 
-// sheet draws the mazes three by three, as the manual does. An O is a marker.
+// drawing draws the mazes three by three, as the manual does. An O is a marker.
 //
 //go:embed mazes.txt
-var sheet string
+var drawing string
 
-var sheetLines = strings.Split(sheet, "\n")
+var drawingLines = strings.Split(drawing, "\n")
 
 // maze is numbered from 1 in reading order.
 type maze int
@@ -56,7 +56,7 @@ type maze int
 func (m maze) between(a, b cell) byte {
 	const perRow, width, height = 3, 2*side + 3, 2*side + 2
 	top, left := int(m-1)/perRow*height, int(m-1)%perRow*width
-	return sheetLines[top+a.row()+b.row()+1][left+a.column()+b.column()+1]
+	return drawingLines[top+a.row()+b.row()+1][left+a.column()+b.column()+1]
 }
 
 func (m maze) open(a, b cell) bool { return m.between(a, b) == ' ' }
@@ -81,7 +81,7 @@ func mazeWith(marker cell) maze {
 	return 0
 }
 
-// route is the one way between two cells that never turns back: a maze has no loops.
+// route is the path between two cells. A maze has no loops, so there is only one.
 func (m maze) route(start, goal cell) []direction {
 	var search func(at, cameFrom cell) (route []direction, found bool)
 	search = func(at, cameFrom cell) ([]direction, bool) {

@@ -20,9 +20,9 @@ func readButton(move string, labels []int) (int, error) {
 	if len(typed) != 2 {
 		return 0, unclear
 	}
-	kind, index := by(typed[0]), grammar.Index(typed[1])
+	kind, index := reference(typed[0]), grammar.Index(typed[1])
 	// "Second label" could be either, so only a position may follow its number.
-	if by(typed[1]) == position {
+	if reference(typed[1]) == position {
 		kind, index = position, grammar.Index(typed[0])
 	}
 	switch {

@@ -30,7 +30,7 @@ var Kind = &modules.Kind{
 const points = 3
 
 type module struct {
-	// Stages are those finished since the last strike, and the present one.
+	// Stages are those finished since the last strike, and the current one.
 	Stages []stage `json:"stages"`
 	Done   int     `json:"done,omitempty"`
 }
@@ -43,15 +43,15 @@ func dealStage(r *rand.Rand) stage {
 	return stage{draw.One(r, numerals), draw.Different(r, numerals, buttonCount)}
 }
 
-func (m *module) present() stage { return m.Stages[len(m.Stages)-1] }
+func (m *module) current() stage { return m.Stages[len(m.Stages)-1] }
 
 func (m *module) View(*modules.Bomb) modules.View {
-	s := m.present()
+	s := m.current()
 	return modules.View{Face: face{s.Display, slices.Clone(s.Labels), m.Done}}
 }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	button, err := readButton(move, m.present().Labels)
+	button, err := readButton(move, m.current().Labels)
 	if err != nil {
 		return nil, err
 	}
@@ -61,8 +61,8 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 func (m *module) Press(t *modules.Turn, button string) {
 	if pressed, right := grammar.Index(button), buttonToPress(m.Stages); pressed != right {
 		t.Strike(modules.Mistake{
-			Entered:  m.present().describe(pressed),
-			Expected: m.present().describe(right) + " (stage " + grammar.Number(m.Done) + ", " + reason(m.Stages) + ")",
+			Entered:  m.current().describe(pressed),
+			Expected: m.current().describe(right) + " (stage " + grammar.Number(m.Done) + ", " + reason(m.Stages) + ")",
 			Steps:    working(m.Stages).Steps,
 		})
 		m.Stages, m.Done = nil, 0

@@ -19,18 +19,18 @@ type stage struct {
 	Labels []int `json:"labels"`
 }
 
-// by is what a rule's number refers to.
-type by string
+// reference is what a rule's number refers to.
+type reference string
 
 const (
-	position        by = "position"
-	label           by = "label"
-	positionOfStage by = "the position of stage"
-	labelOfStage    by = "the label of stage"
+	position        reference = "position"
+	label           reference = "label"
+	positionOfStage reference = "the position of stage"
+	labelOfStage    reference = "the label of stage"
 )
 
 type rule struct {
-	by     by
+	by     reference
 	number int
 }
 

@@ -10,7 +10,7 @@ import (
 type puzzle struct {
 	// Signal is one loop from any letter on, with a slash for the long pause.
 	Signal string `json:"signal"`
-	// Dial has no bearing on the answer.
+	// Dial does not affect the answer.
 	Dial string `json:"dial"`
 }
 

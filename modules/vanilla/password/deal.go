@@ -39,7 +39,7 @@ func dealColumns(r *rand.Rand, word string) []string {
 	return columns
 }
 
-// rows are what reads across the columns in the picture.
+// rows are the strings that the picture shows across the columns.
 func rows(columns []string) []string {
 	across := make([]string, lettersPerColumn)
 	for _, column := range columns {

@@ -31,8 +31,7 @@ func unspaced(letters string) string {
 	return strings.ToLower(strings.Join(strings.Fields(letters), ""))
 }
 
-// working stops at the column that leaves one word. Its summary only counts a
-// long list.
+// working stops at the column that leaves one word. The summary gives a long list as a count.
 func working(columns []string) modules.Working {
 	const mostListed = 6
 	var w modules.Working

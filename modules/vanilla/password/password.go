@@ -22,7 +22,7 @@ var Kind = &modules.Kind{
 	Help: "Take one letter from each column to spell a word from the manual's list, and type it: !1 about or !1 submit about. " +
 		"A word that the columns cannot spell costs nothing; any other wrong one strikes.",
 	Example: "submit about",
-	// Twitch Plays needs these to see the letters, which the display here lists.
+	// The Twitch Plays mod has these to show the letters. Here they repeat the display.
 	Looks:   []string{"cycle", "toggle"},
 	Deal:    deal,
 	New:     func() modules.Module { return &module{} },
@@ -52,7 +52,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, modules.Typo{Problem: "it takes a word of five letters"}
 	case !spells(m.Columns, word):
 		return nil, modules.Typo{Problem: "its columns cannot spell that word", Try: "view"}
-	// The word would go on show in the picture and in explain.
+		// The picture and explain would show the word.
 	case !slices.Contains(words, word) && modules.Offensive(word):
 		return nil, modules.Typo{Problem: "that is none of the manual's words", Try: "manual"}
 	}

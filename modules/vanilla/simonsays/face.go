@@ -63,7 +63,7 @@ func (f face) Picture() string {
 	return d.String()
 }
 
-// beats has a dark beat after every flash, which tells two of one colour apart.
+// beats has a dark beat after every flash, to separate two flashes of one colour.
 func (f face) beats(colour string) []bool {
 	var beats []bool
 	for _, flash := range f.flashes {

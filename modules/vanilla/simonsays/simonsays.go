@@ -31,7 +31,7 @@ var Kind = &modules.Kind{
 
 const (
 	points = 3
-	// startOver is the button that forgets the pads pressed so far in a stage.
+	// startOver is the button that clears the pads pressed so far in a stage.
 	startOver = "start over"
 )
 
@@ -43,7 +43,7 @@ type module struct {
 	Flashes []string `json:"flashes"`
 	// Done holds, for each finished stage, the bomb's strikes at its last press.
 	Done []int `json:"done,omitempty"`
-	// Pressed are the pads of the present stage so far.
+	// Pressed are the pads of the current stage so far.
 	Pressed []string `json:"pressed,omitempty"`
 }
 
@@ -51,15 +51,15 @@ func deal(t *modules.Turn, _ string) modules.Module {
 	return &module{Flashes: draw.Several(t.Rand, colours, fewestStages+t.Rand.IntN(mostStages-fewestStages+1))}
 }
 
-// showing is the flashes of the present stage, or of the last once all are done.
+// showing is the flashes of the current stage, or of the last once all are done.
 func (m *module) showing() []string { return m.Flashes[:min(len(m.Done)+1, len(m.Flashes))] }
 
 func (m *module) View(b *modules.Bomb) modules.View {
 	return modules.View{Face: face{slices.Clone(m.showing()), slices.Clone(m.Pressed), b.Strikes, b.Solved}}
 }
 
-// Plan takes a move with a pad for every flash as the whole answer, so that
-// what somebody else left half pressed cannot make it strike.
+// Plan treats a move with a pad for every flash as the whole answer, so that another viewer's
+// unfinished input cannot make it strike.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	rest, _ := grammar.After(move, "press", "push", "submit")
 	typed, stage := pads.Read(rest), len(m.showing())

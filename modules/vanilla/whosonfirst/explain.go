@@ -13,7 +13,7 @@ import (
 
 type puzzle struct {
 	Stages []struct {
-		// Display is a pointer because an empty display is not a forgotten one.
+		// Display is a pointer, to tell an empty display from a missing field.
 		Display *string  `json:"display"`
 		Buttons []string `json:"buttons"`
 	} `json:"stages"`

@@ -15,7 +15,7 @@ type face struct {
 
 var beforeButton = [buttonCount]string{" | top row 1 [", " 2 [", " | middle row 3 [", " 4 [", " | bottom row 5 [", " 6 ["}
 
-// Text brackets every label, since LEFT, MIDDLE and BLANK would pass for prose.
+// Text brackets every label, since LEFT, MIDDLE and BLANK would read as ordinary words.
 func (f face) Text() string {
 	display := wording.Either(f.display == "", "[ ] (no text)", "["+f.display+"]")
 	buttons := wording.List(f.buttons, "", func(i int, label string) string { return beforeButton[i] + label + "]" })

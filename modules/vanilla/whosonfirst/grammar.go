@@ -10,8 +10,8 @@ import (
 
 var numbers = grammar.Digits("button")
 
-// labelsBySpelling has no two labels under one spelling: YOU'RE, YOU ARE and
-// YOUR still differ without their punctuation.
+// labelsBySpelling has no collisions: YOU'RE, YOU ARE and YOUR still differ without
+// punctuation.
 var labelsBySpelling = func() map[string]string {
 	bySpelling := map[string]string{}
 	for _, label := range labels {
@@ -21,12 +21,7 @@ var labelsBySpelling = func() map[string]string {
 }()
 
 func spelling(text string) string {
-	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune(` '-.!"“”[]`, r) {
-			return -1
-		}
-		return r
-	}, text)
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` '-.!"“”[]`, r) }), "")
 }
 
 // readButton finds the button that a move names by its label or its number.
@@ -38,7 +33,7 @@ func readButton(move string, buttons []string) (int, error) {
 		label, known = labelsBySpelling[spelling(rest)]
 	}
 	if known {
-		// WHAT and WHAT? are never on show together, so the mark may be left off.
+		// WHAT and WHAT? never appear together, so the question mark is optional.
 		button := max(slices.Index(buttons, label), slices.Index(buttons, label+"?"))
 		if button < 0 {
 			return 0, modules.Refusal("no button has that label now")

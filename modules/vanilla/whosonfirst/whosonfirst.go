@@ -33,7 +33,7 @@ var Kind = &modules.Kind{
 const points = 5
 
 type module struct {
-	// Stages are the finished ones and the present one.
+	// Stages are the finished ones and the current one.
 	Stages []stage `json:"stages"`
 	Done   int     `json:"done,omitempty"`
 }
@@ -46,15 +46,15 @@ func dealStage(r *rand.Rand) stage {
 	return stage{draw.One(r, displays), draw.Different(r, draw.One(r, groups), buttonCount)}
 }
 
-func (m *module) present() *stage { return &m.Stages[len(m.Stages)-1] }
+func (m *module) current() *stage { return &m.Stages[len(m.Stages)-1] }
 
 func (m *module) View(*modules.Bomb) modules.View {
-	s := m.present()
+	s := m.current()
 	return modules.View{Face: face{s.Display, slices.Clone(s.Buttons), m.Done}}
 }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	button, err := readButton(move, m.present().Buttons)
+	button, err := readButton(move, m.current().Buttons)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
-	s, pressed := m.present(), grammar.Index(button)
+	s, pressed := m.current(), grammar.Index(button)
 	if right, _ := s.buttonToPress(); pressed != right {
 		t.Strike(modules.Mistake{
 			Entered:  s.Buttons[pressed],

@@ -38,7 +38,7 @@ func (f face) Picture() string {
 			numberY -= 17
 			art.Tag(d, 68, rowY(i)+19, f.wires[i].Colour)
 		}
-		// The word is there because another wire may cross just over the gap.
+		// "cut" is written out because a crossing wire may hide the gap.
 		number, size := grammar.Number(f.post(i)), 34.0
 		if f.cut[i] {
 			number, size = number+" cut", 26

@@ -31,7 +31,7 @@ type wire struct {
 	To     string `json:"to,omitempty"`
 }
 
-// posts run through all panels.
+// posts are the wires of all panels, in order.
 type posts [postCount]wire
 
 func panelOf(post int) int { return post / postsPerPanel }

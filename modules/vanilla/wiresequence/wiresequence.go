@@ -40,15 +40,15 @@ type module struct {
 
 func deal(t *modules.Turn, _ string) modules.Module {
 	const drawn, blanks = 10, 3
-	var hand [drawn + blanks]wire
-	for i, card := range t.Rand.Perm(len(colours) * wiresPerColour)[:drawn] {
-		hand[i] = wire{colours[card/wiresPerColour], draw.One(t.Rand, letters)}
+	var dealt [drawn + blanks]wire
+	for i, pick := range t.Rand.Perm(len(colours) * wiresPerColour)[:drawn] {
+		dealt[i] = wire{colours[pick/wiresPerColour], draw.One(t.Rand, letters)}
 	}
-	t.Rand.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
-	if [postsPerPanel]wire(hand[:]) == [postsPerPanel]wire{} {
-		hand[t.Rand.IntN(postsPerPanel)], hand[postsPerPanel] = hand[postsPerPanel], wire{}
+	t.Rand.Shuffle(len(dealt), func(i, j int) { dealt[i], dealt[j] = dealt[j], dealt[i] })
+	if [postsPerPanel]wire(dealt[:]) == [postsPerPanel]wire{} {
+		dealt[t.Rand.IntN(postsPerPanel)], dealt[postsPerPanel] = dealt[postsPerPanel], wire{}
 	}
-	return &module{Posts: posts(hand[:])}
+	return &module{Posts: posts(dealt[:])}
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {

@@ -47,8 +47,8 @@ func main() {
 	}
 }
 
-// unfit also looks at each beginning of a word, since an answer is shown letter
-// by letter, and at whether a solver could keep it in a note.
+// unfit also checks each prefix of a word, since an answer is shown letter by letter, and
+// whether a note may contain the word.
 func unfit(word string) bool {
 	for end := range len(word) {
 		if modules.OffensiveSpelling(word[:end+1]) {
