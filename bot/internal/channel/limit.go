@@ -1,6 +1,11 @@
 package channel
 
-import "time"
+import (
+	"cmp"
+	"time"
+
+	"defusebot/bot/internal/window"
+)
 
 const limitSpan = 10 * time.Second
 
@@ -8,16 +13,12 @@ const limitSpan = 10 * time.Second
 type limiter struct {
 	// allowed is 0 for no limit.
 	allowed int
-	// A viewer who is silent for a whole generation is forgotten with it.
-	current, previous map[string]*allowance
-	renewAt           time.Time
+	// The maps rotate every limitSpan, so that viewers who have gone quiet are forgotten.
+	current, previous map[string]*history
+	rotateAt          time.Time
 }
 
-type allowance struct {
-	// spent has the times of the last commands, oldest first.
-	spent  []time.Time
-	warned time.Time
-}
+type history struct{ commands, warnings window.Window }
 
 // admit says whether a command may go ahead and, if not, whether to say so: once
 // in a span, or the refusals would spend the bot's own allowance.
@@ -25,30 +26,18 @@ func (l *limiter) admit(viewer string, now time.Time) (admitted, warn bool) {
 	if l.allowed == 0 {
 		return true, false
 	}
-	a := l.find(viewer, now)
-	for len(a.spent) > 0 && now.Sub(a.spent[0]) >= limitSpan {
-		a.spent = a.spent[1:]
-	}
-	if len(a.spent) < l.allowed {
-		a.spent = append(a.spent, now)
-		return true, false
-	}
-	if warn = now.Sub(a.warned) >= limitSpan; warn {
-		a.warned = now
-	}
-	return false, warn
+	h := l.find(viewer, now)
+	admitted = h.commands.Allow(now, l.allowed)
+	return admitted, !admitted && h.warnings.Allow(now, 1)
 }
 
-func (l *limiter) find(viewer string, now time.Time) *allowance {
-	if !now.Before(l.renewAt) {
-		l.current, l.previous, l.renewAt = map[string]*allowance{}, l.current, now.Add(limitSpan)
+func (l *limiter) find(viewer string, now time.Time) *history {
+	if !now.Before(l.rotateAt) {
+		l.current, l.previous, l.rotateAt = map[string]*history{}, l.current, now.Add(limitSpan)
 	}
-	a := l.current[viewer]
-	if a == nil {
-		if a = l.previous[viewer]; a == nil {
-			a = &allowance{}
-		}
-		l.current[viewer] = a
+	if l.current[viewer] == nil {
+		empty := window.Window{Span: limitSpan}
+		l.current[viewer] = cmp.Or(l.previous[viewer], &history{empty, empty})
 	}
-	return a
+	return l.current[viewer]
 }

@@ -13,7 +13,7 @@ import (
 // it skips every statement until takeError, so a job checks once, at its end.
 type database struct {
 	pool *sql.DB
-	// conn is held for good: the file's lock and the pragmas live and die with it.
+	// conn stays open, because the file's lock and the pragmas belong to it.
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
 	err      error
@@ -40,7 +40,7 @@ func (db *database) close() error {
 	return errors.Join(err, db.conn.Close(), db.pool.Close())
 }
 
-// check keeps err if it is the first, and reports whether all is still well.
+// check keeps err if it is the first, and reports whether there has been no error.
 func (db *database) check(err error) bool {
 	if db.err == nil {
 		db.err = err

@@ -23,23 +23,16 @@ func (s *Store) Bombs(channel string, n int) ([]record.Heading, error) {
 
 // Bomb returns a bomb with its timeline, or nil unless it is finished and kept.
 func (s *Store) Bomb(channel string, id int64) (*record.Report, error) {
-	var (
-		body     []byte
-		timeline []record.Entry
-	)
+	var report *record.Report
 	err := s.use("reading the bomb", func(db *database) {
+		var body []byte
 		if db.one([]any{&body}, `SELECT body FROM report WHERE `+inChannel+` AND bomb = ?2`, channel, id) {
-			timeline = db.timeline(channel, id)
+			if found := (record.Report{Timeline: db.timeline(channel, id)}); db.check(json.Unmarshal(body, &found)) {
+				report = &found
+			}
 		}
 	})
-	if err != nil || body == nil {
-		return nil, err
-	}
-	report := &record.Report{Timeline: timeline}
-	if err := json.Unmarshal(body, report); err != nil {
-		return nil, fmt.Errorf("reading the bomb: %w", err)
-	}
-	return report, nil
+	return report, err
 }
 
 func (db *database) timeline(channel string, bomb int64) []record.Entry {
@@ -59,7 +52,7 @@ func (db *database) timeline(channel string, bomb int64) []record.Entry {
 	return entries
 }
 
-// finish files the latest bomb's report, and forgets all but the last keep bombs.
+// finish stores the latest bomb's report, and deletes all but the last keep bombs.
 func (db *database) finish(channel channelRow, report record.Report, keep int) {
 	report.Bomb = channel.bomb
 	db.exec(`INSERT OR REPLACE INTO report VALUES (?, ?, ?, ?)`,
@@ -67,12 +60,12 @@ func (db *database) finish(channel channelRow, report record.Report, keep int) {
 	var newestUnwanted int64
 	if db.one([]any{&newestUnwanted},
 		`SELECT bomb FROM report WHERE channel = ? ORDER BY bomb DESC LIMIT 1 OFFSET ?`, channel.id, keep) {
-		db.forget(channel.id, 0, newestUnwanted)
+		db.deleteBombs(channel.id, 0, newestUnwanted)
 	}
 }
 
-// forget deletes the reports and timelines of the bombs from first to last.
-func (db *database) forget(channel, first, last int64) {
+// deleteBombs deletes the reports and timelines of the bombs from first to last.
+func (db *database) deleteBombs(channel, first, last int64) {
 	db.exec(`DELETE FROM report WHERE channel = ? AND bomb BETWEEN ? AND ?`, channel, first, last)
 	db.exec(`DELETE FROM entry WHERE channel = ? AND bomb BETWEEN ? AND ?`, channel, first, last)
 }

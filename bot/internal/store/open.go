@@ -25,7 +25,7 @@ const exclusive = "PRAGMA locking_mode = EXCLUSIVE"
 // Pragmas are all of a store's settings, for the baselines of benchmarks.
 const Pragmas = exclusive + "; " + durable
 
-// A refusal completes a sentence that starts with the file's name.
+// A refusal is why a file cannot be used. Its text follows the file's name.
 type refusal string
 
 func (r refusal) Error() string { return string(r) }
@@ -55,7 +55,7 @@ func Open(file string, keepBombs int) (*Store, error) {
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	// Only inspectFiles needed this index, and the lock is now ours.
+	// Only inspectFiles needed the log's shared index, which an exclusive lock does without.
 	_ = os.Remove(path + "-shm")
 	return store, nil
 }
@@ -114,7 +114,7 @@ func sizeOf(path string) int64 {
 }
 
 // inspect returns the schema's version, and fails unless the file is blank, or
-// ours and sound.
+// an undamaged database of this program.
 func (db *database) inspect() (version int) {
 	var application, tables int
 	db.one([]any{&application}, "PRAGMA application_id")
@@ -127,9 +127,9 @@ func (db *database) inspect() (version int) {
 	case version > len(migrations):
 		db.check(newer)
 	default:
-		var verdict string
-		db.one([]any{&verdict}, "PRAGMA quick_check(1)")
-		if verdict != "ok" || version < 1 || !db.hasSchema(migrations[:version]) {
+		var result string
+		db.one([]any{&result}, "PRAGMA quick_check(1)")
+		if result != "ok" || version < 1 || !db.hasSchema(migrations[:version]) {
 			db.check(damaged)
 		}
 	}

@@ -39,7 +39,7 @@ func (s *Store) Top(channel string, n int) ([]record.Standing, error) {
 func (s *Store) Rank(channel, playerID string) (standing record.Standing, seen bool, err error) {
 	err = s.use("reading the scores", func(db *database) {
 		seen = db.one(totalsFields(&standing.Credit), selectTotals+`WHERE `+inChannel+` AND id = ?2`, channel, playerID)
-		if counts(standing.Credit) {
+		if hasScore(standing.Credit) {
 			db.one([]any{&standing.Rank}, `SELECT 1 + coalesce(sum(players), 0) FROM tally WHERE `+inChannel+` AND points > ?2`,
 				channel, standing.Points)
 		}
@@ -48,7 +48,7 @@ func (s *Store) Rank(channel, playerID string) (standing record.Standing, seen b
 }
 
 // FindPlayer looks a player up by login or else by display name, whatever the
-// letter case, and with or without an "@". A login is its latest holder's.
+// letter case, and with or without an "@". A login that changed hands finds its latest holder.
 func (s *Store) FindPlayer(channel, name string) (player viewer.Player, found bool, err error) {
 	const selectNames = `SELECT id, login, display FROM player `
 	key := nameKey(strings.TrimPrefix(strings.TrimSpace(name), "@"))
@@ -63,7 +63,7 @@ func (s *Store) FindPlayer(channel, name string) (player viewer.Player, found bo
 
 func nameKey(name string) string { return cases.Fold().String(name) }
 
-func counts(c record.Credit) bool { return c.Points != 0 || c.Solves != 0 || c.Strikes != 0 }
+func hasScore(c record.Credit) bool { return c.Points != 0 || c.Solves != 0 || c.Strikes != 0 }
 
 // credit writes names apart from totals, and only if they changed, so that a
 // score does not dirty the pages of the names' indexes.
@@ -79,7 +79,7 @@ func (db *database) credit(channel int64, credit record.Credit) {
 		db.exec(`UPDATE player INDEXED BY player_by_login SET login_key = NULL WHERE channel = ? AND login_key = ? AND id <> ?`,
 			channel, loginKey, player.ID)
 	}
-	if counts(credit) {
+	if hasScore(credit) {
 		db.exec(`UPDATE player SET points = points + ?, solves = solves + ?, strikes = strikes + ? WHERE channel = ? AND id = ?`,
 			credit.Points, credit.Solves, credit.Strikes, channel, player.ID)
 	}

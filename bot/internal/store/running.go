@@ -43,7 +43,7 @@ func (s *Store) Commit(change record.Change) error {
 	})
 }
 
-// SaveClocks moves clocks on, in one transaction. It skips a clock that a Commit
+// SaveClocks advances clocks, in one transaction. It skips a clock that a Commit
 // has overtaken, with a later time or another bomb.
 func (s *Store) SaveClocks(clocks []record.Clock) error {
 	return s.write("saving the clocks", func(db *database) {
@@ -82,10 +82,10 @@ func (db *database) startBomb(old channelRow, bomb int64) channelRow {
 	db.exec(`DELETE FROM part WHERE channel = ?`, old.id)
 	// Without a report, nothing could ever read the old timeline.
 	if !db.one([]any{new(int)}, `SELECT 1 FROM report WHERE channel = ? AND bomb = ?`, old.id, old.bomb) {
-		db.forget(old.id, old.bomb, old.bomb)
+		db.deleteBombs(old.id, old.bomb, old.bomb)
 	}
 	// A number that is used again must not inherit a timeline or pass for finished.
-	db.forget(old.id, bomb, bomb)
+	db.deleteBombs(old.id, bomb, bomb)
 	return channelRow{id: old.id, bomb: bomb}
 }
 

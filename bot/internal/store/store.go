@@ -18,7 +18,7 @@ type Store struct {
 
 var errClosed = errors.New("the database is closed")
 
-// Close folds the write-ahead log into the file, and lets another process open it.
+// Close merges the write-ahead log into the file, and lets another process open it.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -30,7 +30,7 @@ func (s *Store) Close() error {
 	return db.close()
 }
 
-// use lends the database to job, and returns the first error of its statements.
+// use runs job under the lock, and returns the first error of its statements.
 func (s *Store) use(doing string, job func(*database)) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()

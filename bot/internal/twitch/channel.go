@@ -1,12 +1,16 @@
 package twitch
 
 import (
+	"fmt"
+	"runtime/debug"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/twitch/irc"
 	"defusebot/bot/internal/twitch/outbox"
+	"defusebot/bot/internal/viewer"
 
 	tmi "github.com/gempir/go-twitch-irc/v4"
 	"github.com/rs/zerolog"
@@ -17,20 +21,20 @@ const (
 	rejoinAfter = 30 * time.Second
 )
 
-// trouble is why a link is down. The zero value is none.
-type trouble struct{ cause, cure string }
+// down returns a link that is down.
+func down(cause, cure string) chat.Link { return chat.Link{Cause: cause, Cure: cure} }
 
-// channel is the bot's standing in one channel, and its Speaker.
+// channel is the bot's state in one channel, and its Speaker.
 type channel struct {
 	client   *Client
 	name     string
-	lane     *outbox.Lane
+	queue    *outbox.ChannelQueue
 	log      zerolog.Logger
 	floodLog zerolog.Logger
-	// confirms counts the requests for proof that no ping has taken up yet.
+	// confirms counts the calls of Confirm that still need a ping.
 	confirms atomic.Int32
 
-	listener guarded
+	listener chat.Listener
 	link     chat.Link
 	outages  int
 	// self is the bot's login.
@@ -38,15 +42,15 @@ type channel struct {
 
 	// via is the connection that is in the channel. With none, absence says why.
 	via              *connection
-	absence          trouble
+	absence          chat.Link
 	joinAt, answerBy time.Time
 
 	privileged, subscriber bool
 	slow                   time.Duration
 	modes                  map[string]bool
 	mute                   *mute
-	// hurried is when Twitch last said that the bot speaks too fast.
-	hurried time.Time
+	// tooFastAt is when Twitch last said that the bot speaks too fast.
+	tooFastAt time.Time
 }
 
 func newChannel(c *Client, name string) *channel {
@@ -54,7 +58,7 @@ func newChannel(c *Client, name string) *channel {
 	return &channel{
 		client:   c,
 		name:     name,
-		lane:     c.outbox.Lane(name),
+		queue:    c.outbox.AddChannel(name),
 		log:      log,
 		modes:    map[string]bool{},
 		floodLog: log.Sample(&zerolog.BurstSampler{Burst: 1, Period: time.Minute}),
@@ -68,43 +72,41 @@ func (ch *channel) Say(replies []chat.Reply, summary string) {
 	if ch.listenOnly() || len(replies) == 0 {
 		return
 	}
-	if lost := ch.lane.Say(replies, summary, time.Now()); lost > 0 {
+	if lost := ch.queue.Say(replies, summary, time.Now()); lost > 0 {
 		ch.floodLog.Warn().Int("dropped", lost).Msg("far more is happening than Twitch lets the bot say")
 	}
-	ch.client.nudge()
+	ch.client.wakeUp()
 }
 
 // Confirm implements chat.Speaker.
 func (ch *channel) Confirm() {
 	ch.confirms.Add(1)
-	ch.client.nudge()
+	ch.client.wakeUp()
 }
 
 // step does what is due, tells the outbox the rules, and returns when more is due.
 func (ch *channel) step(now time.Time) time.Time {
 	if !ch.answerBy.IsZero() && !now.Before(ch.answerBy) {
-		ch.left(trouble{
-			"Twitch did not answer the request to join #" + ch.name + ".",
-			"Check the spelling of " + ch.name + ": it must be the name in the channel's twitch.tv address.",
-		}, now)
+		ch.left(down("Twitch did not answer the request to join #"+ch.name+".",
+			"Check the spelling of "+ch.name+": it must be the name in the channel's twitch.tv address."), now)
 	}
 	joined := ch.via != nil && ch.via == ch.client.current
 	var next time.Time
 	if joined && ch.mute != nil {
 		next = ch.stepMute(now)
 	}
-	ch.lane.SetRules(outbox.Rules{Open: joined && (ch.mute == nil || ch.mute.trying), Privileged: ch.privileged, Slow: ch.slow})
+	ch.queue.SetRules(outbox.Rules{Open: joined && (ch.mute == nil || ch.mute.trying), Privileged: ch.privileged, Slow: ch.slow})
 	return sooner(next, ch.answerBy)
 }
 
 // report tells the Listener if the link has changed. If it has gone down, it
 // worked until since.
 func (ch *channel) report(since time.Time) {
-	why := ch.absence
+	link := ch.absence
 	if ch.via != nil && ch.mute != nil {
-		why = ch.mute.trouble
+		link = ch.mute.link
 	}
-	link := chat.Link{Up: ch.via != nil && ch.mute == nil, Cause: why.cause, Cure: why.cure, Since: ch.link.Since}
+	link.Up, link.Since = ch.via != nil && ch.mute == nil, ch.link.Since
 	if link == ch.link {
 		return
 	}
@@ -117,30 +119,40 @@ func (ch *channel) report(since time.Time) {
 	if link.Up {
 		ch.log.Info().Msg("in chat")
 	} else {
-		ch.log.Warn().Msg(link.Cause + " " + link.Cure)
+		ch.log.Warn().Msg(strings.TrimSpace(link.Cause + " " + link.Cure + " " + link.Detail))
 	}
-	ch.listener.linked(link)
+	ch.notify(func() { ch.listener.Linked(link) })
+}
+
+// notify calls the Listener, unless the game has stopped reading its inbox. It
+// recovers a panic, so that a fault in one channel does not end the others.
+func (ch *channel) notify(call func()) {
+	if ch.listener == nil || ch.client.stopped() != nil {
+		return
+	}
+	defer func() {
+		if fault := recover(); fault != nil {
+			ch.log.Error().Str("panic", fmt.Sprint(fault)).Str("stack", string(debug.Stack())).Msg("contained a fault in the bot")
+		}
+	}()
+	call()
 }
 
 func (ch *channel) removed(removal chat.Removal) {
-	ch.listener.removed(removal)
-	ch.lane.Unquote()
+	ch.notify(func() { ch.listener.Removed(removal) })
+	ch.queue.DropQuotes()
 }
 
-func (ch *channel) askedToJoin(now time.Time) {
-	ch.joinAt, ch.answerBy = now.Add(rejoinAfter), now.Add(joinTimeout)
-}
-
-func (ch *channel) left(why trouble, since time.Time) {
+func (ch *channel) left(why chat.Link, since time.Time) {
 	ch.via, ch.absence, ch.answerBy = nil, why, time.Time{}
 	ch.report(since)
 }
 
-// parted handles Twitch's taking the bot out of the channel, as it does after a ban.
+// parted handles a PART, which Twitch sends when it bans the bot.
 func (ch *channel) parted(now time.Time) {
-	why := trouble{"Twitch took the bot out of #" + ch.name + ".", "The bot keeps trying to join again."}
+	why := down("Twitch took the bot out of #"+ch.name+".", "The bot keeps trying to join again.")
 	if ch.mute != nil {
-		why = ch.mute.trouble
+		why = ch.mute.link
 	}
 	ch.left(why, now)
 }
@@ -148,7 +160,7 @@ func (ch *channel) parted(now time.Time) {
 // roomChanged handles a ROOMSTATE, the first of which answers the JOIN.
 func (ch *channel) roomChanged(conn *connection, modes map[string]int, now time.Time) {
 	if conn == ch.client.current && ch.via != conn {
-		ch.via, ch.absence, ch.answerBy = conn, trouble{}, time.Time{}
+		ch.via, ch.absence, ch.answerBy = conn, chat.Link{}, time.Time{}
 		ch.client.redial.backoff = 0
 		if ch.mute != nil {
 			ch.mute.tryAt = now
@@ -164,7 +176,7 @@ func (ch *channel) roomChanged(conn *connection, modes map[string]int, now time.
 }
 
 func (ch *channel) roleChanged(m *tmi.UserStateMessage) {
-	privileged := irc.IsMod(m.Tags, m.User) || irc.HasBadge(m.User, "vip")
+	privileged := irc.Level(m.Tags, m.User) >= viewer.Mod || irc.HasBadge(m.User, "vip")
 	subscriber := irc.HasBadge(m.User, "subscriber", "founder")
 	if ch.mute != nil && (privileged && !ch.privileged || subscriber && ch.mute.mode == subsOnly) {
 		ch.mute = nil
@@ -172,7 +184,7 @@ func (ch *channel) roleChanged(m *tmi.UserStateMessage) {
 	demoted := ch.privileged && !privileged
 	ch.privileged, ch.subscriber = privileged, subscriber
 	if demoted {
-		ch.obeyModes(true, time.Now())
+		ch.applyModes(true, time.Now())
 	}
 	ch.report(time.Now())
 }

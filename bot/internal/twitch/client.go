@@ -17,11 +17,12 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/twitch/auth"
 	"defusebot/bot/internal/twitch/outbox"
+	"defusebot/bot/internal/window"
 
 	"github.com/rs/zerolog"
 )
 
-// flushFor is how long a stop waits for kept replies to go out.
+// flushFor is how long a stop waits for must-send replies to go out.
 const flushFor = 2500 * time.Millisecond
 
 // Options says where to chat, and as whom.
@@ -32,14 +33,14 @@ type Options struct {
 	Channels []string
 	// Account is nil to listen only.
 	Account *auth.Account
-	// DataDir is where a stop leaves word of how much the account has just said. Empty means nowhere.
+	// DataDir holds allowance.json. If it is empty, there is no such file.
 	DataDir string
 	// Dial is nil for the network.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	Log  zerolog.Logger
 }
 
-// Client is the bot's presence on Twitch.
+// Client connects the bot to Twitch chat.
 type Client struct {
 	options  Options
 	outbox   *outbox.Outbox
@@ -56,10 +57,11 @@ type Client struct {
 	current  *connection
 	handover handover
 	redial   redial
-	joins    outbox.Window
+	joins    window.Window
 	seen     recentIDs
-	// err ends Run.
-	err error
+	// stopped is the Err of Run's context, and err ends Run.
+	stopped func() error
+	err     error
 }
 
 // New returns a client that connects when it is Run.
@@ -70,7 +72,7 @@ func New(o Options) *Client {
 		byName:  map[string]*channel{},
 		wake:    make(chan struct{}, 1),
 		events:  make(chan event, 256),
-		joins:   outbox.Window{Span: joinSpan},
+		joins:   window.Window{Span: joinSpan},
 	}
 	for _, name := range o.Channels {
 		if name = strings.ToLower(name); c.byName[name] == nil {
@@ -81,25 +83,24 @@ func New(o Options) *Client {
 	return c
 }
 
-// Speaker returns the way out to one of the Options' channels. It can be used
+// Speaker returns the Speaker of one of the Options' channels. It can be used
 // before Run. In listen-only mode it drops what it is given to say.
 func (c *Client) Speaker(channel string) chat.Speaker { return c.byName[strings.ToLower(channel)] }
 
-// Run stays in the channels until ctx ends, then tries briefly to send the kept
+// Run stays in the channels until ctx ends, then tries briefly to deliver the must-send
 // replies, and returns nil. It calls no Listener after ctx ends. It returns an
-// error only for what trying again cannot cure. Call it once.
+// error only if trying again cannot help. Call it once.
 func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (err error) {
 	if c.server, err = parseServer(c.options.URL); err != nil {
 		return err
 	}
+	c.stopped = ctx.Err
 	for name, listener := range listeners {
-		if ch := c.byName[strings.ToLower(name)]; ch != nil {
-			ch.listener = guarded{ctx, listener, ch.log}
-		}
+		c.in(strings.ToLower(name), func(ch *channel) { ch.listener = listener })
 	}
 	if c.options.Account != nil && c.options.DataDir != "" {
-		c.loadSpent()
-		defer c.saveSpent()
+		c.loadAllowance()
+		defer c.saveAllowance()
 	}
 	linkCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer c.workers.Wait()
@@ -140,7 +141,7 @@ func (c *Client) step(ctx context.Context) time.Time {
 		next = sooner(next, ch.step(time.Now()))
 	}
 	if conn := c.current; conn != nil && conn.usable() {
-		next = sooner(next, c.speak(conn, time.Now()))
+		next = sooner(next, c.send(conn, time.Now()))
 	}
 	if conn := c.current; conn != nil {
 		next = sooner(next, c.watchSilence(conn, time.Now()))
@@ -148,7 +149,7 @@ func (c *Client) step(ctx context.Context) time.Time {
 	return sooner(next, time.Now().Add(time.Hour))
 }
 
-func (c *Client) nudge() {
+func (c *Client) wakeUp() {
 	select {
 	case c.wake <- struct{}{}:
 	default:

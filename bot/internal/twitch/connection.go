@@ -42,14 +42,14 @@ func parseServer(address string) (server, error) {
 	return server{u.Hostname(), cmp.Or(u.Port(), "6697"), true}, nil
 }
 
-// event is a connection's news: a message, or with none, its start or its end.
+// event comes from a connection. With no message it reports that the socket opened or ended.
 type event struct {
 	from    *connection
 	message tmi.Message
 	ended   error
 }
 
-// connection is one try at being logged in. However it ends, its last event says so,
+// connection is one socket and its login. Its last event always reports its end,
 // after every whole line that it received.
 type connection struct {
 	// Its own goroutine sets these before its first event.
@@ -62,7 +62,7 @@ type connection struct {
 	// opened is zero until the socket is, and welcomed false until the login is accepted.
 	opened   time.Time
 	welcomed bool
-	// busy is all the time that Listeners have kept it waiting.
+	// busy is the total time spent handling its events, which a slow Listener makes long.
 	busy  time.Duration
 	pings []ping
 	// closing is why we ended it.
@@ -129,7 +129,7 @@ func (c *Client) listen(ctx context.Context, conn *connection, rejected string, 
 	if err != nil {
 		return err
 	}
-	// Closing the bare socket never waits, as TLS's farewell can.
+	// Close the TCP socket itself, since closing a TLS connection can block.
 	defer func() { _ = socket.Close() }()
 	defer context.AfterFunc(ctx, func() { _ = socket.Close() })()
 	conn.socket = secured

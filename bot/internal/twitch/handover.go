@@ -12,16 +12,16 @@ const handoverFor = 10 * time.Second
 
 var errHandedOver = errors.New("the server is restarting")
 
-// handover is the answer to RECONNECT. The old connection is heard until the new one
-// has joined, so that nothing typed meanwhile is lost.
+// handover follows a RECONNECT. The old connection is read until the new one has
+// joined, so that nothing typed meanwhile is lost.
 type handover struct {
 	// from is the old connection, or nil with no handover under way.
-	from *connection
-	by   time.Time
+	from     *connection
+	deadline time.Time
 	// draining means that from has been sent its last ping.
 	draining bool
-	// held is the new connection's chat, which must not overtake the old one's.
-	held []event
+	// delayed is the new connection's chat, which must not overtake the old one's.
+	delayed []event
 }
 
 func (c *Client) startHandover(now time.Time) {
@@ -29,18 +29,18 @@ func (c *Client) startHandover(now time.Time) {
 		c.current.close(errHandedOver)
 		return
 	}
-	c.handover = handover{from: c.current, by: now.Add(handoverFor)}
+	c.handover = handover{from: c.current, deadline: now.Add(handoverFor)}
 	c.release(now)
 }
 
-// holds reports whether the event has to wait for the end of the handover.
-func (h *handover) holds(e event) bool {
+// delay keeps an event that has to wait for the end of the handover, and reports whether it did.
+func (h *handover) delay(e event) bool {
 	if h.from == nil || e.from == h.from {
 		return false
 	}
 	switch e.message.(type) {
 	case *tmi.PrivateMessage, *tmi.ClearChatMessage, *tmi.ClearMessage:
-		h.held = append(h.held, e)
+		h.delayed = append(h.delayed, e)
 		return true
 	}
 	return false
@@ -55,17 +55,17 @@ func (c *Client) stepHandover(now time.Time) time.Time {
 		h.draining = true
 		h.from.writeAndPing("", ping{})
 	}
-	if now.Before(h.by) && (!h.draining || len(h.from.pings) > 0) {
-		return h.by
+	if now.Before(h.deadline) && (!h.draining || len(h.from.pings) > 0) {
+		return h.deadline
 	}
 	h.from.close(errHandedOver)
 	return time.Time{}
 }
 
 func (c *Client) endHandover() {
-	held := c.handover.held
+	delayed := c.handover.delayed
 	c.handover = handover{}
-	for _, e := range held {
+	for _, e := range delayed {
 		c.handle(e)
 	}
 }

@@ -100,7 +100,7 @@ func TestGivesUpOnASilentServerAfter15Seconds(t *testing.T) {
 		}
 		pass(time.Millisecond)
 		down := r.told().links[1]
-		if down.Up || !down.Since.Equal(lastHeard) || !strings.Contains(down.Cause, "stopped answering") {
+		if down.Up || !down.Since.Equal(lastHeard) || !strings.Contains(down.Detail, "stopped answering") {
 			t.Errorf("the link is %+v, want it down since %v", down, lastHeard)
 		}
 		r.wantUp()
@@ -277,7 +277,7 @@ func TestJoinsAHundredChannelsWithinTheLimit(t *testing.T) {
 	}
 }
 
-func TestAStopSendsWhatIsKeptAndNoMore(t *testing.T) {
+func TestAStopSendsWhatMustBeSentAndNoMore(t *testing.T) {
 	live(t, func(t *testing.T, r *rig) {
 		r.say("first")
 		pass(0)

@@ -69,7 +69,7 @@ func TestChatsOverRealSockets(t *testing.T) {
 func TestSendsNoTokenToAnUntrustedServer(t *testing.T) {
 	server := twitchtest.ListenTLS(t)
 	link := connect(t, server, x509.NewCertPool())
-	if link.Up || !strings.Contains(link.Cause, "certificate") || server.Counts().Logins != 0 {
+	if link.Up || !strings.Contains(link.Detail, "certificate") || server.Counts().Logins != 0 {
 		t.Errorf("the link is %+v after %+v", link, server.Counts())
 	}
 }

@@ -5,16 +5,18 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"defusebot/bot/internal/chat"
 )
 
 const (
 	// Twitch announces no follow, unban or lifted time-out, so a muted bot has to try.
 	tryEvery = 30 * time.Second
-	// settleFor is how long a try must go unrefused to count.
+	// settleFor is how long the bot waits for a refusal before a try counts as a success.
 	settleFor = time.Second
-	// A second "too fast" within hurriedFor means that the account is locked out.
-	hurriedFor = 10 * time.Second
-	breather   = 2 * time.Second
+	// A second "too fast" within tooFastFor means that the account is locked out.
+	tooFastFor = 10 * time.Second
+	retryAfter = 2 * time.Second
 
 	// ROOMSTATE's names of the modes that can mute the bot.
 	emoteOnly     = "emote-only"
@@ -22,28 +24,28 @@ const (
 	followersOnly = "followers-only"
 )
 
-// mute is Twitch's not letting the bot speak in a channel.
+// mute is a state in which Twitch does not let the bot speak in a channel.
 type mute struct {
-	trouble
+	link chat.Link
 	// mode is the chat mode whose end lifts it, if any.
 	mode string
-	// From tryAt the bot is trying one message, and liftAt follows if that arrives.
+	// At tryAt the bot tries one message. If that arrives, the mute ends at liftAt.
 	tryAt, liftAt time.Time
 	trying        bool
 }
 
 // mutes holds the causes by the start of their NOTICE's msg-id. BOT stands for the bot's login.
 var mutes = map[string]mute{
-	"msg_timedout":          {trouble: trouble{"The bot is timed out.", "Wait, or type /untimeout BOT and /mod BOT in chat."}},
-	"msg_banned":            {trouble: trouble{"The bot is banned from this channel.", "Type /unban BOT and /mod BOT in chat."}},
-	"msg_channel_suspended": {trouble: trouble{"The channel is suspended or closed.", "Check the channel's name and its standing with Twitch."}},
-	"msg_suspended":         {trouble: trouble{"The bot's account is suspended.", "Run defusebot login with another account."}},
-	"msg_ratelimit":         {trouble: trouble{"Twitch says that the bot's account sends too much.", "Stop any other program that chats as BOT, and wait: it can take an hour."}},
-	"msg_verified_email":    {trouble: trouble{"Chat needs a verified email address.", "Verify BOT's address in its Twitch settings, or type /mod BOT in chat."}},
-	"msg_requires_verified": {trouble: trouble{"Chat needs a verified phone number.", "Verify BOT's number in its Twitch settings, or type /mod BOT in chat."}},
-	"msg_emoteonly":         {mode: emoteOnly, trouble: trouble{"Chat is in emote-only mode.", "Type /emoteonlyoff or /mod BOT in chat."}},
-	"msg_subsonly":          {mode: subsOnly, trouble: trouble{"Chat is in subscribers-only mode.", "Type /subscribersoff or /mod BOT in chat."}},
-	"msg_followersonly":     {mode: followersOnly, trouble: trouble{"Chat is in followers-only mode.", "Type /followersoff or /mod BOT in chat."}},
+	"msg_timedout":          {link: down("The bot is timed out.", "Wait, or type /untimeout BOT and /mod BOT in chat.")},
+	"msg_banned":            {link: down("The bot is banned from this channel.", "Type /unban BOT and /mod BOT in chat.")},
+	"msg_channel_suspended": {link: down("The channel is suspended or closed.", "Check the channel's name and its standing with Twitch.")},
+	"msg_suspended":         {link: down("The bot's account is suspended.", "Run defusebot login with another account.")},
+	"msg_ratelimit":         {link: down("Twitch says that the bot's account sends too much.", "Stop any other program that chats as BOT, and wait: it can take an hour.")},
+	"msg_verified_email":    {link: down("Chat needs a verified email address.", "Verify BOT's address in its Twitch settings, or type /mod BOT in chat.")},
+	"msg_requires_verified": {link: down("Chat needs a verified phone number.", "Verify BOT's number in its Twitch settings, or type /mod BOT in chat.")},
+	"msg_emoteonly":         {mode: emoteOnly, link: down("Chat is in emote-only mode.", "Type /emoteonlyoff or /mod BOT in chat.")},
+	"msg_subsonly":          {mode: subsOnly, link: down("Chat is in subscribers-only mode.", "Type /subscribersoff or /mod BOT in chat.")},
+	"msg_followersonly":     {mode: followersOnly, link: down("Chat is in followers-only mode.", "Type /followersoff or /mod BOT in chat.")},
 }
 
 var secondsLeft = regexp.MustCompile(`(\d{1,7}) (?:more )?second`)
@@ -60,12 +62,12 @@ func (ch *channel) noticed(id, text string, now time.Time) {
 		return
 	case id == "msg_slowmode":
 		ch.privileged = false
-		ch.lane.Retry(now, max(wait, breather))
-	case id == "msg_ratelimit" && ch.mute == nil && now.Sub(ch.hurried) > hurriedFor+ch.slow:
-		ch.hurried, ch.privileged = now, false
-		ch.lane.Retry(now, breather)
+		ch.queue.Retry(now, max(wait, retryAfter))
+	case id == "msg_ratelimit" && ch.mute == nil && now.Sub(ch.tooFastAt) > tooFastFor+ch.slow:
+		ch.tooFastAt, ch.privileged = now, false
+		ch.queue.Retry(now, retryAfter)
 	case id == "msg_duplicate" || id == "msg_r9k":
-		ch.lane.Vary(now)
+		ch.queue.RetryMarked(now)
 	default:
 		ch.refused(id, wait, now)
 		return
@@ -76,34 +78,25 @@ func (ch *channel) noticed(id, text string, now time.Time) {
 func (ch *channel) refused(id string, wait time.Duration, now time.Time) {
 	for cause := range mutes {
 		if strings.HasPrefix(id, cause) {
-			ch.lane.Retry(now, 0)
-			ch.silence(cause, wait, now)
+			ch.queue.Retry(now, 0)
+			ch.setMute(cause, wait, now)
 			if ch.via == nil {
-				ch.left(ch.mute.trouble, now) // It answers the JOIN.
+				ch.left(ch.mute.link, now) // The notice is the answer to a JOIN.
 			}
 			return
 		}
 	}
 	ch.log.Warn().Str("notice", id).Msg("the channel's chat filter held back a message: type /mod " + ch.self + " in chat")
-	ch.lane.Reject(now)
+	ch.queue.Filtered(now)
 }
 
-// punished handles the bot's own time-out or, with no duration, its ban.
-func (ch *channel) punished(duration time.Duration, now time.Time) {
-	if duration == 0 {
-		ch.silence("msg_banned", 0, now)
-	} else {
-		ch.silence("msg_timedout", duration+time.Second, now)
-	}
-}
-
-// silence mutes the channel. The next try comes after wait, if that is known and short.
-func (ch *channel) silence(cause string, wait time.Duration, now time.Time) {
+// setMute mutes the channel. The next try comes after wait, if that is known and short.
+func (ch *channel) setMute(cause string, wait time.Duration, now time.Time) {
 	if wait <= 0 || wait > tryEvery {
 		wait = tryEvery
 	}
 	m := mutes[cause]
-	m.cure, m.tryAt = strings.ReplaceAll(m.cure, "BOT", ch.self), now.Add(wait)
+	m.link.Cure, m.tryAt = strings.ReplaceAll(m.link.Cure, "BOT", ch.self), now.Add(wait)
 	ch.mute = &m
 	ch.report(now)
 }
@@ -116,20 +109,20 @@ func (ch *channel) modesChanged(modes map[string]int, now time.Time) {
 			ch.mute = nil
 		}
 	}
-	ch.obeyModes(!tried, now)
+	ch.applyModes(!tried, now)
 }
 
-// obeyModes mutes the bot without waiting for a refusal, where that is certain.
-// Whether it follows the channel, only a try can tell.
-func (ch *channel) obeyModes(try bool, now time.Time) {
+// applyModes mutes the bot without waiting for a refusal, where that is certain.
+// In followers-only mode it can only find out by sending a message.
+func (ch *channel) applyModes(try bool, now time.Time) {
 	switch {
 	case ch.privileged || ch.mute != nil:
 	case ch.modes[emoteOnly]:
-		ch.silence("msg_emoteonly", 0, now)
+		ch.setMute("msg_emoteonly", 0, now)
 	case ch.modes[subsOnly] && !ch.subscriber:
-		ch.silence("msg_subsonly", 0, now)
+		ch.setMute("msg_subsonly", 0, now)
 	case ch.modes[followersOnly] && try:
-		ch.lane.SayIfIdle("The bot can speak in this chat.", now)
+		ch.queue.SayIfIdle("The bot can speak in this chat.", now)
 	}
 }
 
@@ -144,7 +137,7 @@ func (ch *channel) stepMute(now time.Time) time.Time {
 		return time.Time{}
 	case !now.Before(m.tryAt):
 		m.trying, m.tryAt = true, now.Add(tryEvery)
-		ch.lane.SayIfIdle("The bot can speak again.", now)
+		ch.queue.SayIfIdle("The bot can speak again.", now)
 	}
 	return m.tryAt
 }

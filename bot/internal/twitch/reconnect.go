@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"time"
@@ -16,7 +15,7 @@ const (
 	// firstBackoff also keeps logins at half of Twitch's 20 in 10 s.
 	firstBackoff = time.Second
 	maxBackoff   = 30 * time.Second
-	// maxRejections is how many logins running chat may turn down.
+	// maxRejections is how many logins in a row chat may reject.
 	maxRejections = 3
 )
 
@@ -46,10 +45,7 @@ func (c *Client) keepConnected(ctx context.Context, now time.Time) time.Time {
 func (c *Client) release(now time.Time) {
 	c.current = nil
 	r := &c.redial
-	r.at = now.Add(r.backoff + rand.N(r.backoff/4+1))
-	if earliest := r.last.Add(firstBackoff); r.at.Before(earliest) {
-		r.at = earliest
-	}
+	r.at = now.Add(max(r.backoff+rand.N(r.backoff/4+1), firstBackoff-now.Sub(r.last)))
 	r.backoff = min(max(2*r.backoff, firstBackoff), maxBackoff)
 }
 
@@ -64,26 +60,25 @@ func (c *Client) ended(conn *connection, err error, now time.Time) {
 		c.release(now)
 	}
 
-	why := trouble{
-		cause: fmt.Sprintf("No connection to Twitch chat (%v).", err),
-		cure:  "The bot keeps trying; if this lasts, check the network and twitch.irc_url.",
-	}
+	why := down("No connection to Twitch chat.", "The bot keeps trying; if this lasts, check the network and twitch.irc_url.")
 	if account, ok := errors.AsType[accountError](err); ok {
 		if !errors.Is(account.error, auth.ErrUnreachable) {
 			c.err = account.error
 			return
 		}
 		c.options.Log.Debug().Err(err).Msg("cannot validate the token")
-		why = trouble{"Twitch's login service cannot be reached.", "The bot keeps trying; if this lasts, check the network and twitch.auth_url."}
+		why = down("Twitch's login service cannot be reached.", "The bot keeps trying; if this lasts, check the network and twitch.auth_url.")
 	} else if errors.Is(err, io.EOF) {
-		why.cause = "Twitch closed the connection."
+		why.Cause = "Twitch closed the connection."
 	} else if errors.Is(err, errRejected) && c.options.Account != nil {
-		why = trouble{"Twitch chat turned the bot's token down.", "The bot checks the token, and renews it if it can."}
+		why = down("Twitch chat turned the bot's token down.", "The bot checks the token, and renews it if it can.")
 		c.redial.rejected = conn.self.Token
 		if c.redial.rejections++; c.redial.rejections >= maxRejections {
 			c.err = c.options.Account.Rejection()
 			return
 		}
+	} else {
+		why.Detail = err.Error()
 	}
 	for _, ch := range c.channels {
 		if ch.via == conn || ch.via == nil && c.current == nil {

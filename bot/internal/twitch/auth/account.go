@@ -33,8 +33,8 @@ type Credentials struct {
 type Account struct {
 	options Options
 	fromEnv bool
-	// turn is held through a check, so that a refresh token is never used twice.
-	turn chan struct{}
+	// lock is held through a check, so that a refresh token is never used twice.
+	lock chan struct{}
 
 	pair, onDisk tokens
 	valid        Credentials
@@ -44,7 +44,7 @@ type Account struct {
 // Open finds the token and validates it. With no token at all it returns nil, nil.
 // If Twitch cannot be reached it still succeeds, and Credentials tries again.
 func Open(ctx context.Context, o Options) (*Account, error) {
-	a := &Account{options: o, turn: make(chan struct{}, 1), pair: tokens{Access: bare(o.Token)}}
+	a := &Account{options: o, lock: make(chan struct{}, 1), pair: tokens{Access: cleanToken(o.Token)}}
 	a.fromEnv = a.pair.Access != ""
 	if !a.fromEnv {
 		saved, err := o.load()
@@ -67,10 +67,10 @@ func Open(ctx context.Context, o Options) (*Account, error) {
 // Credentials returns a token that was valid when last checked. If chat has just
 // turned one down, pass it as rejected. Any error but ErrUnreachable is final.
 func (a *Account) Credentials(ctx context.Context, rejected string) (Credentials, error) {
-	a.turn <- struct{}{}
-	defer func() { <-a.turn }()
-	if doubted := rejected == a.pair.Access; doubted || a.valid.Token != a.pair.Access {
-		if err := a.check(ctx, doubted); err != nil {
+	a.lock <- struct{}{}
+	defer func() { <-a.lock }()
+	if chatRejected := rejected == a.pair.Access; chatRejected || a.valid.Token != a.pair.Access {
+		if err := a.check(ctx, chatRejected); err != nil {
 			return Credentials{}, err
 		}
 	}
@@ -104,23 +104,23 @@ func (a *Account) Watch(ctx context.Context) error {
 }
 
 func (a *Account) checkIfDue(ctx context.Context) (wait time.Duration, err error) {
-	a.turn <- struct{}{}
-	defer func() { <-a.turn }()
+	a.lock <- struct{}{}
+	defer func() { <-a.lock }()
 	if !time.Now().Before(a.nextCheck) {
 		err = a.check(ctx, false)
 	}
 	return time.Until(a.nextCheck), err
 }
 
-// check validates the token, and refreshes it if it is dead, dying or doubted.
-func (a *Account) check(ctx context.Context, doubted bool) error {
+// check validates the token, and refreshes it if it is invalid, about to expire, or rejected by chat.
+func (a *Account) check(ctx context.Context, chatRejected bool) error {
 	a.nextCheck = time.Now().Add(retryAfter)
 	who, err := a.options.validate(ctx, a.pair.Access)
 	if err != nil {
 		return err
 	}
-	dying := who.ExpiresIn > 0 && who.life() <= refreshAhead
-	if !a.fromEnv && (who.status != http.StatusOK || dying || doubted) {
+	expiring := who.ExpiresIn > 0 && who.life() <= refreshAhead
+	if !a.fromEnv && (who.status != http.StatusOK || expiring || chatRejected) {
 		if err := a.refresh(ctx); err != nil {
 			return err
 		}
@@ -128,7 +128,7 @@ func (a *Account) check(ctx context.Context, doubted bool) error {
 			return err
 		}
 	}
-	if err := a.fitForChat(who); err != nil {
+	if err := a.checkUsable(who); err != nil {
 		return err
 	}
 	a.valid = Credentials{Login: strings.ToLower(who.Login), UserID: who.UserID, Token: a.pair.Access}
@@ -143,7 +143,7 @@ func (r reply) life() time.Duration {
 	return cmp.Or(time.Duration(r.ExpiresIn)*time.Second, 2*validateEvery)
 }
 
-func (a *Account) fitForChat(who reply) error {
+func (a *Account) checkUsable(who reply) error {
 	if who.status != http.StatusOK {
 		return a.Rejection()
 	}
@@ -163,7 +163,7 @@ func (a *Account) refresh(ctx context.Context) error {
 		// A login since the start has left a newer pair.
 		a.pair, a.onDisk = saved, saved
 	}
-	// Twitch spends the refresh token even if we hang up, so Ctrl-C waits for the answer.
+	// Twitch uses up the refresh token even if the call is cancelled, so Ctrl-C waits for the answer.
 	answer, err := a.options.post(context.WithoutCancel(ctx), "/token", url.Values{
 		"client_id":     {cmp.Or(a.pair.ClientID, a.options.ClientID)},
 		"grant_type":    {"refresh_token"},

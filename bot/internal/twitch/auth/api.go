@@ -66,7 +66,7 @@ func (r reply) says(phrase string) bool {
 	return strings.Contains(strings.ReplaceAll(words, "_", " "), phrase)
 }
 
-// refusal explains a failed call in words of our own, since the service's could quote a token.
+// refusal explains a failed call in the bot's own words, since the service's could quote a token.
 func (r reply) refusal() error {
 	switch {
 	case r.says("client secret"):

@@ -53,8 +53,8 @@ func replaceFile(path string, pair tokens) error {
 	return os.Rename(file.Name(), path)
 }
 
-// bare is a token without what people paste around one.
-func bare(token string) string {
+// cleanToken removes the quotes, spaces and prefix that people paste with a token.
+func cleanToken(token string) string {
 	const prefix = "oauth:"
 	token = strings.Trim(token, " \t\r\n\"'\ufeff")
 	if len(token) >= len(prefix) && strings.EqualFold(token[:len(prefix)], prefix) {
@@ -63,7 +63,7 @@ func bare(token string) string {
 	return token
 }
 
-// wellFormed reports whether the word can stand in a header and in an IRC line.
+// wellFormed reports whether the word is safe in a header and in an IRC line.
 func wellFormed(word string) bool {
 	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r <= ' ' || r > '~' })
 }

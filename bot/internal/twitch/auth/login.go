@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// RFC 8628's seconds between polls, which also is what "slow down" adds.
+// pollSeconds is RFC 8628's default time between polls, and what "slow down" adds to it.
 const pollSeconds = 5
 
 var errCodeExpired = errors.New("the code expired before it was entered: run defusebot login again")
@@ -43,7 +43,7 @@ func Login(ctx context.Context, o Options, out io.Writer) error {
 		done += " as " + who.Login
 	}
 	_, _ = fmt.Fprintf(out, "%s. The token is in %s. Start the bot with: defusebot run\n", done, o.tokenFile())
-	if bare(o.Token) != "" {
+	if cleanToken(o.Token) != "" {
 		_, _ = fmt.Fprintln(out, "DEFUSEBOT_TOKEN is set, and is used instead until you unset it.")
 	}
 	return nil

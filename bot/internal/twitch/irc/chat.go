@@ -11,7 +11,7 @@ import (
 	tmi "github.com/gempir/go-twitch-irc/v4"
 )
 
-// A time-out of more seconds than this is a punishment, not a purge.
+// Mods use a time-out of up to this many seconds just to delete messages.
 const longTimeout = 60
 
 // Command returns the viewer's line if it is a command typed in this channel,
@@ -51,7 +51,7 @@ func Level(tags map[string]string, user tmi.User) viewer.Level {
 	switch {
 	case HasBadge(user, "broadcaster"):
 		return viewer.Broadcaster
-	case IsMod(tags, user):
+	case tags["mod"] == "1" || HasBadge(user, "moderator", "lead_moderator"):
 		return viewer.Mod
 	case HasBadge(user, "vip"):
 		return viewer.Regular
@@ -59,12 +59,7 @@ func Level(tags map[string]string, user tmi.User) viewer.Level {
 	return viewer.Newcomer
 }
 
-// IsMod reports whether the user moderates or owns the channel.
-func IsMod(tags map[string]string, user tmi.User) bool {
-	return tags["mod"] == "1" || HasBadge(user, "moderator", "lead_moderator", "broadcaster")
-}
-
-// HasBadge reports whether the user wears any of these badges in this channel.
+// HasBadge reports whether the user has any of these badges in this channel.
 func HasBadge(user tmi.User, names ...string) bool {
 	for _, name := range names {
 		if _, ok := user.Badges[name]; ok {
@@ -74,9 +69,9 @@ func HasBadge(user tmi.User, names ...string) bool {
 	return false
 }
 
-// Clearing returns what a ban, a time-out or a cleared chat removes. Without its
+// Removal returns what a ban, a time-out or a cleared chat removes. Without its
 // tags a ban names nobody, and must not pass for a cleared chat.
-func Clearing(m *tmi.ClearChatMessage) chat.Removal {
+func Removal(m *tmi.ClearChatMessage) chat.Removal {
 	target := cmp.Or(m.TargetUserID, m.TargetUsername)
 	return chat.Removal{UserID: target, Long: target != "" && (m.BanDuration == 0 || m.BanDuration > longTimeout)}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Parse returns the message on a line, or nil if it is broken or of no use to the
-// bot. Most of chat is no command, and is turned away without an allocation. Chat
+// bot. Most of chat is no command, and is skipped without an allocation. Chat
 // from the account named self is always parsed, since it spends the bot's allowance.
 func Parse(line []byte, self string) tmi.Message {
 	var tags, source []byte

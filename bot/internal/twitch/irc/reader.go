@@ -1,4 +1,4 @@
-// Package irc reads Twitch's dialect of IRC, as it really arrives.
+// Package irc reads Twitch's dialect of IRC, and skips broken lines.
 package irc
 
 import (

@@ -20,35 +20,35 @@ func TestWhatABacklogBecomes(t *testing.T) {
 		out out
 	}{
 		"packs replies in their order": {
-			in{refusal("a", "one"), view(1, "", "two"), answer("b", "three"), kept(2, "four")},
+			in{refusal("a", "one"), view(1, "", "two"), answer("b", "three"), mustSend(2, "four")},
 			out{"one || two || three || four"},
 		},
 		"fills a message to the brim": {
-			in{kept(1, pad("a", 248)), kept(2, pad("b", 248)), kept(3, pad("c", 248)), kept(4, pad("d", 249))},
+			in{mustSend(1, pad("a", 248)), mustSend(2, pad("b", 248)), mustSend(3, pad("c", 248)), mustSend(4, pad("d", 249))},
 			out{"a || b", "c", "d"},
 		},
 		"counts code points": {
-			in{kept(1, strings.Repeat("é", 495)), kept(2, "ü")},
+			in{mustSend(1, strings.Repeat("é", 495)), mustSend(2, "ü")},
 			out{strings.Repeat("é", 495) + " || ü"},
 		},
-		"sends by worth": {
-			in{refusal("a", big("refusal")), view(1, "", big("view")), answer("b", big("answer")), kept(2, big("kept")), urgent(3, big("strike"))},
-			out{"strike", "kept", "view", "answer", "refusal"},
+		"sends by priority": {
+			in{refusal("a", big("refusal")), view(1, "", big("view")), answer("b", big("answer")), mustSend(2, big("must-send")), urgent(3, big("strike"))},
+			out{"strike", "must-send", "view", "answer", "refusal"},
 		},
 		"opens a message with the urgent": {
 			in{answer("a", "answer"), urgent(1, "strike"), urgent(2, "solve")},
 			out{"strike || solve || answer"},
 		},
-		"keeps the order of a module's kept replies": {
-			in{kept(2, big("other")), kept(1, big("ring 1")), urgent(1, "warning"), kept(1, "ring 2")},
+		"keeps the order of a module's must-send replies": {
+			in{mustSend(2, big("other")), mustSend(1, big("ring 1")), urgent(1, "warning"), mustSend(1, "ring 2")},
 			out{"ring 1 || warning || ring 2", "other"},
 		},
 		"holds no strike back for its owner's backlog": {
-			in{kept(1, big("stage 1")), kept(1, big("stage 2")), kept(1, "stage 3"), urgent(1, "strike"), kept(1, "stage 1 again")},
+			in{mustSend(1, big("stage 1")), mustSend(1, big("stage 2")), mustSend(1, "stage 3"), urgent(1, "strike"), mustSend(1, "stage 1 again")},
 			out{"stage 1 || strike", "stage 2 | earlier || stage 3 | earlier || stage 1 again"},
 		},
 		"puts another module's strike before that backlog": {
-			in{kept(1, big("ring")), urgent(1, "warning"), urgent(2, big("strike"))},
+			in{mustSend(1, big("ring")), urgent(1, "warning"), urgent(2, big("strike"))},
 			out{"warning || strike", "ring | earlier"},
 		},
 		"lets a strike pass one that has to wait": {
@@ -56,11 +56,11 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			out{"one || three", "two || two again"},
 		},
 		"says what it can of a bomb before the next starts": {
-			in{answer("a", "old edgework"), view(1, "", "old view"), urgent(0, "exploded"), urgent(0, "Bomb started"), view(2, "", "new view")},
+			in{answer("a", "old edgework"), view(1, "", "old view"), urgent(0, "exploded"), start("Bomb started"), view(2, "", "new view")},
 			out{"old edgework || old view || exploded || Bomb started || new view"},
 		},
 		"says nothing of a bomb after the next has started": {
-			in{answer("a", big("old edgework")), view(1, "", big("old view")), kept(2, big("old ring")), urgent(0, big("Bomb started")), kept(2, "new ring")},
+			in{answer("a", big("old edgework")), view(1, "", big("old view")), mustSend(2, big("old ring")), start(big("Bomb started")), mustSend(2, "new ring")},
 			out{"Bomb started", "new ring"},
 		},
 		"ends a bomb after its last strike": {
@@ -75,8 +75,8 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			in{view(1, "", big("old")), view(2, "", big("other")), view(1, "", big("new"))},
 			out{"new", "other"},
 		},
-		"never replaces what is kept": {
-			in{kept(1, "ring 1"), kept(1, "ring 2"), view(1, "", "view")},
+		"never replaces what is must-send": {
+			in{mustSend(1, "ring 1"), mustSend(1, "ring 2"), view(1, "", "view")},
 			out{"ring 1 || ring 2 || view"},
 		},
 		"drops a view that a strike has overtaken": {
@@ -84,15 +84,15 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			out{"strike || after"},
 		},
 		"drops a view that its owner's has overtaken": {
-			in{view(1, "", big("before")), kept(1, big("owner's"))},
+			in{view(1, "", big("before")), mustSend(1, big("owner's"))},
 			out{"owner's"},
 		},
 		"merges identical answers": {
-			in{answer("a", "Edgework"), answer("b", "status"), answer("c", "Edgework"), kept(1, "watch"), kept(1, "watch")},
+			in{answer("a", "Edgework"), answer("b", "status"), answer("c", "Edgework"), mustSend(1, "watch"), mustSend(1, "watch")},
 			out{"status || Edgework || watch"},
 		},
 		"keeps a display that came back": {
-			in{kept(1, "A"), kept(1, "B"), kept(1, "A")},
+			in{mustSend(1, "A"), mustSend(1, "B"), mustSend(1, "A")},
 			out{"A || B || A"},
 		},
 		"keeps two strikes that read alike": {
@@ -100,8 +100,16 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			out{"strike || strike"},
 		},
 		"tells several viewers at once": {
-			in{refusal("a", "@a no bomb"), refusal("b", "@b no bomb"), refusal("a", "@a no bomb"), refusal("c", "@c paused")},
+			in{mention("a", "no bomb"), mention("b", "no bomb"), mention("a", "no bomb"), mention("b", "no bomb"), mention("c", "paused")},
 			out{"@a @b no bomb || @c paused"},
+		},
+		"decides nothing by the wording": {
+			in{refusal("a", "@a no bomb"), refusal("b", "@b no bomb"), answer("c", big("edgework")), urgent(0, big("Bomb started"))},
+			out{"Bomb started || @a no bomb || @b no bomb", "edgework"},
+		},
+		"sends a title with its text": {
+			in{{Title: "#1 Wires", Text: "red"}},
+			out{"#1 Wires: red"},
 		},
 		"takes viewers in turn": {
 			in{answer("a", big("a1")), answer("a", big("a2")), answer("a", big("a3")), answer("b", big("b1")), answer("c", big("c1")), answer("b", big("b2"))},
@@ -116,61 +124,61 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			out{"one two", "three || next"},
 		},
 		"splits a word only if it must": {
-			in{kept(1, strings.Repeat("é", 501))},
+			in{mustSend(1, strings.Repeat("é", 501))},
 			out{strings.Repeat("é", 500), "é"},
 		},
 		"starts no part with a command": {
-			in{kept(1, "/ban "+pad("x", 492)+" !run"), kept(2, pad(" .clear", 498))},
+			in{mustSend(1, "/ban "+pad("x", 492)+" !run"), mustSend(2, pad(" .clear", 498))},
 			out{"> /ban x", "> !run", "> .clear"},
 		},
 		"starts no message with a disguised command": {
-			in{kept(1, "\u034f！stop")},
+			in{mustSend(1, "\u034f！stop")},
 			out{"> \u034f！stop"},
 		},
 		"keeps text on one line": {
-			in{kept(1, "a\r\nJOIN #b\x00\x01"), kept(2, " \n")},
+			in{mustSend(1, "a\r\nJOIN #b\x00\x01"), mustSend(2, " \n")},
 			out{"a  JOIN #b"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk()
-			d.say(c.in...)
-			d.want(t, c.out...)
+			r := newRig()
+			r.say(c.in...)
+			r.want(t, c.out...)
 		})
 	}
 }
 
-func TestShedsWhatHasGoneStale(t *testing.T) {
+func TestDropsWhatHasGoneStale(t *testing.T) {
 	for _, c := range []struct {
 		wait, slow time.Duration
 		want       string
 	}{
-		{20 * time.Second, 0, "refusal || view || answer || kept"},
-		{21 * time.Second, 0, "refusal || view || answer || kept"},
-		{25 * time.Second, 0, "view || answer || kept"},
-		{40 * time.Second, 0, "answer || kept"},
-		{time.Hour, 0, "kept"},
-		{2 * time.Minute, 2 * time.Minute, "refusal || view || answer || kept"},
+		{20 * time.Second, 0, "refusal || view || answer || must-send"},
+		{21 * time.Second, 0, "refusal || view || answer || must-send"},
+		{25 * time.Second, 0, "view || answer || must-send"},
+		{40 * time.Second, 0, "answer || must-send"},
+		{time.Hour, 0, "must-send"},
+		{2 * time.Minute, 2 * time.Minute, "refusal || view || answer || must-send"},
 	} {
-		d := newDesk()
-		d.lane.SetRules(outbox.Rules{Open: true, Slow: c.slow})
-		d.say(refusal("a", "refusal"), view(1, "", "view"), answer("b", "answer"), kept(2, "kept"))
-		d.now = d.now.Add(c.wait)
-		d.want(t, c.want)
+		r := newRig()
+		r.queue.SetRules(outbox.Rules{Open: true, Slow: c.slow})
+		r.say(refusal("a", "refusal"), view(1, "", "view"), answer("b", "answer"), mustSend(2, "must-send"))
+		r.now = r.now.Add(c.wait)
+		r.want(t, c.want)
 	}
 }
 
-func TestAFullBacklogShedsTheLeastWorthFirst(t *testing.T) {
-	for flood, want := range map[int]string{198: "kept view answer refusal", 199: "kept view answer", 1000: "kept view answer"} {
-		d := newDesk()
-		d.say(kept(1, "kept"), view(2, "", "view"), answer("a", "answer"), refusal("b", "refusal"))
+func TestAFullBacklogDropsTheLowestPriorityFirst(t *testing.T) {
+	for flood, want := range map[int]string{198: "must-send view answer refusal", 199: "must-send view answer", 1000: "must-send view answer"} {
+		r := newRig()
+		r.say(mustSend(1, "must-send"), view(2, "", "view"), answer("a", "answer"), refusal("b", "refusal"))
 		for i := range flood {
-			if lost := d.say(answer("spammer", fmt.Sprint(i))); lost != 0 {
+			if lost := r.say(answer("spammer", fmt.Sprint(i))); lost != 0 {
 				t.Fatalf("lost %d", lost)
 			}
 		}
-		said := strings.Join(d.drain(), " || ")
-		for _, word := range strings.Fields("kept view answer refusal") {
+		said := strings.Join(r.drain(), " || ")
+		for _, word := range strings.Fields("must-send view answer refusal") {
 			if strings.Contains(said, word) != strings.Contains(want, word) {
 				t.Errorf("after %d more: %q, want %s", flood, said, want)
 			}
@@ -182,25 +190,25 @@ func TestAFullBacklogShedsTheLeastWorthFirst(t *testing.T) {
 }
 
 func TestViewsAreBounded(t *testing.T) {
-	d := newDesk()
+	r := newRig()
 	for page := range 300 {
-		d.say(view(1, fmt.Sprint(page), fmt.Sprint(page)))
+		r.say(view(1, fmt.Sprint(page), fmt.Sprint(page)))
 	}
-	if said := strings.Split(strings.Join(d.drain(), " || "), " || "); len(said) != 200 || said[0] != "100" {
+	if said := strings.Split(strings.Join(r.drain(), " || "), " || "); len(said) != 200 || said[0] != "100" {
 		t.Errorf("said %q", said)
 	}
 }
 
 func TestOnlyTheNewestStatusIsSaid(t *testing.T) {
-	d := newDesk()
+	r := newRig()
 	for _, status := range []string{"Bomb: 09:59", "Bomb: 09:58"} {
-		d.lane.Say([]chat.Reply{answer(status, status)}, status, d.now)
+		r.say(view(0, "status", status))
 	}
-	d.want(t, "Bomb: 09:58")
+	r.want(t, "Bomb: 09:58")
 }
 
 func TestAnAnswerThatIsStillInSightGoesLast(t *testing.T) {
-	d := newDesk()
+	r := newRig()
 	for _, c := range []struct {
 		wait time.Duration
 		want []string
@@ -209,45 +217,45 @@ func TestAnAnswerThatIsStillInSightGoesLast(t *testing.T) {
 		{5 * time.Second, []string{"view \u034f", "help"}},
 		{16 * time.Second, []string{"help \u034f", "view"}},
 	} {
-		d.now = d.now.Add(c.wait)
-		d.say(answer("a", big("help")), view(1, "", big("view")))
-		d.want(t, c.want...)
+		r.now = r.now.Add(c.wait)
+		r.say(answer("a", big("help")), view(1, "", big("view")))
+		r.want(t, c.want...)
 	}
 }
 
 func TestTooManyUrgentRepliesBecomeTheSummary(t *testing.T) {
-	d := newDesk()
-	d.say(kept(200, "ring"))
+	r := newRig()
+	r.say(mustSend(200, "ring"))
 	for i := range 120 {
-		if lost := d.say(urgent(i+1, "strike")); lost != 0 {
+		if lost := r.say(urgent(i+1, "strike")); lost != 0 {
 			t.Fatalf("lost %d at strike %d", lost, i)
 		}
 	}
-	if lost := d.say(urgent(1, "strike")); lost != 121 {
+	if lost := r.say(urgent(1, "strike")); lost != 121 {
 		t.Errorf("lost %d", lost)
 	}
-	d.want(t, "the summary || ring")
+	r.want(t, "the summary || ring")
 }
 
-func TestEvenKeptRepliesAreBounded(t *testing.T) {
-	d, lost := newDesk(), 0
-	d.say(kept(1, "ring"))
+func TestEvenMustSendRepliesAreBounded(t *testing.T) {
+	r, lost := newRig(), 0
+	r.say(mustSend(1, "ring"))
 	for i := range 2009 {
-		lost += d.say(chat.Reply{Text: fmt.Sprint(i), Priority: chat.MustSend, Module: 2, To: "spammer"})
+		lost += r.say(chat.Reply{Text: fmt.Sprint(i), Priority: chat.MustSend, Module: 2, To: "spammer"})
 	}
-	if first := d.next().Text; lost != 10 || !strings.HasPrefix(first, "ring || 10 || 11") {
+	if first := r.next().Text; lost != 10 || !strings.HasPrefix(first, "ring || 10 || 11") {
 		t.Errorf("lost %d, and then said %q", lost, first)
 	}
 }
 
-func TestFlushLeavesOnlyWhatIsKept(t *testing.T) {
-	d := newDesk()
-	d.say(answer("a", "answer"), kept(1, "kept"))
-	if !d.Flush() {
+func TestFlushLeavesOnlyWhatMustBeSent(t *testing.T) {
+	r := newRig()
+	r.say(answer("a", "answer"), mustSend(1, "must-send"))
+	if !r.Flush() {
 		t.Error("nothing is pending")
 	}
-	d.want(t, "kept")
-	if d.Flush() {
+	r.want(t, "must-send")
+	if r.Flush() {
 		t.Error("something is pending")
 	}
 }

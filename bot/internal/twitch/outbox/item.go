@@ -11,36 +11,36 @@ import (
 	"defusebot/commands"
 )
 
-const (
-	// At most this many viewers share one answer.
-	maxAddressees = 8
-	// overtakenMark ends a reply that is said after later news of its module.
-	overtakenMark = " | earlier"
-)
+// maxMentions is how many viewers can share one answer.
+const maxMentions = 8
 
-// item is a reply that waits.
+// item is a reply in a backlog.
 type item struct {
 	chat.Reply
-	width int // in code points
-	made  time.Time
-	// order is its place in time, and turn its place in the queue.
-	order, turn int
-	// alone means that Twitch rejected a message which held it among others.
-	alone bool
+	// line is the reply as it will be sent, and width its length in code points.
+	line  string
+	width int
+	// mentions are the viewers, besides Mention, whose identical answers were merged into it.
+	mentions []string
+	added    time.Time
+	// serial is its place in time, and turn its place in the queue.
+	serial, turn int
+	// overtaken means that later news of its module was sent first.
+	overtaken bool
+
 	// repeats counts how often Twitch refused it as a repeat.
 	repeats int
-	// apology means that it stands in for a rejected reply.
-	apology bool
+	// alone means that it needs a message to itself, and apology that it replaces a rejected reply.
+	alone, apology bool
 
-	// These hold while a message is being packed.
-	taken    bool
-	round    int
-	standing standing
-	after    *item
+	// These are set while a message is being packed.
+	taken bool
+	class class
+	round int
 }
 
-// setText keeps the text to one line, and from being a command to Twitch or to another bot.
-func (it *item) setText(text string) {
+// setLine keeps the text to one line, and from being a command to Twitch or to another bot.
+func (it *item) setLine(text string) {
 	text = strings.TrimSpace(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
@@ -50,66 +50,44 @@ func (it *item) setText(text string) {
 	if strings.IndexAny(text, "/.") == 0 || commands.Opens([]byte(text)) {
 		text = "> " + text
 	}
-	it.Text, it.width = text, utf8.RuneCountInString(text)
+	it.line, it.width = text, utf8.RuneCountInString(text)
 }
 
-func (it *item) kept() bool { return it.Priority == chat.MustSend }
+func (it *item) urgent() bool   { return it.Urgent }
+func (it *item) mustSend() bool { return it.Priority == chat.MustSend }
 
-func (it *item) markOvertaken() {
-	it.setText(strings.TrimSuffix(it.Text, overtakenMark) + overtakenMark)
-}
-
-// replaces reports whether saying it leaves no need to say old.
+// replaces reports whether sending it leaves no need to send old.
 func (it *item) replaces(old *item) bool {
-	if old.kept() || it.Module != old.Module {
-		return false
-	}
-	return it.Text == old.Text || it.Priority == chat.View && old.Priority == chat.View && it.Page == old.Page
+	samePage := it.Priority == chat.View && old.Priority == chat.View && it.Page == old.Page
+	return !old.mustSend() && it.Module == old.Module && (samePage || it.line == old.line)
 }
 
-// outdates reports whether old would mislead if it were said after it.
-func (it *item) outdates(old *item) bool {
-	return old.Priority == chat.View && old.order < it.order && old.Module == it.Module &&
-		it.kept() && it.Module != 0 && (it.Urgent || it.Page == old.Page)
-}
-
-// addressAlso turns "@alice text" into "@alice @bob text", given "@bob text".
-func (it *item) addressAlso(other *item) bool {
-	names, text := cutAddressees(it.Text)
-	name, otherText := cutAddressees(other.Text)
-	if it.kept() || other.kept() || names == "" || name == "" || text != otherText {
+// merge reports whether it can answer other's viewer too, and if so adds the mention.
+func (it *item) merge(other *item) bool {
+	if it.mustSend() || it.Priority != other.Priority || it.Mention == "" || other.Mention == "" || it.Text != other.Text {
 		return false
 	}
-	if !slices.Contains(strings.Fields(names), strings.TrimSpace(name)) {
-		if strings.Count(names, "@") >= maxAddressees || it.width+len(name) > chat.MaxMessage {
+	if other.Mention != it.Mention && !slices.Contains(it.mentions, other.Mention) {
+		if 1+len(it.mentions) >= maxMentions || it.width+len(" @"+other.Mention) > chat.MaxMessage {
 			return false
 		}
-		it.setText(names + name + text)
-		it.To = ""
+		it.mentions, it.To = append(it.mentions, other.Mention), ""
+		it.setLine("@" + it.Mention + " @" + strings.Join(it.mentions, " @") + " " + it.Text)
 	}
-	it.made = other.made
+	it.added = other.added
 	return true
 }
 
-func cutAddressees(text string) (names, rest string) {
-	rest = text
-	for strings.HasPrefix(rest, "@") {
-		_, rest, _ = strings.Cut(rest, " ")
-	}
-	return text[:len(text)-len(rest)], rest
-}
-
 // cut splits off as many words as fit in room. Half a reply is no use, so both
-// parts are then kept, and first in the queue.
+// parts become must-send, and first in the queue.
 func (it *item) cut(room int) (head *item) {
-	text := it.Text
-	end := len(string([]rune(text)[:room]))
-	if space := strings.LastIndexByte(text[:end+1], ' '); space > len("> ") {
+	end := len(string([]rune(it.line)[:room]))
+	if space := strings.LastIndexByte(it.line[:end+1], ' '); space > len("> ") {
 		end = space
 	}
 	it.Priority, it.turn = chat.MustSend, 0
 	head = new(*it)
-	head.setText(text[:end])
-	it.setText(text[end:])
+	head.setLine(it.line[:end])
+	it.setLine(it.line[end:])
 	return head
 }

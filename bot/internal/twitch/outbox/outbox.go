@@ -1,103 +1,134 @@
 // Package outbox decides what the bot says next, so that it keeps within Twitch's
-// limits and spends them well. It has no clock and does no I/O.
+// limits and makes good use of them. It has no clock and does no I/O.
 package outbox
 
 import (
 	"slices"
 	"sync"
 	"time"
+
+	"defusebot/bot/internal/window"
 )
 
 const (
 	// Twitch allows an account plainLimit messages in 30 s, or privilegedLimit where
 	// it has a role. The extra second covers the network's jitter.
-	span            = 31 * time.Second
-	plainLimit      = 20
-	privilegedLimit = 100
+	plainLimit, privilegedLimit = 20, 100
+	span                        = 31 * time.Second
 
-	// For this long after a channel without a role has had something to say, the
-	// others keep to plainLimit too, or it would never get a word in.
-	sharingLasts = time.Minute
-	// trickle is their pace while the window drains down to plainLimit.
-	trickle = 3 * time.Second
-	// headStart is how far an urgent reply moves its channel up the queue.
-	headStart = 5 * time.Second
+	// For shareFor after a channel without a role was busy, the others keep to plainLimit
+	// too, or it could never send. Until the window is down to that, they send every shareGap.
+	shareFor, shareGap = time.Minute, 3 * time.Second
+	// urgentLead is how much longer a channel with an urgent reply counts as having waited.
+	urgentLead = 5 * time.Second
 )
 
-// Outbox is one account's way out. It is safe for concurrent use.
+// Outbox holds all that one account has yet to send. It is safe for concurrent use.
 type Outbox struct {
 	mu     sync.Mutex
-	window Window
-	lanes  []*Lane
+	sent   window.Window
+	queues []*ChannelQueue
 }
 
 // New returns an outbox with its whole allowance free.
-func New() *Outbox { return &Outbox{window: Window{Span: span}} }
+func New() *Outbox { return &Outbox{sent: window.Window{Span: span}} }
 
-// Lane adds a channel, which starts closed.
-func (o *Outbox) Lane(channel string) *Lane {
+func (o *Outbox) lock() (unlock func()) {
 	o.mu.Lock()
-	defer o.mu.Unlock()
-	lane := &Lane{outbox: o, channel: channel, backlog: backlog{onScreen: map[string]time.Time{}}}
-	o.lanes = append(o.lanes, lane)
-	return lane
+	return o.mu.Unlock
+}
+
+// AddChannel returns the queue of a new channel, which starts closed.
+func (o *Outbox) AddChannel(channel string) *ChannelQueue {
+	defer o.lock()()
+	q := &ChannelQueue{outbox: o, channel: channel, backlog: backlog{recent: map[string]time.Time{}}}
+	o.queues = append(o.queues, q)
+	return q
 }
 
 // Next returns a message to send now. Its channel sends no other until the message
 // is Delivered or Lost. With none, it returns when to ask again, or the zero time
 // if only a change can bring one.
-func (o *Outbox) Next(now time.Time) (*Message, time.Time) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	var chosen *Lane
-	var again time.Time
-	for _, lane := range o.lanes {
-		if !lane.ready(now) {
+func (o *Outbox) Next(now time.Time) (_ *Message, again time.Time) {
+	defer o.lock()()
+	var chosen *ChannelQueue
+	for _, q := range o.queues {
+		if q.backlog.expire(now, q.rules.gap()); !q.rules.Open || len(q.backlog.items) == 0 {
 			continue
 		}
-		if due := later(lane.due(), o.due(lane, now)); due.After(now) {
-			if again.IsZero() || due.Before(again) {
-				again = due
-			}
-		} else if chosen == nil || lane.place().Before(chosen.place()) {
-			chosen = lane
+		q.busyAt = now
+		switch due := o.due(q, now); {
+		case q.inFlight != nil:
+		case due.After(now) && (again.IsZero() || due.Before(again)):
+			again = due
+		case !due.After(now) && (chosen == nil || q.waitingSince().Before(chosen.waitingSince())):
+			chosen = q
 		}
 	}
 	if chosen == nil {
 		return nil, again
 	}
-	o.window.Spend(now)
+	o.sent.Add(now)
 	return chosen.compose(now), time.Time{}
 }
 
-// due is when the account's allowance lets the lane send.
-func (o *Outbox) due(lane *Lane, now time.Time) time.Time {
-	plain := o.window.paced(plainLimit)
-	if !lane.rules.Privileged {
-		return plain
+// due is when both the channel's rules and the account's allowance let the channel send.
+func (o *Outbox) due(q *ChannelQueue, now time.Time) time.Time {
+	plain := o.sent.NextPaced(plainLimit)
+	limits := []time.Time{q.sentAt.Add(q.rules.gap()), q.retryAt}
+	if !q.rules.Privileged {
+		return slices.MaxFunc(append(limits, plain), time.Time.Compare)
 	}
-	privileged := o.window.paced(privilegedLimit)
-	sharing := slices.ContainsFunc(o.lanes, func(other *Lane) bool {
-		return other.rules.Open && !other.rules.Privileged && now.Sub(other.wanted) < sharingLasts
-	})
-	if !sharing {
-		return privileged
+	if plain.After(now) && slices.ContainsFunc(o.queues, func(other *ChannelQueue) bool {
+		return other.rules.Open && !other.rules.Privileged && now.Sub(other.busyAt) < shareFor
+	}) {
+		last := o.sent.Times[len(o.sent.Times)-1]
+		limits = append(limits, last.Add(min(shareGap, plain.Sub(last))))
 	}
-	if slow := o.window.last().Add(trickle); slow.Before(plain) {
-		return later(privileged, slow)
-	}
-	return later(privileged, plain)
+	return slices.MaxFunc(append(limits, o.sent.NextPaced(privilegedLimit)), time.Time.Compare)
 }
 
-// Flush sheds all but the kept replies, and reports whether an open channel still
-// has any of those on their way.
+// Flush drops all but the must-send replies, and reports whether an open channel has any left to deliver.
 func (o *Outbox) Flush() (pending bool) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for _, lane := range o.lanes {
-		lane.backlog.remove(func(it *item) bool { return !it.kept() })
-		flying := lane.flying != nil && slices.ContainsFunc(lane.flying.items, (*item).kept)
-		pending = pending || flying || lane.rules.Open && len(lane.backlog.items) > 0
+	defer o.lock()()
+	for _, q := range o.queues {
+		q.backlog.remove(func(it *item) bool { return !it.mustSend() })
+		inFlight := q.inFlight != nil && slices.ContainsFunc(q.inFlight.items, (*item).mustSend)
+		pending = pending || inFlight || q.rules.Open && len(q.backlog.items) > 0
 	}
 	return pending
+}
+
+// Usage is what Twitch still counts against the account after a restart. Its JSON is a stored format.
+type Usage struct {
+	Times []time.Time `json:"times"`
+	// Last has each channel's last message.
+	Last map[string]lastMessage `json:"last"`
+}
+
+type lastMessage struct {
+	At    time.Time `json:"at"`
+	Texts []string  `json:"texts"`
+}
+
+// Usage returns what the next process has to Restore.
+func (o *Outbox) Usage() Usage {
+	defer o.lock()()
+	usage := Usage{Times: slices.Clone(o.sent.Times), Last: map[string]lastMessage{}}
+	for _, q := range o.queues {
+		usage.Last[q.channel] = lastMessage{q.sentAt, q.lastTexts}
+	}
+	return usage
+}
+
+// Restore counts an earlier process's usage. Future times, from a clock that was set back, count as now.
+func (o *Outbox) Restore(usage Usage, now time.Time) {
+	defer o.lock()()
+	past := func(t time.Time) time.Time { return now.Add(-min(max(now.Sub(t), 0), time.Hour)) }
+	for _, t := range usage.Times {
+		o.sent.Add(past(t))
+	}
+	for _, q := range o.queues {
+		q.sentAt, q.lastTexts = past(usage.Last[q.channel].At), usage.Last[q.channel].Texts
+	}
 }

@@ -10,60 +10,60 @@ import (
 	"defusebot/bot/internal/twitch/outbox"
 )
 
-// desk is an outbox with one open channel, and a clock.
-type desk struct {
+// rig is an outbox with one open channel, and a clock.
+type rig struct {
 	*outbox.Outbox
-	lane *outbox.Lane
-	now  time.Time
+	queue *outbox.ChannelQueue
+	now   time.Time
 }
 
-func newDesk() *desk {
-	d := &desk{Outbox: outbox.New(), now: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
-	d.lane = d.open("chan", outbox.Rules{})
-	return d
+func newRig() *rig {
+	r := &rig{Outbox: outbox.New(), now: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+	r.queue = r.open("chan", outbox.Rules{})
+	return r
 }
 
-func (d *desk) open(channel string, rules outbox.Rules) *outbox.Lane {
-	lane := d.Lane(channel)
+func (r *rig) open(channel string, rules outbox.Rules) *outbox.ChannelQueue {
+	queue := r.AddChannel(channel)
 	rules.Open = true
-	lane.SetRules(rules)
-	return lane
+	queue.SetRules(rules)
+	return queue
 }
 
-func (d *desk) say(replies ...chat.Reply) (lost int) {
-	return d.lane.Say(replies, "the summary", d.now)
+func (r *rig) say(replies ...chat.Reply) (lost int) {
+	return r.queue.Say(replies, "the summary", r.now)
 }
 
-// next waits for a message, and leaves its fate open. It returns nil if none will come.
-func (d *desk) next() *outbox.Message {
+// next waits for a message, and leaves it in flight. It returns nil if none will come.
+func (r *rig) next() *outbox.Message {
 	for {
-		message, again := d.Next(d.now)
+		message, again := r.Next(r.now)
 		if message != nil || again.IsZero() {
 			return message
 		}
-		d.now = again
+		r.now = again
 	}
 }
 
-func (d *desk) send() *outbox.Message {
-	message := d.next()
+func (r *rig) send() *outbox.Message {
+	message := r.next()
 	if message != nil {
-		message.Delivered(d.now)
+		message.Delivered(r.now)
 	}
 	return message
 }
 
-func (d *desk) drain() (texts []string) {
-	for message := d.send(); message != nil; message = d.send() {
+func (r *rig) drain() (texts []string) {
+	for message := r.send(); message != nil; message = r.send() {
 		texts = append(texts, message.Text)
 	}
 	return texts
 }
 
 // want drains the outbox, and compares the messages without their padding.
-func (d *desk) want(t *testing.T, messages ...string) {
+func (r *rig) want(t *testing.T, messages ...string) {
 	t.Helper()
-	got := d.drain()
+	got := r.drain()
 	for i := range got {
 		got[i] = strings.ReplaceAll(got[i], "~", "")
 	}
@@ -85,10 +85,14 @@ func view(module int, page, text string) chat.Reply {
 	return chat.Reply{Text: text, Priority: chat.View, Module: module, Page: page}
 }
 
-func kept(module int, text string) chat.Reply {
+func mustSend(module int, text string) chat.Reply {
 	return chat.Reply{Text: text, Priority: chat.MustSend, Module: module}
 }
 
 func urgent(module int, text string) chat.Reply {
 	return chat.Reply{Text: text, Priority: chat.MustSend, Urgent: true, Module: module}
 }
+
+func mention(name, text string) chat.Reply { return chat.Reply{Mention: name, Text: text, To: name} }
+
+func start(text string) chat.Reply { return chat.Reply{Text: text, Urgent: true, StartsBomb: true} }

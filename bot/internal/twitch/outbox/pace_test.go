@@ -13,42 +13,42 @@ func rules(privileged bool) outbox.Rules { return outbox.Rules{Open: true, Privi
 
 func TestABacklogNeverMakesAStrikeWaitLong(t *testing.T) {
 	for privileged, longest := range map[bool]time.Duration{false: 2500 * time.Millisecond, true: time.Second} {
-		d := newDesk()
-		d.lane.SetRules(rules(privileged))
+		r := newRig()
+		r.queue.SetRules(rules(privileged))
 		for i := range 500 {
-			before := d.now
-			d.say(kept(1, fmt.Sprint(i)))
-			if d.send(); d.now.Sub(before) > longest {
-				t.Fatalf("privileged %v: message %d waited %v", privileged, i, d.now.Sub(before))
+			before := r.now
+			r.say(mustSend(1, fmt.Sprint(i)))
+			if r.send(); r.now.Sub(before) > longest {
+				t.Fatalf("privileged %v: message %d waited %v", privileged, i, r.now.Sub(before))
 			}
 		}
 	}
 }
 
 func TestChannelsTakeTurnsButAStrikeGoesFirst(t *testing.T) {
-	d := newDesk()
-	lanes := []*outbox.Lane{d.open("a", rules(false)), d.open("b", rules(false)), d.open("c", rules(false))}
+	r := newRig()
+	queues := []*outbox.ChannelQueue{r.open("a", rules(false)), r.open("b", rules(false)), r.open("c", rules(false))}
 	for i := range 50 {
-		for _, lane := range lanes {
-			lane.Say([]chat.Reply{kept(1, big(fmt.Sprint(i)))}, "", d.now)
+		for _, queue := range queues {
+			queue.Say([]chat.Reply{mustSend(1, big(fmt.Sprint(i)))}, "", r.now)
 		}
 	}
 	for i := range 30 {
-		if got, want := d.send().Channel, "abc"[i%3:i%3+1]; got != want {
+		if got, want := r.send().Channel, "abc"[i%3:i%3+1]; got != want {
 			t.Fatalf("message %d went to %s", i, got)
 		}
 	}
-	lanes[1].Say([]chat.Reply{urgent(2, "strike")}, "", d.now)
-	if got := d.send().Channel; got != "b" {
+	queues[1].Say([]chat.Reply{urgent(2, "strike")}, "", r.now)
+	if got := r.send().Channel; got != "b" {
 		t.Errorf("%s went ahead of the strike", got)
 	}
 }
 
 func TestAClosedChannelWaits(t *testing.T) {
-	d := newDesk()
-	d.lane.SetRules(outbox.Rules{})
-	d.say(urgent(1, "strike"))
-	d.want(t)
-	d.lane.SetRules(rules(false))
-	d.want(t, "strike")
+	r := newRig()
+	r.queue.SetRules(outbox.Rules{})
+	r.say(urgent(1, "strike"))
+	r.want(t)
+	r.queue.SetRules(rules(false))
+	r.want(t, "strike")
 }

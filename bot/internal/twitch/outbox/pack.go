@@ -3,189 +3,124 @@ package outbox
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"defusebot/bot/internal/chat"
 )
+
+// separator joins the replies in a message.
+const separator = " || "
+
+// class orders the replies within a round of the queue.
+type class int
 
 const (
-	joint = " || "
-	// bombStarted opens the news of a new bomb. Viewers' scripts rely on these words too.
-	bombStarted = "Bomb started"
+	first class = iota
+	ordinary
+	// last gets only the room that is left over.
+	last
 )
 
-// packing is a message being filled.
-type packing struct {
-	items []*item
-	room  int
-	// head is the first part of a reply that is too long for one message.
-	head *item
-}
-
-// pack removes the next message's replies from the backlog.
-func (b *backlog) pack(room int) []*item {
-	b.chain()
-	p := &packing{room: room + len(joint)}
-	b.packUrgent(p)
-	b.packForerunners(p)
-	slices.SortStableFunc(p.items, byOrder)
-	urgent := len(p.items)
-	b.removeOutdated(p.items)
-	b.packFairly(p)
-	slices.SortStableFunc(p.items[urgent:], byOrder)
-	if p.head != nil {
-		p.items = []*item{p.head}
+// pack removes and returns the replies for a message of at most width code points:
+// the urgent ones, then what they would overtake, then the others in turn.
+func (b *backlog) pack(width int) (packed []*item) {
+	queue, room := b.fairOrder(), width+len(separator)
+	// fill takes the matching replies that fit. It goes round again, since one can unblock another.
+	fill := func(candidates []*item, match func(*item) bool) {
+		for before := -1; before < len(packed); {
+			before = len(packed)
+			for _, it := range candidates {
+				need := len(separator) + it.width
+				if it.alone {
+					need = len(separator) + max(it.width, width)
+				}
+				switch {
+				case it.taken || need > room && len(packed) > 0 || !match(it) || b.blocked(it):
+				case need > room:
+					packed, room = append(packed, it.cut(width)), 0
+				default:
+					packed, room, it.taken = append(packed, it), room-need, true
+				}
+			}
+		}
 	}
-	b.leaveOldBomb(p.items)
-	b.removeOutdated(p.items)
+	fill(b.items, (*item).urgent)
+	fill(b.items, func(old *item) bool { return old.mustSend() && slices.ContainsFunc(packed, old.outdatedBy) })
+	slices.SortStableFunc(packed, bySerial)
+	news := packed
+	fill(queue, func(it *item) bool { return !slices.ContainsFunc(news, it.outdatedBy) })
+	slices.SortStableFunc(packed[len(news):], bySerial)
 	b.remove(func(it *item) bool { return it.taken })
-	b.sendToBack(p.items)
-	return p.items
+	b.update(packed)
+	return packed
 }
 
-// chain links each kept reply to the one about its module that must go before it.
-func (b *backlog) chain() {
-	latest := map[int]*item{}
+// fairOrder sorts the replies that are not urgent into rounds, in which each viewer gets one.
+// Views and answers share a class, or a flood of either would starve the other. An answer
+// that was just sent goes last, or a crowd that keeps asking for it would get little else.
+func (b *backlog) fairOrder() []*item {
 	for _, it := range b.items {
-		it.taken, it.after = false, nil
-		if it.kept() && it.Module != 0 {
-			it.after, latest[it.Module] = latest[it.Module], it
+		if it.class = ordinary; it.mustSend() {
+			it.class = first
+		} else if it.Priority == chat.Refusal || !b.recent[it.line].IsZero() {
+			it.class = last
 		}
 	}
-}
-
-// packUrgent takes every urgent reply that fits, keeping each module's in order.
-func (b *backlog) packUrgent(p *packing) {
-	stuck := map[int]bool{}
-	for _, it := range b.items {
-		if !it.Urgent {
-			continue
-		}
-		// News of the whole bomb neither overtakes nor is overtaken.
-		if stuck[0] || it.Module == 0 && len(stuck) > 0 {
-			break
-		}
-		if !stuck[it.Module] && !p.takeOrCut(it) {
-			stuck[it.Module] = true
-		}
-	}
-}
-
-// packForerunners adds the kept replies that led up to the urgent ones. Those that
-// do not fit are marked, or a display from before a strike would pass for the present one.
-func (b *backlog) packForerunners(p *packing) {
-	news := map[int]int{}
-	for _, it := range p.items {
-		news[it.Module] = it.order
-	}
-	for _, it := range b.items {
-		if it.kept() && !it.Urgent && it.Module != 0 && it.order < news[it.Module] && (!it.inTurn() || !p.take(it)) {
-			it.markOvertaken()
-		}
-	}
-}
-
-// inTurn reports whether all kept replies that must go before it have been taken.
-func (it *item) inTurn() bool {
-	before := it.after
-	for before != nil && before.taken && before.Urgent {
-		before = before.after
-	}
-	return before == nil || before.taken
-}
-
-// packFairly fills the message in rounds, in each of which a viewer gets one reply.
-// Views and answers share one queue, or a flood of either would starve the other.
-func (b *backlog) packFairly(p *packing) {
-	queue := slices.DeleteFunc(slices.Clone(b.items), func(it *item) bool { return it.taken || it.Urgent })
-	for _, it := range queue {
-		it.standing = b.standing(it)
-	}
-	slices.SortStableFunc(queue, func(x, y *item) int { return cmp.Compare(x.standing, y.standing) })
-	rounds := map[string]int{}
+	queue, rounds := b.filter(func(it *item) bool { return !it.Urgent }), map[string]int{}
+	slices.SortStableFunc(queue, func(x, y *item) int { return int(x.class - y.class) })
 	for _, it := range queue {
 		if it.round = rounds[it.To]; it.To != "" {
 			rounds[it.To]++
 		}
-		if it.standing == last {
+		if it.class == last {
 			it.round += len(queue)
 		}
 	}
-	slices.SortStableFunc(queue, func(x, y *item) int {
-		return cmp.Or(cmp.Compare(x.round, y.round), cmp.Compare(x.standing, y.standing), cmp.Compare(x.turn, y.turn))
-	})
-
-	// A short reply must not overtake a long one of its thread, which could be its first half.
-	type thread struct {
-		to     string
-		module int
-	}
-	full := map[thread]bool{}
-	for before := -1; before < len(p.items); {
-		before = len(p.items)
-		for _, it := range queue {
-			if own := (thread{it.To, it.Module}); !it.taken && it.inTurn() && !full[own] && !p.takeOrCut(it) {
-				full[own] = own != thread{} || it.kept()
-			}
-		}
-	}
+	slices.SortStableFunc(queue, func(x, y *item) int { return cmp.Or(x.round-y.round, int(x.class-y.class), x.turn-y.turn) })
+	return queue
 }
 
-// take adds the reply if it fits.
-func (p *packing) take(it *item) bool {
-	need := len(joint) + it.width
-	if need > p.room || it.alone && len(p.items) > 0 {
+// blocked reports whether an older reply that has to go first is still waiting.
+func (b *backlog) blocked(it *item) bool {
+	return slices.ContainsFunc(b.items[:slices.Index(b.items, it)], func(old *item) bool {
+		switch {
+		case old.taken || old.class != it.class:
+			return false
+		case it.Urgent: // News of the whole bomb neither overtakes nor is overtaken.
+			return old.Urgent && (old.Module == it.Module || old.Module == 0 || it.Module == 0)
+		case it.mustSend():
+			return old.Module == it.Module && (it.Module != 0 || old.To == it.To)
+		}
+		// One viewer's replies can be parts of one answer.
+		return old.Module == it.Module && old.To == it.To && it.To != ""
+	})
+}
+
+// outdatedBy reports whether it would pass for the module's present state if it were sent after newer.
+func (it *item) outdatedBy(newer *item) bool {
+	if it.Module == 0 || it.Module != newer.Module || it.serial >= newer.serial || it.Urgent || !newer.mustSend() {
 		return false
 	}
-	it.taken = true
-	p.items, p.room = append(p.items, it), p.room-need
-	if it.alone {
-		p.room = 0
-	}
-	return true
+	return it.Priority == chat.View && (newer.Urgent || it.Page == newer.Page) || it.mustSend() && newer.Urgent
 }
 
-// takeOrCut reports whether the whole reply was taken.
-func (p *packing) takeOrCut(it *item) bool {
-	if p.take(it) {
-		return true
+// update drops or marks what the packed replies outdate, and moves the viewers whom
+// they answer to the back of the queue.
+func (b *backlog) update(packed []*item) {
+	b.serial++
+	for _, sent := range packed {
+		b.remove(func(it *item) bool {
+			if it.outdatedBy(sent) && it.mustSend() && !it.overtaken {
+				it.overtaken = true
+				it.setLine(it.line + " | earlier")
+			}
+			if it.To == sent.To && it.To != "" && it.turn != 0 {
+				it.turn = b.serial
+			}
+			return it.outdatedBy(sent) && !it.mustSend() || sent.StartsBomb && it.serial < sent.serial
+		})
 	}
-	if len(p.items) == 0 && p.head == nil {
-		p.head, p.room = it.cut(p.room-len(joint)), 0
+	// Within the message too, nothing about one bomb may follow the start of the next.
+	if slices.ContainsFunc(packed, func(it *item) bool { return it.StartsBomb }) {
+		slices.SortStableFunc(packed, bySerial)
 	}
-	return false
-}
-
-// leaveOldBomb sees to it that nothing about one bomb follows the start of the next,
-// where it would pass for a display or the edgework of that one.
-func (b *backlog) leaveOldBomb(said []*item) {
-	for _, start := range slices.Backward(said) {
-		if start.Urgent && strings.HasPrefix(start.Text, bombStarted) {
-			b.remove(func(old *item) bool { return old.order < start.order })
-			slices.SortStableFunc(said, byOrder)
-			return
-		}
-	}
-}
-
-func (b *backlog) removeOutdated(said []*item) {
-	b.remove(func(old *item) bool {
-		return !old.taken && slices.ContainsFunc(said, func(it *item) bool { return it.outdates(old) })
-	})
-}
-
-// sendToBack moves the viewers who were just served behind all who are waiting.
-func (b *backlog) sendToBack(said []*item) {
-	for _, waiting := range b.items {
-		served := slices.ContainsFunc(said, func(it *item) bool { return it.To == waiting.To })
-		if served && waiting.To != "" && waiting.turn != 0 {
-			waiting.turn = b.ticket()
-		}
-	}
-}
-
-func join(items []*item) string {
-	texts := make([]string, len(items))
-	for i, it := range items {
-		texts[i] = it.Text
-	}
-	return strings.Join(texts, joint)
 }

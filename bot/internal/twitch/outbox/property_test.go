@@ -28,28 +28,28 @@ func randomReply(random *rand.Rand, serial int) chat.Reply {
 	return reply
 }
 
-func TestWhateverHappensKeptRepliesArriveOnceAndInOrder(t *testing.T) {
+func TestWhateverHappensMustSendRepliesArriveOnceAndInOrder(t *testing.T) {
 	for seed := range uint64(200) {
-		random, d := rand.New(rand.NewPCG(seed, 0)), newDesk()
+		random, r := rand.New(rand.NewPCG(seed, 0)), newRig()
 		var replies []chat.Reply
 		var said []string
 		for range 80 {
 			if random.IntN(2) == 0 {
 				replies = append(replies, randomReply(random, len(replies)))
-				d.say(replies[len(replies)-1])
-			} else if message := d.next(); message != nil {
+				r.say(replies[len(replies)-1])
+			} else if message := r.next(); message != nil {
 				switch random.IntN(6) {
 				case 0:
-					message.Lost(d.now)
+					message.Lost(r.now)
 				case 1:
-					d.lane.Retry(d.now, time.Duration(random.IntN(40))*time.Second)
+					r.queue.Retry(r.now, time.Duration(random.IntN(40))*time.Second)
 				default:
-					message.Delivered(d.now)
+					message.Delivered(r.now)
 					said = append(said, message.Text)
 				}
 			}
 		}
-		said = append(said, d.drain()...)
+		said = append(said, r.drain()...)
 		if err := checkArrival(replies, said); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
@@ -70,7 +70,7 @@ func checkArrival(replies []chat.Reply, said []string) error {
 		}
 	}
 	// Only an urgent reply may overtake, and only one that is not.
-	lastUrgent, lastKept := map[int]int{}, map[int]int{}
+	lastUrgent, lastMustSend := map[int]int{}, map[int]int{}
 	for _, reply := range replies {
 		var order []int
 		for word := range strings.FieldsSeq(reply.Text) {
@@ -80,8 +80,8 @@ func checkArrival(replies []chat.Reply, said []string) error {
 			continue
 		}
 		if reply.Priority == chat.MustSend && reply.Module != 0 {
-			after, end := lastKept[reply.Module], order[len(order)-1]
-			lastKept[reply.Module] = max(after, end)
+			after, end := lastMustSend[reply.Module], order[len(order)-1]
+			lastMustSend[reply.Module] = max(after, end)
 			if reply.Urgent {
 				after, lastUrgent[reply.Module] = lastUrgent[reply.Module], end
 			}

@@ -20,7 +20,7 @@ func (s *Server) Token(login string, scopes ...string) string {
 	return token
 }
 
-// AuthOptions leads the auth package to this server, in memory.
+// AuthOptions points the auth package at this server, in memory.
 func (s *Server) AuthOptions(dataDir string) auth.Options {
 	return auth.Options{URL: s.AuthURL, ClientID: ClientID, DataDir: dataDir, Transport: s}
 }
@@ -37,16 +37,16 @@ func (s *Server) LogIn(dataDir string) {
 // Approve has the streamer authorise the login that is pending, or the next.
 func (s *Server) Approve() {
 	defer s.lock()()
-	s.oauth.verdict = "approved"
+	s.oauth.decision = "approved"
 }
 
 // Deny has the streamer decline it.
 func (s *Server) Deny() {
 	defer s.lock()()
-	s.oauth.verdict = "access_denied"
+	s.oauth.decision = "access_denied"
 }
 
-// Expire ends the life of every access token. Connections stay logged in.
+// Expire expires every access token. Connections stay logged in.
 func (s *Server) Expire() {
 	defer s.lock()()
 	for _, g := range s.oauth.access {

@@ -20,7 +20,7 @@ var (
 	privilegedLimit = limit{"messages", 100, 30 * time.Second}
 )
 
-// limits is what has been done lately.
+// limits is the stand-in's own count. It shares no code with the bot's, which it checks.
 type limits struct {
 	logins, joins, messages []time.Time
 	counts                  Counts
@@ -30,15 +30,15 @@ func (s *Server) breach(format string, details ...any) {
 	s.t.Errorf("Twitch's rules were broken at "+time.Now().Format("15:04:05.000")+": "+format, details...)
 }
 
-func (s *Server) police(times *[]time.Time, l limit) {
+func (s *Server) checkLimit(times *[]time.Time, l limit) {
 	*times = append(slices.DeleteFunc(*times, func(t time.Time) bool { return time.Since(t) > l.span }), time.Now())
 	if len(*times) > l.count {
 		s.breach("%d %s in %v", len(*times), l.what, l.span)
 	}
 }
 
-// police checks a message of the bot's. One that is then refused has counted too.
-func (ch *Channel) police(text string) {
+// checkMessage checks a message of the bot's. One that is then refused has counted too.
+func (ch *Channel) checkMessage(text string) {
 	s := ch.server
 	if length := utf8.RuneCountInString(text); length == 0 || length > 500 || !utf8.ValidString(text) {
 		s.breach("a message of %d code points: %q", length, text)
@@ -47,10 +47,10 @@ func (ch *Channel) police(text string) {
 		s.breach("a message that is a command: %q", text)
 	}
 	if ch.privileged(Bot) {
-		s.police(&s.limits.messages, privilegedLimit)
+		s.checkLimit(&s.limits.messages, privilegedLimit)
 		return
 	}
-	s.police(&s.limits.messages, plainLimit)
+	s.checkLimit(&s.limits.messages, plainLimit)
 	since := time.Since(ch.last.At)
 	if gap := time.Duration(max(1, ch.modes["slow"])) * time.Second; since < gap {
 		s.breach("two messages in #%s %v apart, where the gap is %v", ch.name, since, gap)

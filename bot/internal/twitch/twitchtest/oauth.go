@@ -38,8 +38,8 @@ type oauth struct {
 
 	deviceCode          string
 	codeExpires, polled time.Time
-	// verdict is the streamer's: "", "approved" or "access_denied".
-	verdict           string
+	// decision is the streamer's answer to a login: "", "approved" or "access_denied".
+	decision          string
 	down, chatRefuses bool
 }
 
@@ -149,12 +149,12 @@ func (s *Server) poll(code string) answer {
 	switch {
 	case code == "" || code != o.deviceCode || !time.Now().Before(o.codeExpires):
 		return refuse("invalid device code")
-	case o.verdict == "":
+	case o.decision == "":
 		return refuse("authorization_pending")
-	case o.verdict != "approved":
-		return refuse(o.verdict)
+	case o.decision != "approved":
+		return refuse(o.decision)
 	}
-	o.deviceCode, o.verdict = "", ""
+	o.deviceCode, o.decision = "", ""
 	return s.newPair()
 }
 

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// patience is how long Await waits. A busy machine needs a good deal.
-const patience = time.Minute
+// awaitTimeout is long, to allow for a busy machine.
+const awaitTimeout = time.Minute
 
 // Message is something that the bot said, and that viewers saw.
 type Message struct {
@@ -31,7 +31,7 @@ func (ch *Channel) Take() []Message {
 // up to it. It fails the test after a minute, so call it on the test's goroutine.
 func (ch *Channel) Await(text string) Message {
 	ch.server.t.Helper()
-	timeout := time.NewTimer(patience)
+	timeout := time.NewTimer(awaitTimeout)
 	defer timeout.Stop()
 	for {
 		if message, ok := ch.takeUpTo(text); ok {
@@ -65,7 +65,7 @@ func (ch *Channel) Refuse(refusal func(text string) (msgID string)) {
 
 func (ch *Channel) received(c *session, text string) {
 	if c.login == Bot {
-		ch.police(text)
+		ch.checkMessage(text)
 		if id, why := ch.refuses(text); id != "" {
 			ch.notice(c, id, why)
 			return

@@ -123,7 +123,7 @@ func (c *session) handle(raw string) {
 func (c *session) logIn(nick string) {
 	s := c.server
 	s.limits.counts.Logins++
-	s.police(&s.limits.logins, loginLimit)
+	s.checkLimit(&s.limits.logins, loginLimit)
 	token, wellFormed := strings.CutPrefix(c.token, "oauth:")
 	switch {
 	case strings.HasPrefix(nick, "justinfan"):
@@ -141,7 +141,7 @@ func (c *session) logIn(nick string) {
 
 func (c *session) join(name string) {
 	s := c.server
-	s.police(&s.limits.joins, joinLimit)
+	s.checkLimit(&s.limits.joins, joinLimit)
 	ch := s.channels[strings.TrimPrefix(name, "#")]
 	switch {
 	case ch == nil:

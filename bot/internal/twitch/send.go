@@ -12,7 +12,7 @@ import (
 const (
 	pingAfter   = 10 * time.Second
 	pongTimeout = 5 * time.Second
-	// pongLimit ends a link that still brings chat, but takes nothing from us.
+	// pongLimit ends a connection that still delivers chat but answers no ping.
 	pongLimit = 30 * time.Second
 
 	// Twitch allows 20 JOINs in 10 s.
@@ -26,34 +26,32 @@ var errSilent = errors.New("the server stopped answering")
 // shows that those messages arrived, and that all earlier chat has been heard.
 type ping struct {
 	sent time.Time
-	// busy is the connection's when it was sent.
+	// busy is the connection's busy time when the ping was sent.
 	busy     time.Duration
 	messages []*outbox.Message
 	confirms []confirmation
 }
 
-// confirmation is a Speaker's requests for proof, which an outage since then voids.
+// confirmation counts a channel's calls of Confirm. An outage after them cancels them.
 type confirmation struct {
 	channel        *channel
 	count, outages int
 }
 
-func (conn *connection) writeAndPing(lines string, proof ping) {
-	proof.sent, proof.busy = time.Now(), conn.busy
-	conn.pings = append(conn.pings, proof)
+func (conn *connection) writeAndPing(lines string, p ping) {
+	p.sent, p.busy = time.Now(), conn.busy
+	conn.pings = append(conn.pings, p)
 	conn.write(lines + "PING :defusebot\r\n")
 }
 
-// speak writes the JOINs, messages and ping that are due, and returns when more will be.
-func (c *Client) speak(conn *connection, now time.Time) time.Time {
+// send writes the JOINs, messages and ping that are due, and returns when more will be.
+func (c *Client) send(conn *connection, now time.Time) time.Time {
 	var lines strings.Builder
-	var proof ping
+	var p ping
 	next := c.join(conn, &lines, now)
 	for _, ch := range c.channels {
-		if ch.via == conn && c.handover.from == nil {
-			if count := ch.confirms.Swap(0); count > 0 {
-				proof.confirms = append(proof.confirms, confirmation{ch, int(count), ch.outages})
-			}
+		if ch.via == conn && c.handover.from == nil && ch.confirms.Load() > 0 {
+			p.confirms = append(p.confirms, confirmation{ch, int(ch.confirms.Swap(0)), ch.outages})
 		}
 	}
 	for {
@@ -62,12 +60,12 @@ func (c *Client) speak(conn *connection, now time.Time) time.Time {
 			next = sooner(next, again)
 			break
 		}
-		proof.messages = append(proof.messages, message)
+		p.messages = append(p.messages, message)
 		lines.WriteString("PRIVMSG #" + message.Channel + " :" + message.Text + "\r\n")
 	}
 	idle := len(conn.pings) == 0 && now.Sub(*conn.heard.Load()) >= pingAfter
-	if lines.Len() > 0 || len(proof.confirms) > 0 || idle {
-		conn.writeAndPing(lines.String(), proof)
+	if lines.Len() > 0 || len(p.confirms) > 0 || idle {
+		conn.writeAndPing(lines.String(), p)
 	}
 	return next
 }
@@ -83,15 +81,14 @@ func (c *Client) join(conn *connection, lines *strings.Builder, now time.Time) (
 	}
 	slices.SortStableFunc(outside, func(a, b *channel) int { return a.joinAt.Compare(b.joinAt) })
 	for _, ch := range outside {
-		if !now.Before(ch.joinAt) && !now.Before(c.joins.Free(joinLimit)) {
-			c.joins.Spend(now)
-			ch.askedToJoin(now)
+		if !now.Before(ch.joinAt) && c.joins.Allow(now, joinLimit) {
+			ch.joinAt, ch.answerBy = now.Add(rejoinAfter), now.Add(joinTimeout)
 			lines.WriteString("JOIN #" + ch.name + "\r\n")
 		}
 		if now.Before(ch.joinAt) {
 			next = sooner(sooner(next, ch.joinAt), ch.answerBy)
 		} else {
-			next = sooner(next, c.joins.Free(joinLimit))
+			next = sooner(next, c.joins.Next(joinLimit))
 		}
 	}
 	return next
@@ -101,23 +98,23 @@ func (c *Client) ponged(conn *connection, now time.Time) {
 	if len(conn.pings) == 0 {
 		return
 	}
-	proof := conn.pings[0]
+	p := conn.pings[0]
 	conn.pings = conn.pings[1:]
-	for _, message := range proof.messages {
+	for _, message := range p.messages {
 		if message.Delivered(now) {
 			c.byName[message.Channel].delivered(now)
 		}
 	}
-	for _, asked := range proof.confirms {
+	for _, asked := range p.confirms {
 		if ch := asked.channel; ch.outages == asked.outages && ch.link.Up {
 			for range asked.count {
-				ch.listener.confirmed()
+				ch.notify(func() { ch.listener.Confirmed() })
 			}
 		}
 	}
 }
 
-// lost hands back what an unanswered ping was to prove.
+// lost queues the messages and confirmations of an unanswered ping again.
 func (p ping) lost(now time.Time) {
 	for _, message := range p.messages {
 		message.Lost(now)
@@ -129,7 +126,7 @@ func (p ping) lost(now time.Time) {
 	}
 }
 
-// watchSilence ends a connection that owes an answer, and returns when to look again.
+// watchSilence ends a connection whose answer is overdue, and returns when to look again.
 func (c *Client) watchSilence(conn *connection, now time.Time) time.Time {
 	var deadline time.Time
 	switch {

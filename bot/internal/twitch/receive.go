@@ -11,9 +11,9 @@ import (
 	tmi "github.com/gempir/go-twitch-irc/v4"
 )
 
-// handle reports whether the event can have made something due.
+// handle processes an event, and reports whether the client has to step afterwards.
 func (c *Client) handle(e event) bool {
-	if c.handover.holds(e) {
+	if c.handover.delay(e) {
 		return false
 	}
 	conn, now := e.from, time.Now()
@@ -55,9 +55,11 @@ func (c *Client) handle(e event) bool {
 		}
 	case *tmi.ClearChatMessage:
 		c.in(m.Channel, func(ch *channel) {
-			ch.removed(irc.Clearing(m))
-			if m.TargetUsername == conn.self.Login {
-				ch.punished(time.Duration(m.BanDuration)*time.Second, now)
+			ch.removed(irc.Removal(m))
+			if own := m.TargetUsername == conn.self.Login; own && m.BanDuration == 0 {
+				ch.setMute("msg_banned", 0, now)
+			} else if own {
+				ch.setMute("msg_timedout", time.Duration(m.BanDuration+1)*time.Second, now)
 			}
 		})
 	case *tmi.ClearMessage:
@@ -95,10 +97,10 @@ func (c *Client) heard(conn *connection, m *tmi.PrivateMessage, now time.Time) {
 		return
 	}
 	if m.User.Name == conn.self.Login && cmp.Or(m.Tags["source-room-id"], m.RoomID) == m.RoomID {
-		ch.lane.Overheard(m.Message, now)
+		ch.queue.CountOwn(m.Message, now)
 	}
 	if line, ok := irc.Command(m); ok {
-		ch.listener.heard(line)
+		ch.notify(func() { ch.listener.Heard(line) })
 	}
 }
 
@@ -116,6 +118,6 @@ func (r *recentIDs) add(id string) bool {
 	if r.newer == nil || len(r.newer) >= idMemory {
 		r.newer, r.older = map[string]struct{}{}, r.newer
 	}
-	r.newer[strings.Clone(id)] = struct{}{} // The ID alone, not the line that it is a part of.
+	r.newer[strings.Clone(id)] = struct{}{} // The clone lets the rest of the line be freed.
 	return true
 }

@@ -1,0 +1,130 @@
+package outbox
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"defusebot/bot/internal/chat"
+)
+
+// Rules is what a channel allows the bot at present.
+type Rules struct {
+	// Open means that the bot is in the channel and may try to speak.
+	Open bool
+	// Privileged means moderator, VIP or broadcaster.
+	Privileged bool
+	// Slow is slow mode's gap.
+	Slow time.Duration
+}
+
+// gap is the least time between two messages, with a margin for the network's jitter.
+func (r Rules) gap() time.Duration {
+	if r.Privileged {
+		return 0
+	}
+	return max(time.Second, r.Slow) + 100*time.Millisecond
+}
+
+// ChannelQueue is one channel's part of the outbox.
+type ChannelQueue struct {
+	outbox  *Outbox
+	channel string
+	rules   Rules
+	backlog backlog
+
+	// inFlight is not yet known to have arrived. delivered went before it, and can still be refused late.
+	inFlight, delivered *Message
+	// sentAt is the latest that Twitch can have seen the last message, and busyAt when a reply last waited.
+	sentAt, busyAt, retryAt time.Time
+	// lastTexts has each text that Twitch may count as the bot's last.
+	lastTexts []string
+	// marks numbers the visible repeat marks, so that no two are alike.
+	marks int
+}
+
+// Say queues replies, and returns how many must-send ones it had to drop, which
+// takes a flood far beyond the allowance.
+func (q *ChannelQueue) Say(replies []chat.Reply, summary string, now time.Time) (lost int) {
+	defer q.outbox.lock()()
+	for _, reply := range replies {
+		q.backlog.add(reply, now)
+	}
+	q.backlog.summary = cmp.Or(summary, q.backlog.summary)
+	return q.backlog.trim(now)
+}
+
+// SayIfIdle queues a text unless something else is waiting.
+func (q *ChannelQueue) SayIfIdle(text string, now time.Time) {
+	defer q.outbox.lock()()
+	if q.backlog.expire(now, q.rules.gap()); len(q.backlog.items) == 0 && q.inFlight == nil {
+		q.backlog.add(chat.Reply{Text: text, Priority: chat.Answer}, now)
+	}
+}
+
+// DropQuotes drops the replies that repeat what viewers typed, after a mod has deleted something.
+func (q *ChannelQueue) DropQuotes() {
+	defer q.outbox.lock()()
+	q.backlog.remove(func(it *item) bool { return it.Quotes })
+}
+
+// SetRules changes what the channel allows.
+func (q *ChannelQueue) SetRules(rules Rules) {
+	defer q.outbox.lock()()
+	q.rules = rules
+}
+
+// CountOwn counts a message from the bot's account if the bot did not send it: a streamer may type on it too.
+func (q *ChannelQueue) CountOwn(text string, now time.Time) {
+	defer q.outbox.lock()()
+	if !slices.Contains(q.lastTexts, text) {
+		q.outbox.sent.Add(now)
+		q.sentAt = now
+	}
+}
+
+// waitingSince orders the channels that could send: the earliest goes first.
+func (q *ChannelQueue) waitingSince() time.Time {
+	if slices.ContainsFunc(q.backlog.items, (*item).urgent) {
+		return q.sentAt.Add(-urgentLead)
+	}
+	return q.sentAt
+}
+
+// compose packs the next message. If Twitch would drop it as a repeat, it gets the
+// invisible mark that chat clients use or, if that is not enough, a visible one.
+func (q *ChannelQueue) compose(now time.Time) *Message {
+	if now.Sub(q.sentAt) > span {
+		q.lastTexts = nil
+	}
+	m := &Message{Channel: q.channel, queue: q, textsBefore: q.lastTexts}
+	for mark := ""; ; {
+		m.items = q.backlog.pack(chat.MaxMessage - utf8.RuneCountInString(mark))
+		lines, refused := make([]string, len(m.items)), false
+		for i, it := range m.items {
+			lines[i], refused = it.line, refused || it.repeats > 0
+		}
+		m.Text = strings.Join(lines, separator) + mark
+		repeat := !q.rules.Privileged && slices.Contains(q.lastTexts, m.Text)
+		if !repeat && (!refused || mark != "") {
+			break
+		}
+		if q.backlog.restore(m.items); mark == "" && !refused {
+			mark = " \u034f"
+		} else {
+			q.marks++
+			mark = " (repeat " + strconv.Itoa(q.marks) + ")"
+		}
+	}
+	for _, it := range m.items {
+		if it.Priority == chat.Answer {
+			q.backlog.recent[it.line] = now
+		}
+	}
+	q.inFlight, q.sentAt = m, now
+	q.lastTexts = append(slices.Clone(q.lastTexts[max(0, len(q.lastTexts)-plainLimit):]), m.Text)
+	return m
+}

@@ -1,0 +1,52 @@
+// Package window is the sliding window behind every rate limit.
+package window
+
+import (
+	"slices"
+	"time"
+)
+
+// Window counts events over a sliding span of time.
+type Window struct {
+	Span time.Duration
+	// Times has the recent events, oldest first.
+	Times []time.Time
+}
+
+// Add records an event, and forgets those that have left the window.
+func (w *Window) Add(now time.Time) {
+	w.Times = append(slices.DeleteFunc(w.Times, func(t time.Time) bool { return now.Sub(t) >= w.Span }), now)
+}
+
+// Allow records an event if that keeps within limit, and reports whether it did.
+func (w *Window) Allow(now time.Time, limit int) bool {
+	if now.Before(w.Next(limit)) {
+		return false
+	}
+	w.Add(now)
+	return true
+}
+
+// Next is the earliest time at which one more event keeps within limit.
+func (w *Window) Next(limit int) time.Time {
+	if len(w.Times) < limit {
+		return time.Time{}
+	}
+	return w.Times[len(w.Times)-limit].Add(w.Span)
+}
+
+// NextPaced is like Next, but spreads the second half of the limit evenly, so that
+// a burst never makes the next event wait for the whole span.
+func (w *Window) NextPaced(limit int) time.Time {
+	used := w.Times[max(0, len(w.Times)-limit):]
+	if len(used) < max(1, limit/2) {
+		return time.Time{}
+	}
+	last := used[len(used)-1]
+	var gap time.Duration
+	for i, t := range used {
+		eventsUntilExpiry := limit - len(used) + i + 1
+		gap = max(gap, t.Add(w.Span).Sub(last)/time.Duration(eventsUntilExpiry))
+	}
+	return last.Add(gap)
+}
