@@ -191,15 +191,15 @@ const layoutFaults = `size => {
 			if (shared(box(part), box(other)).every(length => length > 1)) faults.push(title(part) + " overlaps " + title(other));
 		}
 	});
-	const bays = visible(".place[data-number], .tile");
+	const slots = visible(".place[data-number], .tile");
 	arrange(document.documentElement, visible("#bomb, aside > *, #banner"));
-	arrange(visible("#bomb")[0], visible(".display, #edgework > svg, #bays"));
-	arrange(visible("#bays")[0], bays);
+	arrange(visible("#bomb")[0], visible(".display, #edgework > svg, #slots"));
+	arrange(visible("#slots")[0], slots);
 	for (const label of visible(".label")) arrange(label, [...label.children].filter(e => e.checkVisibility()));
 	for (const picture of visible(".picture")) {
 		if (!picture.firstChild || Math.min(box(picture).width, box(picture).height) < 260) faults.push(title(picture) + " is too small");
 	}
-	if (new Set(bays.map(e => e.dataset.number)).size !== size) faults.push("a module is missing");
+	if (new Set(slots.map(e => e.dataset.number)).size !== size) faults.push("a module is missing");
 	return faults;
 }`
 

@@ -13,7 +13,7 @@ const (
 	maxStreams = 32
 	// stallLimit is how long a browser may take over one read or write.
 	stallLimit = 10 * time.Second
-	// pingEvery lets both ends notice a connection that died in silence.
+	// pingEvery lets both ends notice a connection that was lost without being closed.
 	pingEvery = 5 * time.Second
 
 	snapshotEvent = "snapshot"

@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/scene"
 )
 
@@ -259,5 +260,15 @@ func TestAFaultyPictureSpoilsOnlyItself(t *testing.T) {
 		if got := r.follow("/overlay/events").snapshot.Modules; got[0].Text != "still readable" || got[1].Picture == "" {
 			r.Errorf("the modules are %+v", got)
 		}
+	})
+}
+
+func TestAFeedLineHasItsFieldsAndItsWholeText(t *testing.T) {
+	withRig(t, func(r *rig) {
+		v := r.follow("/overlay/events")
+		r.first.change(func(sc *scene.Scene) {
+			sc.Feed = []scene.FeedLine{{Serial: 1, Text: "@bob no", Mention: "bob", Tone: chat.Bad}, {Serial: 2, Text: "#1 Wires: red", Title: "#1 Wires"}}
+		})
+		v.expectPatch(`{"feed":[{"serial":1,"text":"@bob no","mention":"bob","tone":"bad"},{"serial":2,"text":"#1 Wires: red","title":"#1 Wires"}]}`)
 	})
 }

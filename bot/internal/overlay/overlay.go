@@ -21,7 +21,7 @@ import (
 	"defusebot/modules"
 )
 
-// Archive is the store, as far as the pages need it.
+// Archive is the part of the store that the pages read.
 type Archive interface {
 	// Top lists a channel's n best players.
 	Top(channel string, n int) ([]record.Standing, error)
@@ -79,7 +79,7 @@ func Handler(o Options) http.Handler {
 	mux.HandleFunc("GET /c/{channel}/leaderboard", s.inChannel(s.leaderboardPage))
 	mux.HandleFunc("GET /c/{channel}/bombs/{id}", s.inChannel(s.bombPage))
 	mux.Handle("GET /static/", http.FileServerFS(files))
-	mux.HandleFunc("GET /", s.strayPage)
+	mux.HandleFunc("GET /", s.notFoundPage)
 	return withPolicy(mux)
 }
 
@@ -106,10 +106,10 @@ func (s *site) health(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s *site) stateJSON(w http.ResponseWriter, _ *http.Request, channel *relay) {
-	b, now := channel.newBoard(), time.Now()
-	b.update(channel.source.Scene(0), now)
+	sent, now := channel.newSentState(), time.Now()
+	sent.update(channel.source.Scene(0), now)
 	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(b.whole(now))
+	_ = json.NewEncoder(w).Encode(sent.whole(now))
 }
 
 // fingerprint changes with the embedded files, which tells a page that has

@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html/template"
 	"net/http"
@@ -62,8 +63,8 @@ func (s *site) archiveFailed(w http.ResponseWriter, err error) {
 	s.problemPage(w, http.StatusInternalServerError, "The database cannot be read; the bot's log says why.")
 }
 
-// strayPage forgives a slash at the end of a pasted address.
-func (s *site) strayPage(w http.ResponseWriter, r *http.Request) {
+// notFoundPage redirects an address that ends in a slash, as a pasted one may.
+func (s *site) notFoundPage(w http.ResponseWriter, r *http.Request) {
 	if path, slashed := strings.CutSuffix(r.URL.Path, "/"); slashed && !strings.HasPrefix(path, "//") {
 		target := *r.URL
 		target.Path = path
@@ -119,13 +120,9 @@ func (s *site) helpPage(w http.ResponseWriter, _ *http.Request) {
 
 func (s *site) leaderboardPage(w http.ResponseWriter, _ *http.Request, channel *relay) {
 	name := channel.source.Name()
-	top, err := s.Archive.Top(name, listedPlayers)
-	if err != nil {
-		s.archiveFailed(w, err)
-		return
-	}
-	bombs, err := s.Archive.Bombs(name, listedBombs)
-	if err != nil {
+	top, topErr := s.Archive.Top(name, listedPlayers)
+	bombs, bombsErr := s.Archive.Bombs(name, listedBombs)
+	if err := cmp.Or(topErr, bombsErr); err != nil {
 		s.archiveFailed(w, err)
 		return
 	}

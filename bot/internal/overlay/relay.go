@@ -29,12 +29,12 @@ type relay struct {
 	mu sync.Mutex
 	// The rest is nil while nobody watches.
 	watchers map[chan []byte]struct{}
-	board    *board
+	sent     *sentState
 	stop     context.CancelFunc
 }
 
-func (r *relay) newBoard() *board {
-	return &board{channel: r.source.Name(), build: r.build, log: r.log}
+func (r *relay) newSentState() *sentState {
+	return &sentState{channel: r.source.Name(), build: r.build, log: r.log}
 }
 
 // watch returns a channel of encoded events that starts with a snapshot. It is
@@ -42,14 +42,14 @@ func (r *relay) newBoard() *board {
 func (r *relay) watch() chan []byte {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.board == nil {
-		r.watchers, r.board = map[chan []byte]struct{}{}, r.newBoard()
+	if r.sent == nil {
+		r.watchers, r.sent = map[chan []byte]struct{}{}, r.newSentState()
 		var ctx context.Context
 		ctx, r.stop = context.WithCancel(context.Background())
 		go r.follow(ctx, r.pull())
 	}
 	events := make(chan []byte, maxBacklog)
-	events <- event{snapshotEvent, r.board.whole(time.Now())}.encode()
+	events <- event{snapshotEvent, r.sent.whole(time.Now())}.encode()
 	r.watchers[events] = struct{}{}
 	return events
 }
@@ -69,17 +69,17 @@ func (r *relay) drop(events chan []byte) {
 	close(events)
 	if len(r.watchers) == 0 {
 		r.stop()
-		r.watchers, r.board, r.stop = nil, nil, nil
+		r.watchers, r.sent, r.stop = nil, nil, nil
 	}
 }
 
 func (r *relay) pull() scene.Scene {
-	sc := r.source.Scene(r.board.revision)
+	sc := r.source.Scene(r.sent.revision)
 	if sc.Revision == 0 {
-		// The channel is stopping or has failed to draw. Its last picture beats a blank one.
+		// The channel is stopping or has failed to draw. Keep its last picture rather than a blank one.
 		return scene.Scene{Refresh: retryGap}
 	}
-	change := r.board.update(sc, time.Now())
+	change := r.sent.update(sc, time.Now())
 	if change == nil || len(r.watchers) == 0 {
 		return sc
 	}

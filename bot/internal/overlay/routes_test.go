@@ -131,7 +131,7 @@ func TestHealthFollowsTheLink(t *testing.T) {
 func TestANetworkErrorStaysOffTheStream(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.first.change(func(sc *scene.Scene) {
-			sc.Link = chat.Link{Cause: "No connection (read tcp [2001:db8::7]:4138->[2001:db8::1]:6697: reset (104))."}
+			sc.Link = chat.Link{Cause: "No connection.", Detail: "read tcp [2001:db8::7]:4138->[2001:db8::1]:6697: reset (104)"}
 		})
 		r.expect("/c/alpha/state.json", http.StatusOK, `"cause":"No connection."`)
 	})

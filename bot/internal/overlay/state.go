@@ -1,9 +1,9 @@
 package overlay
 
 import (
-	"regexp"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/scene"
 	"defusebot/modules"
@@ -18,7 +18,7 @@ type state struct {
 	Hint     *string           `json:"hint,omitzero"`
 	Top      []standing        `json:"top,omitzero"`
 	Feed     []feedLine        `json:"feed,omitzero"`
-	Bomb     *casing           `json:"bomb,omitzero"`
+	Bomb     *bombState        `json:"bomb,omitzero"`
 	Clock    *clock            `json:"clock,omitzero"`
 	Edgework *modules.Edgework `json:"edgework,omitzero"`
 	Queue    []queued          `json:"queue,omitzero"`
@@ -43,13 +43,16 @@ type standing struct {
 }
 
 type feedLine struct {
-	Serial uint64 `json:"serial"`
-	Player string `json:"player,omitzero"`
-	Text   string `json:"text,omitzero"`
-	Urgent bool   `json:"urgent,omitzero"`
+	Serial  uint64    `json:"serial"`
+	Player  string    `json:"player,omitzero"`
+	Text    string    `json:"text,omitzero"`
+	Urgent  bool      `json:"urgent,omitzero"`
+	Mention string    `json:"mention,omitzero"`
+	Title   string    `json:"title,omitzero"`
+	Tone    chat.Tone `json:"tone,omitzero"`
 }
 
-type casing struct {
+type bombState struct {
 	Number      int64   `json:"number"`
 	Mode        string  `json:"mode"`
 	Size        int     `json:"size"`
@@ -91,14 +94,10 @@ type module struct {
 	Picture string `json:"picture,omitzero"`
 }
 
-// errorDetail is the part of a cause in brackets. It is for the terminal alone, since
-// a network error names the streamer's IP address.
-var errorDetail = regexp.MustCompile(`(?s) \(.*\)`)
-
-// stateOf converts all of a scene but its modules and sounds.
+// stateOf converts all of a scene but its modules, its sounds and the link's Detail.
 func stateOf(sc scene.Scene) state {
 	s := state{
-		Link: &link{Up: sc.Link.Up, Cause: errorDetail.ReplaceAllString(sc.Link.Cause, ""), Cure: sc.Link.Cure, ListenOnly: sc.ListenOnly},
+		Link: &link{Up: sc.Link.Up, Cause: sc.Link.Cause, Cure: sc.Link.Cure, ListenOnly: sc.ListenOnly},
 		Hint: &sc.Hint,
 		Top:  convert(sc.Top, standingOf),
 		Feed: convert(sc.Feed, func(l scene.FeedLine) feedLine { return feedLine(l) }),
@@ -107,7 +106,7 @@ func stateOf(sc scene.Scene) state {
 	if b == nil {
 		return s
 	}
-	s.Bomb = &casing{
+	s.Bomb = &bombState{
 		Number: b.Number, Mode: b.Mode, Size: b.Size, Solved: b.Solved, Strikes: b.Strikes, StrikeLimit: b.StrikeLimit,
 		Multiplier: b.Multiplier, Paused: b.Paused, Outcome: b.Outcome, Result: b.Result,
 	}

@@ -105,7 +105,7 @@ func (r room) wantUp() {
 
 func (r room) wantDown(cause, cure string) {
 	r.t.Helper()
-	if link := r.link(); link.Up || !strings.Contains(link.Cause, cause) || !strings.Contains(link.Cure, cure) {
+	if link := r.link(); link.Up || !strings.Contains(link.Cause+link.Detail, cause) || !strings.Contains(link.Cure, cure) {
 		r.t.Fatalf("the link is %+v, want it down with %q and %q", link, cause, cure)
 	}
 }

@@ -1,4 +1,4 @@
-// The tape along the bottom: how to play or, if play has stopped, why.
+// The banner along the bottom: how to play or, if play has stopped, why.
 
 /** @import { State } from "./types.js" */
 

@@ -14,7 +14,7 @@ const digits = ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "ab
 /** @type {Record<string, number[]>} */
 const dots = { ":": [24, 56], ".": [74] };
 
-// The hundredths need only blur, and every repaint costs the streamer's encoder.
+// Nobody can read the hundredths, and every repaint costs the streamer's encoder.
 const hundredthsEvery = 70;
 
 let clock = { ms: 0, rate: 0 };

@@ -54,7 +54,7 @@ export function playerName(name, prefix = "") {
 }
 
 /**
- * Washes an element in a colour that fades.
+ * Gives an element a glow that fades.
  * @param {HTMLElement} element
  * @param {string} colour
  */

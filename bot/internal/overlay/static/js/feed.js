@@ -17,22 +17,12 @@ export function showFeed(lines) {
 }
 
 /** @param {FeedLine} line */
-function feedLine({ player, text = "", urgent }) {
+function feedLine({ player, text = "", urgent, mention, title, tone }) {
   if (player) return html("li", "move", playerName(player), " ", html("code", "", text));
-  const good = /^(#\d+ [^:]* by \S+ \(\+\d+\)|Bomb defused)/.test(text);
-  const bad = /^(Strike \d|Bomb exploded)/.test(text);
-  return html("li", `answer ${good ? "good" : bad ? "bad" : urgent ? "urgent" : ""}`, ...answerOf(text));
-}
-
-/**
- * Picks out whom or what an answer is about.
- * @param {string} text
- */
-function answerOf(text) {
-  const [, name, title, rest = text] = text.match(/^(?:@(\S+)|(#\d+ [^:|]+:|Edgework:)) (.*)/s) ?? [];
-  if (name) return [playerName(name, "@"), " ", ...fieldsOf(rest)];
-  if (title) return [html("b", "title", title), " ", ...fieldsOf(rest)];
-  return fieldsOf(rest);
+  // The text is the whole line, so it starts with "@mention " or "title: ".
+  const lead = mention ? playerName(mention, "@") : title ? html("b", "title", `${title}:`) : undefined;
+  const parts = lead ? [lead, " ", ...fieldsOf(text.slice(lead.textContent.length + 1))] : fieldsOf(text);
+  return html("li", `answer ${tone ?? (urgent ? "urgent" : "")}`, ...parts);
 }
 
 /**
@@ -58,7 +48,7 @@ function clausesOf(field) {
 
 /** @param {string} clause */
 function styleOf(clause) {
-  // Dots and dashes run together in any but a typewriter's face.
-  if (/\[[.-]+\]|--/.test(clause)) return "unit signs";
+  // Dots and dashes run together in any but a monospaced font.
+  if (/\[[.-]+\]|--/.test(clause)) return "unit morse";
   return clause.length > longestClause ? "" : "unit";
 }

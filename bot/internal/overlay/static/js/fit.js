@@ -1,4 +1,4 @@
-// Nobody can scroll or hover on a stream, so text that is too big has to help itself.
+// Nobody can scroll or hover on a stream, so text that is too big is narrowed or scrolls by itself.
 
 import { html } from "./dom.js";
 

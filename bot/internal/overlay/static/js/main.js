@@ -1,15 +1,15 @@
 /** @import { State } from "./types.js" */
 
-import { resetBays, showModules } from "./bays.js";
 import { showBanner, showLost } from "./banner.js";
-import { showCasing } from "./casing.js";
+import { showBetweenBombs } from "./between.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
 import { showEdgework } from "./edgework.js";
 import { showFeed } from "./feed.js";
-import { showInterval } from "./interval.js";
 import { showNotes, showQueue, showTop } from "./side.js";
+import { resetSlots, showModules } from "./slots.js";
 import { play } from "./sound.js";
+import { showStatus } from "./status.js";
 import { follow } from "./stream.js";
 
 const page = document.documentElement;
@@ -38,10 +38,10 @@ function patch(change) {
   if (change.queue) showQueue(change.queue);
   if (change.notes) showNotes(change.notes);
   if (change.top) showTop(change.top);
-  if (change.bomb) showCasing(change.bomb, before);
+  if (change.bomb) showStatus(change.bomb, before);
   if (change.bomb || change.link || change.hint !== undefined) {
     showBanner(state);
-    showInterval(state);
+    showBetweenBombs(state);
   }
   if (option("sound", true)) new Set(change.sounds).forEach(play);
 }
@@ -53,7 +53,7 @@ function snapshot(whole) {
     return;
   }
   state = {};
-  resetBays();
+  resetSlots();
   showFeed([]);
   patch({ queue: [], notes: [], ...whole });
 }
@@ -64,7 +64,7 @@ function lost() {
 }
 
 function fitWindow() {
-  byId("stage").style.setProperty("--scale", String(Math.min(innerWidth / 1920, innerHeight / 1080)));
+  byId("screen").style.setProperty("--scale", String(Math.min(innerWidth / 1920, innerHeight / 1080)));
 }
 
 page.classList.toggle("transparent", option("transparent", false));

@@ -1,5 +1,5 @@
 /**
- * One note, which slides from one pitch to another in hertz while it dies away.
+ * One note, which slides from one pitch to another in hertz while it fades.
  * @typedef {[start: number, length: number, from: number, to: number, wave: OscillatorType]} Note
  */
 

@@ -5,8 +5,8 @@ const retryAfter = 1000;
 const silenceLimit = 15000;
 
 /**
- * Follows the bot's events for good. EventSource alone would give up after a
- * refusal, and would never notice a connection that died in silence.
+ * Follows the bot's events, and reconnects for ever. EventSource alone would give up after a
+ * refusal, and would never notice a connection that was lost without being closed.
  * @param {string} address
  * @param {{snapshot: (state: State) => void, patch: (state: State) => void, lost: () => void}} on
  */

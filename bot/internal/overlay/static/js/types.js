@@ -20,7 +20,7 @@
 
 /** @typedef {{up: boolean, cause?: string, cure?: string, listen_only: boolean}} Link */
 /** @typedef {{rank: number, name: string, points: number, solves: number, strikes: number}} Standing */
-/** @typedef {{serial: number, player?: string, text?: string, urgent?: boolean}} FeedLine */
+/** @typedef {{serial: number, player?: string, text?: string, urgent?: boolean, mention?: string, title?: string, tone?: "good" | "bad"}} FeedLine */
 /** @typedef {{ms: number, rate: number}} Clock */
 /** @typedef {{name?: string, player: string, command: string}} Queued */
 

@@ -5,26 +5,26 @@
 import { byId, glow, html } from "./dom.js";
 import { squeezed } from "./fit.js";
 
-/** @typedef {{module: Module, tile: HTMLElement, place?: HTMLElement}} Bay */
+/** @typedef {{module: Module, tile: HTMLElement, place?: HTMLElement}} Slot */
 
-/** @type {Map<number, Bay>} */
-const bays = new Map();
+/** @type {Map<number, Slot>} */
+const slots = new Map();
 
-export function resetBays() {
-  bays.clear();
+export function resetSlots() {
+  slots.clear();
   byId("places").replaceChildren();
   byId("tiles").replaceChildren();
 }
 
 /** @param {Module[]} changed */
 export function showModules(changed) {
-  if (bays.size === 0) layOut(changed);
-  // Places are freed first, so that a module keeps its place and a newcomer takes a free one.
+  if (slots.size === 0) layOut(changed);
+  // Places are freed first, so that a module keeps its place and a newly large one takes a free one.
   for (const module of changed) {
-    const bay = bays.get(module.number);
-    if (bay?.place && !module.large) {
-      bay.place.className = "place vacant";
-      bay.place = undefined;
+    const slot = slots.get(module.number);
+    if (slot?.place && !module.large) {
+      slot.place.className = "place vacant";
+      slot.place = undefined;
     }
   }
   changed.forEach(show);
@@ -41,12 +41,12 @@ function layOut(all) {
   places.append(...Array.from({ length: columns * rows }, () => html("div", "place vacant")));
   layOutTiles(all.length, large, rows);
   for (const module of all) {
-    bays.set(module.number, { module, tile: byId("tiles").appendChild(html("div", "tile label")) });
+    slots.set(module.number, { module, tile: byId("tiles").appendChild(html("div", "tile label")) });
   }
 }
 
 /**
- * Under one row of places the tiles are a map of the whole bomb, so that each stays where it is.
+ * Under one row of places the tiles list the whole bomb, so that each stays where it is.
  * @param {number} size
  * @param {number} large
  * @param {number} placeRows
@@ -65,20 +65,20 @@ function layOutTiles(size, large, placeRows) {
 
 /** @param {Module} module */
 function show(module) {
-  const bay = bays.get(module.number);
-  if (!bay) return;
-  const before = bay.module;
-  bay.module = module;
-  bay.tile.replaceChildren(...labelOf(module));
+  const slot = slots.get(module.number);
+  if (!slot) return;
+  const before = slot.module;
+  slot.module = module;
+  slot.tile.replaceChildren(...labelOf(module));
   if (module.large) {
-    bay.place ??= occupy();
-    const [label, picture] = bay.place.children;
+    slot.place ??= occupy();
+    const [label, picture] = slot.place.children;
     label?.replaceChildren(...labelOf(module));
     picture?.setAttribute("aria-label", module.text);
     // Pictures are the bot's own drawings, with no viewer's text in them.
     if (picture && module.picture) picture.innerHTML = module.picture;
   }
-  for (const element of bay.place ? [bay.tile, bay.place] : [bay.tile]) {
+  for (const element of slot.place ? [slot.tile, slot.place] : [slot.tile]) {
     element.dataset.number = String(module.number);
     element.dataset.status = module.solved ? "solved" : module.owner ? "claimed" : "free";
     element.classList.toggle("large", module.large);
@@ -111,7 +111,7 @@ function labelOf({ number, name, owner, boss, solved, strikes, waiting }) {
     squeezed("name", name),
     squeezed("owner", owner ?? (solved ? "solved" : boss ? "boss: open to all" : "free")),
     ...(waiting ? [squeezed("waiting", waiting)] : []),
-    html("i", "faults", strikes ? `✖${strikes > 1 ? strikes : ""}` : ""),
+    html("i", "strike-count", strikes ? `✖${strikes > 1 ? strikes : ""}` : ""),
     html("i", "light", solved ? "✔" : ""),
   ];
 }

@@ -7,33 +7,33 @@ import (
 	"defusebot/bot/internal/scene"
 )
 
-// bay is one module as the game last gave it, and as it was last sent.
-type bay struct {
+// slot is one module as the game last gave it, and as it was last sent.
+type slot struct {
 	latest scene.Module
 	stale  bool
 	shown  module
 }
 
-// updateBays returns the modules that now look different. Only those in a large
+// updateSlots returns the modules that now look different. Only those in a large
 // place are drawn, and a picture is sent only if it is new, so that a flashing
-// light keeps its rhythm.
-func (b *board) updateBays(changed []scene.Module) []module {
+// light's animation does not restart.
+func (sent *sentState) updateSlots(changed []scene.Module) []module {
 	if len(changed) == 0 {
 		return nil
 	}
 	for _, m := range changed {
-		b.bays[m.Number-1].latest, b.bays[m.Number-1].stale = m, true
+		sent.slots[m.Number-1].latest, sent.slots[m.Number-1].stale = m, true
 	}
-	large := chooseLarge(convert(b.bays, func(bay bay) scene.Module { return bay.latest }))
+	large := chooseLarge(convert(sent.slots, func(s slot) scene.Module { return s.latest }))
 	var patch []module
-	for i := range b.bays {
-		bay := &b.bays[i]
-		isLarge := slices.Contains(large, bay.latest.Number)
-		if !bay.stale && isLarge == bay.shown.Large {
+	for i := range sent.slots {
+		slot := &sent.slots[i]
+		isLarge := slices.Contains(large, slot.latest.Number)
+		if !slot.stale && isLarge == slot.shown.Large {
 			continue
 		}
-		old, next := bay.shown, b.draw(bay.latest, isLarge)
-		bay.shown, bay.stale = next, false
+		old, next := slot.shown, sent.draw(slot.latest, isLarge)
+		slot.shown, slot.stale = next, false
 		if next != old {
 			next.Picture = ifChanged(old.Picture, next.Picture)
 			patch = append(patch, next)
@@ -42,7 +42,7 @@ func (b *board) updateBays(changed []scene.Module) []module {
 	return patch
 }
 
-func (b *board) draw(m scene.Module, large bool) (drawn module) {
+func (sent *sentState) draw(m scene.Module, large bool) (drawn module) {
 	drawn = module{
 		Number: m.Number, Name: m.Name, Owner: m.Owner, Boss: m.Boss,
 		Solved: m.Solved, Strikes: m.Strikes, Waiting: m.Waiting, Large: large,
@@ -50,7 +50,7 @@ func (b *board) draw(m scene.Module, large bool) (drawn module) {
 	// A fault in one picture must not end the process, and with it the game.
 	defer func() {
 		if fault := recover(); fault != nil {
-			b.log.Error().Str("module", m.Name).Msgf("the overlay cannot draw a module: %v", fault)
+			sent.log.Error().Str("module", m.Name).Msgf("the overlay cannot draw a module: %v", fault)
 		}
 	}()
 	drawn.Text = m.Face.Text()
@@ -70,8 +70,8 @@ func largePlaces(size int) int {
 }
 
 // chooseLarge returns the numbers of the modules that get a large place: the one
-// last attended to, even if that solved it; then bosses and claimed ones, free
-// ones and solved ones, each by attention.
+// last viewed, claimed or moved, even if that solved it; then bosses and claimed
+// ones, free ones and solved ones, the most recently used first.
 func chooseLarge(all []scene.Module) []int {
 	byAttention := func(a, b scene.Module) int { return cmp.Compare(b.Attention, a.Attention) }
 	newest := slices.MinFunc(all, byAttention).Attention

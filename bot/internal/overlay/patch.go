@@ -13,32 +13,31 @@ import (
 // clockSlack is how far the browser's clock may be off before it is set again.
 const clockSlack = 50 * time.Millisecond
 
-// board is what a channel's browsers have been sent, so that it can tell what
-// a newer scene changes.
-type board struct {
+// sentState is what a channel's browsers have been sent. A patch is its difference from a newer scene.
+type sentState struct {
 	channel, build string
 	log            zerolog.Logger
 
 	revision uint64
 	shown    state
 	clockSet time.Time
-	bays     []bay
+	slots    []slot
 }
 
-// update takes in a scene that was pulled since b.revision, and returns the
+// update takes in a scene that was pulled since sent.revision, and returns the
 // event that tells a browser of it: nil if nothing that it shows has changed.
-func (b *board) update(sc scene.Scene, now time.Time) *event {
-	old, next := b.shown, stateOf(sc)
+func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
+	old, next := sent.shown, stateOf(sc)
 	newBomb := next.Bomb != nil && (old.Bomb == nil || old.Bomb.Number != next.Bomb.Number)
 	if newBomb {
-		b.bays = make([]bay, next.Bomb.Size)
+		sent.slots = make([]slot, next.Bomb.Size)
 	}
-	if newBomb || next.Clock == nil || !foreseen(*old.Clock, now.Sub(b.clockSet), *next.Clock) {
-		b.clockSet = now
+	if newBomb || next.Clock == nil || !predicted(*old.Clock, now.Sub(sent.clockSet), *next.Clock) {
+		sent.clockSet = now
 	} else {
 		next.Clock = old.Clock
 	}
-	b.revision, b.shown = sc.Revision, next
+	sent.revision, sent.shown = sc.Revision, next
 
 	patch := state{
 		Link:   ifChanged(old.Link, next.Link),
@@ -54,11 +53,11 @@ func (b *board) update(sc scene.Scene, now time.Time) *event {
 		patch.Clock = next.Clock
 	}
 	if sc.Bomb != nil {
-		patch.Modules = b.updateBays(sc.Bomb.Modules)
+		patch.Modules = sent.updateSlots(sc.Bomb.Modules)
 	}
 	switch {
 	case newBomb:
-		return &event{snapshotEvent, b.whole(now)}
+		return &event{snapshotEvent, sent.whole(now)}
 	case reflect.ValueOf(patch).IsZero():
 		return nil
 	}
@@ -66,18 +65,18 @@ func (b *board) update(sc scene.Scene, now time.Time) *event {
 }
 
 // whole is everything that a browser needs to start from.
-func (b *board) whole(now time.Time) state {
-	s := b.shown
-	s.Build, s.Channel = b.build, b.channel
+func (sent *sentState) whole(now time.Time) state {
+	s := sent.shown
+	s.Build, s.Channel = sent.build, sent.channel
 	if s.Bomb != nil {
-		s.Clock = s.Clock.after(now.Sub(b.clockSet))
-		s.Modules = convert(b.bays, func(bay bay) module { return bay.shown })
+		s.Clock = s.Clock.after(now.Sub(sent.clockSet))
+		s.Modules = convert(sent.slots, func(s slot) module { return s.shown })
 	}
 	return s
 }
 
-// foreseen reports whether a browser that was sent old has reached next by itself.
-func foreseen(old clock, elapsed time.Duration, next clock) bool {
+// predicted reports whether a browser's clock, running on from old, already shows next.
+func predicted(old clock, elapsed time.Duration, next clock) bool {
 	if next.Rate == 0 || old.Rate != next.Rate {
 		return old == next
 	}

@@ -1,3 +1,5 @@
+// The displays at the top of the bomb: its state, strikes and solves.
+
 /** @import { Bomb } from "./types.js" */
 
 import { byId, glow, html, shake } from "./dom.js";
@@ -8,9 +10,9 @@ const mostCrosses = 5;
  * @param {Bomb} bomb
  * @param {Bomb} [before]
  */
-export function showCasing(bomb, before) {
-  const casing = byId("bomb");
-  casing.dataset.mood = bomb.outcome ?? (bomb.paused ? "paused" : bomb.mode);
+export function showStatus(bomb, before) {
+  const element = byId("bomb");
+  element.dataset.state = bomb.outcome ?? (bomb.paused ? "paused" : bomb.mode);
   byId("status").textContent = statusOf(bomb);
   byId("strikes").replaceChildren(...crossesOf(bomb));
   byId("strikes").setAttribute("aria-label", `${bomb.strikes} strikes`);
@@ -18,10 +20,10 @@ export function showCasing(bomb, before) {
   byId("progress").style.setProperty("--done", `${(100 * bomb.solved) / bomb.size}%`);
   if (!before) return;
   if (bomb.strikes > before.strikes || (bomb.outcome === "exploded" && !before.outcome)) {
-    shake(casing);
-    glow(casing, "var(--red)");
+    shake(element);
+    glow(element, "var(--red)");
   } else if (bomb.outcome === "defused" && !before.outcome) {
-    glow(casing, "var(--green)");
+    glow(element, "var(--green)");
   }
 }
 
