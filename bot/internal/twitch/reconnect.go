@@ -61,23 +61,24 @@ func (c *Client) ended(conn *connection, err error, now time.Time) {
 	}
 
 	why := down("No connection to Twitch chat.", "The bot keeps trying; if this lasts, check the network and twitch.irc_url.")
-	if account, ok := errors.AsType[accountError](err); ok {
+	switch account, isAccount := errors.AsType[accountError](err); {
+	case isAccount:
 		if !errors.Is(account.error, auth.ErrUnreachable) {
 			c.err = account.error
 			return
 		}
 		c.options.Log.Debug().Err(err).Msg("cannot validate the token")
 		why = down("Twitch's login service cannot be reached.", "The bot keeps trying; if this lasts, check the network and twitch.auth_url.")
-	} else if errors.Is(err, io.EOF) {
+	case errors.Is(err, io.EOF):
 		why.Cause = "Twitch closed the connection."
-	} else if errors.Is(err, errRejected) && c.options.Account != nil {
+	case errors.Is(err, errRejected) && c.options.Account != nil:
 		why = down("Twitch chat turned the bot's token down.", "The bot checks the token, and renews it if it can.")
 		c.redial.rejected = conn.self.Token
 		if c.redial.rejections++; c.redial.rejections >= maxRejections {
 			c.err = c.options.Account.Rejection()
 			return
 		}
-	} else {
+	default:
 		why.Detail = err.Error()
 	}
 	for _, ch := range c.channels {
