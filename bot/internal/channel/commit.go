@@ -9,31 +9,46 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 )
 
 var errPanic = errors.New("panic")
 
-// attempt makes a change and stores it. If either fails, the game is put back as
-// it was, and there is nothing to announce.
-func (s *Session) attempt(change func()) (game.Outcome, error) {
-	holds, clock := s.game.Holds(), s.game.Clock()
-	var out game.Outcome
-	err := s.contain(func() error {
-		change()
-		out = s.game.Take()
-		return s.commit(&out)
+// step is one call of the game that may change it.
+type step func() []event.Event
+
+func noStep() []event.Event { return nil }
+
+// outcome is a step that is stored, and can be announced.
+type outcome struct {
+	events  []event.Event
+	replies []chat.Reply
+}
+
+// attempt makes a step and stores it. If either fails, the game is put back as it was,
+// and there is nothing to announce.
+func (s *Session) attempt(do step) (done outcome, err error) {
+	pauses, clock := s.game.Pauses(), s.game.Clock()
+	err = s.contain(func() error {
+		events := do()
+		words := s.renderer.Render(events...)
+		done = outcome{events, words.Replies}
+		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Erase: words.Erase})
 	})
 	if err != nil {
-		if err := s.game.Restore(holds, s.stored.saved(clock)); err != nil {
+		if err := s.game.Restore(pauses, s.stored.saved(clock)); err != nil {
 			panic(fmt.Errorf("the game cannot read what it stored: %w", err))
 		}
 	}
-	s.logFaults(out)
-	s.screen.outdate()
-	return out, err
+	for _, e := range done.events {
+		if fault, ok := e.(*event.Faulted); ok {
+			s.log.Error().Err(fault.Err).Int("module", fault.Module.Number).Msg("contained a fault in a module")
+		}
+	}
+	s.screen.Outdate()
+	return done, err
 }
 
 func (s *Session) contain(job func() error) (err error) {
@@ -46,141 +61,116 @@ func (s *Session) contain(job func() error) (err error) {
 	return job()
 }
 
-func (s *Session) logFaults(out game.Outcome) {
-	for _, fault := range out.Faults {
-		s.log.Error().Err(fault).Msg("contained a fault in a module")
-	}
-}
-
-func (s *Session) commit(out *game.Outcome) error {
-	if !out.Changed() {
+// commit adds the parts of the game that differ from the stored ones, and writes the
+// change unless it is empty.
+func (s *Session) commit(change record.Change) error {
+	change.Clock = s.Clock()
+	change.Parts, change.Credits = s.game.Changes()
+	change.Parts = slices.DeleteFunc(change.Parts, func(p record.Part) bool { return s.stored.has(change.Clock.Bomb, p) })
+	if len(change.Parts) == 0 && change.Timeline == nil && change.Erase == nil {
 		return nil
 	}
-	change, err := out.Change()
-	if err != nil {
-		panic(err)
+	if report := change.Finished; report != nil {
+		report.Bomb, report.Ended = change.Clock.Bomb, time.Now()
 	}
-	change.Clock = s.Clock()
-	change.Parts = slices.DeleteFunc(change.Parts, func(p record.Part) bool { return s.stored.holds(change.Clock.Bomb, p) })
-	if change.Finished != nil {
-		change.Finished.Ended = time.Now()
-	}
-	if err := s.options.Store.Commit(change); err != nil {
+	if err := s.store.Commit(change); err != nil {
 		return err
 	}
-	s.stored.note(change.Clock.Bomb, change.Parts)
-	if len(change.Credits) > 0 {
-		s.screen.topKnown = false
+	s.stored.update(change.Clock.Bomb, change.Parts)
+	if change.Credits != nil {
+		s.players.topKnown = false
 	}
 	return nil
 }
 
-// change is attempt for what no viewer asked for. A failure pauses the bomb.
-func (s *Session) change(change func()) {
-	switch out, err := s.attempt(change); {
+// run is attempt for a step that no viewer asked for. A failure pauses the bomb.
+func (s *Session) run(do step) {
+	switch done, err := s.attempt(do); {
 	case err == nil:
-		s.announce(out)
+		s.announce(done)
 	case errors.Is(err, errPanic):
-		s.game.Hold(game.Fault)
-		s.sayWhyPaused()
+		s.pause(event.FaultPause)
 	default:
-		s.diskFailed(err, change)
+		s.diskFailed(err, do)
 	}
 }
 
-// diskFailed pauses the bomb and keeps the change, unless it is already waiting
-// for the disk. Since every clock stops, the change later means what it meant now.
-func (s *Session) diskFailed(err error, change func()) (kept bool) {
-	if s.game.Held(game.Disk) {
+func (s *Session) pause(reason event.Pause) {
+	s.game.AddPause(reason)
+	s.notify(viewer.Player{}, &event.Paused{})
+}
+
+func (s *Session) pausedFor(reason event.Pause) bool { return s.game.Pauses()&reason != 0 }
+
+// diskFailed pauses the bomb and keeps the step, unless one is already waiting for the
+// disk. Since every clock stops, the step later means what it meant now.
+func (s *Session) diskFailed(err error, do step) (kept bool) {
+	if s.pausedFor(event.DiskPause) {
 		return false
 	}
 	s.log.Error().Err(err).Msg("the bomb is paused until the disk can be written: free some space")
-	s.unsaved = change
-	s.game.Hold(game.Disk)
-	s.sayWhyPaused()
+	s.unsaved = do
+	s.pause(event.DiskPause)
 	return true
 }
 
 // ClockNotSaved pauses a running bomb as any failed write does.
 func (s *Session) ClockNotSaved(err error) []chat.Reply {
 	s.clockNotSaved(err)
-	return s.take()
+	return s.drain()
 }
 
 func (s *Session) clockNotSaved(err error) {
 	if s.game.Live() && s.game.Running() {
-		s.diskFailed(err, func() {})
+		s.diskFailed(err, noStep)
 	}
 }
 
 // retryDisk says nothing unless it succeeds.
 func (s *Session) retryDisk() {
-	if !s.game.Held(game.Disk) || s.game.Held(game.Chat) {
+	if !s.pausedFor(event.DiskPause) || s.pausedFor(event.ChatPause) {
 		return
 	}
-	out, err := s.attempt(func() {
-		s.game.Lift(game.Disk, ": the disk can be written again")
-		s.unsaved()
-	})
+	done, err := s.attempt(func() []event.Event { return append(s.game.LiftPause(event.DiskPause), s.unsaved()...) })
 	switch {
 	case err == nil:
 		s.log.Info().Msg("the disk can be written again")
-		s.announce(out)
+		s.announce(done)
 	case errors.Is(err, errPanic):
-		s.unsaved = func() {}
+		s.unsaved = noStep
 	}
 }
 
-// knownLimit bounds the players whose names need not be stored again.
-const knownLimit = 4096
-
-// meet records a player as seen. A failure must not cost them their answer, and
-// is reported by the next write that matters.
-func (s *Session) meet(player viewer.Player) {
-	if s.known[player.ID] == player {
-		return
-	}
-	seen := record.Change{Clock: record.Clock{Channel: s.options.Name}, Credits: []record.Credit{{Player: player}}}
-	if s.options.Store.Commit(seen) != nil {
-		return
-	}
-	if len(s.known) >= knownLimit {
-		clear(s.known)
-	}
-	s.known[player.ID] = player
-	s.screen.topKnown = false
-}
-
-// ledger is the bomb as the store has it, so that a failed change can be undone
+// storedParts is the bomb as the store has it, so that a failed step can be undone
 // without the disk, and an unchanged part need not be written.
-type ledger struct {
+type storedParts struct {
 	bomb  int64
 	parts map[string][]byte
 }
 
-func newLedger(saved record.Saved) ledger {
-	l := ledger{parts: map[string][]byte{}}
-	l.note(saved.Clock.Bomb, saved.Parts)
-	return l
+func newStoredParts(saved record.Saved) storedParts {
+	s := storedParts{parts: map[string][]byte{}}
+	s.update(saved.Clock.Bomb, saved.Parts)
+	return s
 }
 
-func (l *ledger) holds(bomb int64, part record.Part) bool {
-	return bomb == l.bomb && bytes.Equal(l.parts[part.Name], part.State)
+func (s *storedParts) has(bomb int64, part record.Part) bool {
+	return bomb == s.bomb && bytes.Equal(s.parts[part.Name], part.State)
 }
 
-func (l *ledger) note(bomb int64, parts []record.Part) {
-	if bomb != l.bomb {
-		l.bomb = bomb
-		clear(l.parts)
+func (s *storedParts) update(bomb int64, parts []record.Part) {
+	if bomb != s.bomb {
+		s.bomb = bomb
+		clear(s.parts)
 	}
 	for _, part := range parts {
-		l.parts[part.Name] = part.State
+		s.parts[part.Name] = part.State
 	}
 }
 
-func (l *ledger) saved(clock record.Clock) record.Saved {
+func (s *storedParts) saved(clock record.Clock) record.Saved {
 	saved := record.Saved{Clock: clock}
-	for name, state := range l.parts {
+	for name, state := range s.parts {
 		saved.Parts = append(saved.Parts, record.Part{Name: name, State: state})
 	}
 	return saved

@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/viewer"
 )
@@ -55,10 +56,8 @@ type job struct {
 
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
-	session.game.Hold(game.Chat)
-	if place.Delayed {
-		session.echoes = echoes{}
-	}
+	session.game.AddPause(event.ChatPause)
+	session.game.Rules.Delayed = place.Delayed
 	return &Loop{
 		place:   place,
 		inbox:   make(chan job, inboxSize),
@@ -113,26 +112,25 @@ func (l *Loop) work(j job) {
 		s.pass(0, true)
 		return nil
 	})
-	if replies := s.take(); len(replies) > 0 {
-		l.place.Speaker.Say(replies, s.game.Status())
+	if replies := s.drain(); len(replies) > 0 {
+		l.place.Speaker.Say(replies, render.Status(s.game.Status()))
 	}
-	if l.timeUpAt.IsZero() && s.atLastInstant() {
+	if l.timeUpAt.IsZero() && s.stoppedShort() {
 		l.timeUpAt = l.now
 		l.place.Speaker.Confirm()
 	}
 }
 
 func (l *Loop) nextWake() (at time.Time, pending bool) {
-	g := l.session.game
-	if g.Held(game.Disk) {
+	if l.session.pausedFor(event.DiskPause) {
 		if l.retryAt.IsZero() {
 			l.retryAt = l.now.Add(diskRetryEvery)
 		}
 		return l.retryAt, true
 	}
 	l.retryAt = time.Time{}
-	wake, pending := g.NextWake()
-	return l.now.Add(wake.In), pending && !l.session.atLastInstant()
+	wake, pending := l.session.game.NextWake()
+	return l.now.Add(wake.In), pending && !l.session.stoppedShort()
 }
 
 func (l *Loop) retryDisk() {
@@ -141,8 +139,8 @@ func (l *Loop) retryDisk() {
 }
 
 func (l *Loop) sayGoodbye() {
-	if g := l.session.game; g.Live() && l.link.Up {
-		l.session.say(chat.Reply{Text: "The bot is stopping. The bomb is saved, and comes back paused", Priority: chat.MustSend, Urgent: true})
+	if l.session.game.Live() && l.link.Up {
+		l.session.notify(viewer.Player{}, &event.Stopping{})
 	}
 }
 
@@ -179,10 +177,9 @@ func (l *Loop) Heard(line chat.Line) {
 		admitted, warn = l.limiter.admit(line.From.ID, time.Now())
 	}
 	if admitted {
-		l.send(func() { l.session.obey(line, command) })
+		l.send(func() { l.session.handle(line, command) })
 	} else if warn {
-		text := "slow down: past " + chat.Count(l.limiter.allowed, "command") + " in 10 s, the rest are not carried out"
-		l.send(func() { l.session.say(tell(line.From, chat.Answer, text)) })
+		l.send(func() { l.session.refuse(line.From, event.Refusal{Reason: event.TooFast, Count: l.limiter.allowed}) })
 	}
 }
 
@@ -194,7 +191,7 @@ func (l *Loop) Linked(link chat.Link) {
 	l.send(func() {
 		wasUp := l.link.Up
 		l.link = link
-		l.session.screen.outdate()
+		l.session.screen.Outdate()
 		if link.Up {
 			l.linkedUp()
 		} else if wasUp {
@@ -206,27 +203,27 @@ func (l *Loop) Linked(link chat.Link) {
 
 func (l *Loop) linkedDown() {
 	s, clockRanUntil := l.session, l.now
-	if s.atLastInstant() && !l.timeUpAt.IsZero() {
+	if s.stoppedShort() && !l.timeUpAt.IsZero() {
 		clockRanUntil = l.timeUpAt
 	}
 	deafFor := clockRanUntil.Sub(l.link.Since)
-	s.change(func() { s.game.Refund(deafFor) })
-	s.game.Hold(game.Chat)
+	s.run(func() []event.Event { return s.game.Refund(deafFor) })
+	s.game.AddPause(event.ChatPause)
 }
 
 func (l *Loop) linkedUp() {
-	s, news := l.session, ": chat is back. Type again any move that got no answer"
-	lift := func() { s.game.Lift(game.Chat, news) }
-	s.change(lift)
-	if s.game.Held(game.Chat) {
-		// The news could not be stored. The disk's pause now holds the bomb, so this is silent.
-		s.change(lift)
+	s := l.session
+	lift := func() []event.Event { return s.game.LiftPause(event.ChatPause) }
+	s.run(lift)
+	if s.pausedFor(event.ChatPause) {
+		// The news could not be stored. The bomb is now paused for the disk, so this is silent.
+		s.run(lift)
 	}
 	if !l.greeted {
 		l.greeted = true
-		s.sayWhyPaused()
+		s.notify(viewer.Player{}, &event.Paused{})
 		if l.place.StartsBomb && !s.game.Live() {
-			s.change(s.game.Start)
+			s.run(s.game.Start)
 		}
 	}
 }
@@ -234,15 +231,15 @@ func (l *Loop) linkedUp() {
 // Confirmed implements chat.Listener.
 func (l *Loop) Confirmed() {
 	l.send(func() {
-		if !l.timeUpAt.IsZero() && l.session.atLastInstant() {
-			l.session.pass(lastInstant, false)
+		if !l.timeUpAt.IsZero() && l.session.stoppedShort() {
+			l.session.pass(time.Nanosecond, false)
 		}
 		l.timeUpAt = time.Time{}
 	})
 }
 
 // Name implements scene.Source.
-func (l *Loop) Name() string { return l.session.options.Name }
+func (l *Loop) Name() string { return l.session.name }
 
 // Scene implements scene.Source. It is empty once the loop has stopped.
 func (l *Loop) Scene(since uint64) scene.Scene {

@@ -7,6 +7,7 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/scene"
+	"defusebot/bot/internal/screen"
 )
 
 func feedText(sc scene.Scene) string {
@@ -81,7 +82,7 @@ func TestClearingChatClearsTheFeedButNoNote(t *testing.T) {
 func TestTheFeedIsBounded(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp(slices.Repeat([]string{"!top"}, 500)...)
-		if feed := r.Scene(0).Feed; len(feed) != feedLength || feed[feedLength-1].Serial != 1000 {
+		if feed := r.Scene(0).Feed; len(feed) != screen.FeedLength || feed[screen.FeedLength-1].Serial != 1000 {
 			t.Errorf("the feed has %d lines, up to %+v", len(feed), feed[len(feed)-1])
 		}
 	})

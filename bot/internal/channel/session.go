@@ -6,18 +6,20 @@
 package channel
 
 import (
-	"crypto/rand"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/dispatch"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/render"
+	"defusebot/bot/internal/scene"
+	"defusebot/bot/internal/screen"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
@@ -43,17 +45,18 @@ type Options struct {
 // Session is a channel's game, with what is stored and shown of it. It is not safe
 // for concurrent use.
 type Session struct {
-	options Options
-	log     zerolog.Logger
-	game    *game.Game
-	stored  ledger
-	// unsaved is the change that the disk refused, to be made once it can be stored.
-	unsaved func()
-	known   map[string]viewer.Player
-	echoes  echoes
+	name     string
+	log      zerolog.Logger
+	store    Store
+	game     *game.Game
+	renderer render.Renderer
+	screen   screen.Screen
+	players  *players
+	stored   storedParts
+	// unsaved is the step that the disk refused, to be made once it can be stored.
+	unsaved step
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
-	screen  screen
 }
 
 // Open takes up the channel's stored bomb, if it has one.
@@ -62,13 +65,13 @@ func Open(o Options) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	log := o.Log.With().Str("channel", o.Name).Logger()
 	s := &Session{
-		options: o,
-		log:     o.Log.With().Str("channel", o.Name).Logger(),
-		stored:  newLedger(saved),
-		known:   map[string]viewer.Player{},
+		name: o.Name, log: log, store: o.Store, renderer: render.Renderer{Disabled: o.Disabled}, screen: screen.Screen{Log: log},
+		players: &players{channel: o.Name, store: o.Store, log: log, known: map[string]viewer.Player{}},
+		stored:  newStoredParts(saved),
 	}
-	s.game = game.New(o.Rules, world{s})
+	s.game = game.New(o.Rules, s.players)
 	if err := s.game.Load(saved); err != nil {
 		return nil, fmt.Errorf("the saved bomb of #%s cannot be read (%w); it is untouched: use the version that saved it, or another data_dir", o.Name, err)
 	}
@@ -77,145 +80,121 @@ func Open(o Options) (*Session, error) {
 
 // Greet says that a bomb has come back paused, if one has.
 func (s *Session) Greet() []chat.Reply {
-	s.sayWhyPaused()
-	return s.take()
+	s.notify(viewer.Player{}, &event.Paused{})
+	return s.drain()
 }
 
 // Hear answers one line of chat.
 func (s *Session) Hear(line chat.Line) []chat.Reply {
 	if command, ours := s.parse(line); ours {
-		s.obey(line, command)
+		s.handle(line, command)
 		s.pass(0, false)
 	}
-	return s.take()
+	return s.drain()
 }
 
 // Pass moves the clock on, through whatever falls due up to its very end.
 func (s *Session) Pass(d time.Duration) []chat.Reply {
 	s.retryDisk()
 	s.pass(d, false)
-	return s.take()
+	return s.drain()
 }
 
 // Clock is how far the bomb has run.
 func (s *Session) Clock() record.Clock {
 	clock := s.game.Clock()
-	clock.Channel = s.options.Name
+	clock.Channel = s.name
 	return clock
 }
 
-// parse reads only the options, so any goroutine may call it.
+// Scene is that of a scene.Source, without the link.
+func (s *Session) Scene(since uint64) scene.Scene {
+	drawn := s.screen.Scene(s.game, since)
+	// The error is logged, and the overlay goes without scores.
+	drawn.Top, _ = s.players.Top()
+	return drawn
+}
+
+// parse reads nothing that changes, so any goroutine may call it.
 func (s *Session) parse(line chat.Line) (commands.Command, bool) {
 	command, ours := commands.Parse(line.Text)
-	return command, ours && s.enabled(command.Name)
+	return command, ours && s.renderer.Enabled(command.Name)
 }
 
-func (s *Session) enabled(name commands.Name) bool { return !slices.Contains(s.options.Disabled, name) }
-
-func (s *Session) obey(line chat.Line, command commands.Command) {
+func (s *Session) handle(line chat.Line, command commands.Command) {
 	s.retryDisk()
-	s.meet(line.From)
-	if answer := questions[command.Name]; answer != nil {
-		s.screen.showCommand(line, command, "")
-		s.say(answer(s, line.From, command))
+	s.players.recordSeen(line.From)
+	request, err := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}, command, s.game.Rules.Missions)
+	if err != nil {
+		s.screen.ShowCommand(line, command, nil)
+		s.refuse(line.From, err)
 		return
 	}
-	if s.refuseEcho(line, command) {
-		return
-	}
-	handle := func() { s.game.Handle(line, command) }
-	switch out, err := s.attempt(handle); {
+	do := func() []event.Event { return s.game.Do(request) }
+	switch done, err := s.attempt(do); {
 	case err == nil:
-		s.noteMove(line.From, command, out)
-		s.screen.showCommand(line, command, out.Move)
-		s.announce(out)
+		s.screen.ShowCommand(line, command, done.events)
+		s.announce(done)
 	case errors.Is(err, errPanic):
-		s.say(tell(line.From, chat.MustSend, "that ran into a fault in the bot, and changed nothing. A mod can reset or solve the module"))
-	case s.game.Live() && s.diskFailed(err, handle):
-		s.say(tell(line.From, chat.MustSend, "your command waits for the disk. If the bot restarts first, type it again"))
+		s.refuse(line.From, event.BotFault)
+	case s.game.Live() && s.diskFailed(err, do):
+		s.refuse(line.From, event.WaitsForDisk)
 	default:
 		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
-		s.say(tell(line.From, chat.Answer, "the bot cannot write to its disk, so that changed nothing. The streamer can free some space"))
+		s.refuse(line.From, event.DiskFull)
 	}
 }
 
-// pass stores each wake at its own instant. With spare set, it stops just short of
-// the end of the bomb's time.
-func (s *Session) pass(d time.Duration, spare bool) {
+// pass stores each wake at its own instant. With stopShort set, the bomb's clock stops
+// 1 ns short of zero, so that a move that was typed in time can still arrive.
+func (s *Session) pass(d time.Duration, stopShort bool) {
 	for {
 		wake, pending := s.game.NextWake()
 		if !pending || wake.In > d {
 			s.game.Elapse(d)
 			return
 		}
-		if wake.Fatal && spare {
-			s.game.Elapse(max(wake.In-lastInstant, 0))
+		if wake.Fatal && stopShort {
+			s.game.Elapse(max(wake.In-time.Nanosecond, 0))
 			return
 		}
 		s.game.Elapse(wake.In)
 		d -= wake.In
-		s.change(s.wakeIfDue)
+		s.run(s.game.Wake)
 	}
 }
 
-// lastInstant is what a spared bomb has left.
-const lastInstant = time.Nanosecond
-
-func (s *Session) atLastInstant() bool {
+// stoppedShort reports whether the clock has stopped 1 ns short of zero.
+func (s *Session) stoppedShort() bool {
 	wake, pending := s.game.NextWake()
-	return pending && wake.Fatal && wake.In <= lastInstant
-}
-
-func (s *Session) wakeIfDue() {
-	if wake, pending := s.game.NextWake(); pending && wake.In == 0 {
-		s.game.Wake()
-	}
+	return pending && wake.Fatal && wake.In <= time.Nanosecond
 }
 
 func (s *Session) remove(removal chat.Removal) {
-	s.screen.remove(removal)
-	s.change(func() { s.game.Remove(removal) })
-}
-
-func (s *Session) announce(out game.Outcome) {
-	s.say(out.Replies...)
-	s.screen.play(out.Sounds)
-}
-
-func (s *Session) say(replies ...chat.Reply) {
-	s.replies = append(s.replies, replies...)
-	s.screen.showReplies(replies)
-}
-
-func (s *Session) sayWhyPaused() {
-	if news := s.game.PauseNews(); news != "" {
-		s.say(chat.Reply{Text: news, Priority: chat.MustSend, Urgent: true})
+	s.screen.Remove(removal)
+	// Clearing the whole chat judges nobody's text, and must not cost players their notes.
+	if removal.UserID != "" || removal.MessageID != "" {
+		s.run(func() []event.Event { return s.game.Remove(removal) })
 	}
 }
 
-func (s *Session) take() []chat.Reply {
+func (s *Session) announce(done outcome) {
+	s.replies = append(s.replies, done.replies...)
+	s.screen.ShowEvents(done.events)
+	s.screen.ShowReplies(done.replies)
+}
+
+// notify announces an event of the session's own, which changes nothing in the game.
+func (s *Session) notify(to viewer.Player, e event.Event) {
+	*e.Head() = event.Header{Player: to, Status: s.game.Status()}
+	s.announce(outcome{replies: s.renderer.Render(e).Replies})
+}
+
+func (s *Session) refuse(to viewer.Player, why error) { s.notify(to, &event.Refused{Err: why}) }
+
+// drain returns the replies since the last call.
+func (s *Session) drain() []chat.Reply {
 	replies := s.replies
 	s.replies = nil
 	return replies
-}
-
-func tell(to viewer.Player, worth chat.Priority, text string) chat.Reply {
-	return chat.Reply{Text: "@" + to.Name() + " " + text, Priority: worth, To: to.ID}
-}
-
-// world is the Session as its game sees it.
-type world struct{ *Session }
-
-func (world) Seed() uint64 {
-	var secret [8]byte
-	rand.Read(secret[:])
-	return binary.BigEndian.Uint64(secret[:])
-}
-
-func (w world) FindPlayer(name string) (viewer.Player, bool) {
-	player, found, err := w.options.Store.FindPlayer(w.options.Name, name)
-	if err != nil {
-		w.log.Error().Err(err).Send()
-	}
-	return player, found
 }

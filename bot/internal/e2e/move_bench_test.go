@@ -20,12 +20,15 @@ import (
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
+	"defusebot/bot/internal/dispatch"
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/measure"
 	"defusebot/bot/internal/overlay"
+	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch/irc"
 	"defusebot/bot/internal/twitch/twitchtest"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/config"
 )
@@ -60,7 +63,7 @@ func benchedBomb(kinds string) chat.Line { return console.ParseLine("!run " + ki
 const settleTime = 3 * time.Second
 
 func wantDisplay(b *testing.B, replies []chat.Reply) {
-	if len(replies) != 1 || !strings.HasPrefix(replies[0].Text, "#1 ") {
+	if len(replies) != 1 || !strings.HasPrefix(replies[0].String(), "#1 ") {
 		b.Fatalf("want a display, got %+v", replies)
 	}
 }
@@ -72,8 +75,8 @@ func BenchmarkMoveStoreOff(b *testing.B) {
 			g := game.New(app.ChannelOptions("chan", config.Default(), nil, zerolog.Nop()).Rules, nil)
 			play := func(line chat.Line) []chat.Reply {
 				command, _ := commands.Parse(line.Text)
-				g.Handle(line, command)
-				return g.Take().Replies
+				request, _ := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level}, command, nil)
+				return render.Renderer{}.Render(g.Do(request)...).Replies
 			}
 			play(benchedBomb(c.kind))
 			g.Elapse(settleTime)

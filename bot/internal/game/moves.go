@@ -2,110 +2,100 @@ package game
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
+	"time"
 
-	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
 
-func (g *Game) moveOrLook(r request) error {
-	if r.bay.isLook(r.Text) {
-		return g.look(r, r.Text)
+// Move is a move on a module, or one of its kind's own looks.
+type Move struct {
+	onModule
+	Text string
+}
+
+func (a Move) apply(g *Game, r request) error {
+	if r.slot.IsLook(a.Text) {
+		return g.bomb.Look(r.slot, r.Player, a.Text)
 	}
-	presses, err := g.plan(r.bay, r.from, r.Text)
+	presses, err := g.plan(r.slot, r.Actor, a.Text)
 	if err != nil {
 		return err
 	}
-	g.out.Move = r.bay.command(r.Text)
-	g.move(r.bay, r.from, r.Text, presses)
+	if last := g.lastMoves[r.slot.Number]; g.Rules.Delayed && last.isRepeatedBy(r.Player, a.Text, g.bomb.Now) && g.bomb.WouldStrike(r.slot, presses) {
+		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
+	}
+	g.lastMoves[r.slot.Number] = lastMove{a.Text, r.Player, g.bomb.Now}
+	g.move(r.slot, r.Actor, a.Text, presses)
 	return nil
 }
 
-// plan checks a move whole, and changes nothing.
-func (g *Game) plan(m *bay, from author, move string) ([]modules.Press, error) {
-	if !g.Live() {
-		return nil, g.errNoBomb()
-	}
-	if err := cmp.Or(m.checkUnsolved(), g.checkRunning(), m.checkOwner(from), m.checkIdle()); err != nil {
-		return nil, err
-	}
-	presses, err := m.Module.Plan(&g.turn(m).Bomb, move)
-	if err != nil {
-		return nil, m.refuse(err)
-	}
-	at := g.bomb.now
-	for _, press := range presses {
-		if press.Wait == nil {
-			continue
-		}
-		if at = g.bomb.Clock.aim(press.Wait, at); at == never {
-			return nil, fmt.Errorf("%s: the clock reads %s and will not show that time", m.tag(), minutes(g.bomb.timer()))
-		}
-	}
-	return presses, nil
+// repeatSpan is about how long a viewer takes to type a move and see the answer.
+const repeatSpan = 5 * time.Second
+
+// lastMove is a module's latest move, unless that struck. When two viewers send the same
+// right move at once, the first moves the module on, and the second must not strike for it.
+type lastMove struct {
+	text string
+	by   viewer.Player
+	at   time.Duration
 }
 
-// refuse words a module's error for chat.
-func (m *bay) refuse(err error) error {
-	typo, isTypo := errors.AsType[modules.Typo](err)
-	switch {
-	case !isTypo:
-		return fmt.Errorf("%s: %w", m.tag(), err)
-	case typo.Try == "":
-		return fmt.Errorf("%s: %w. A move looks like %s; see %s", m.tag(), err, m.command(m.kind.Example), m.command("help"))
+func (m lastMove) isRepeatedBy(player viewer.Player, text string, now time.Duration) bool {
+	return text == m.text && player.ID != m.by.ID && now-m.at < repeatSpan
+}
+
+// plan checks a move whole, and changes nothing.
+func (g *Game) plan(s *bomb.Slot, by viewer.Actor, text string) ([]modules.Press, error) {
+	if !g.Live() {
+		return nil, event.NoBomb
 	}
-	return fmt.Errorf("%s: %w. Try %s", m.tag(), err, m.command(typo.Try))
+	if err := cmp.Or(s.CheckUnsolved(), g.checkRunning(), g.claims.CheckMove(s.Module, by)); err != nil {
+		return nil, err
+	}
+	return g.bomb.Plan(s, text)
 }
 
 // move carries out what plan returned.
-func (g *Game) move(m *bay, from author, move string, presses []modules.Press) {
-	g.log(record.Entry{Text: from.Name(), Move: m.command(move), UserID: from.ID, MessageID: from.MessageID})
-	g.attend(m)
-	g.defend(m, from.Player)
-	g.press(m, from.Player, presses, chat.View)
+func (g *Game) move(s *bomb.Slot, by viewer.Actor, text string, presses []modules.Press) {
+	g.emit(by.Player, s.Module, &event.Moved{Text: text, MessageID: by.MessageID})
+	g.claims.Answer(s.Module, by.Player)
+	g.bomb.Press(s, by.Player, presses)
 }
 
-// press works through presses up to a strike, a solve, or one that has to wait.
-func (g *Game) press(m *bay, by viewer.Player, presses []modules.Press, worth chat.Priority) {
-	var done effects
-	turn := g.turn(m)
-	for i, press := range presses {
-		if g.mustWait(press) {
-			g.hold(m, by, presses[i:])
-			worth = chat.MustSend
-			break
-		}
-		turn.Effects = turn.Effects[:0]
-		m.Module.Press(turn, press.Button)
-		done = done.and(g.carryOut(m, turn, by))
-		if done.stopped != "" {
-			if slices.ContainsFunc(presses[i+1:], func(p modules.Press) bool { return p.Wait != nil }) {
-				g.tellDropped(m, by, done.stopped)
-			}
-			break
-		}
-	}
-	g.showAfter(m, by, done, worth)
+// View shows a module's display. Text is what was typed after the word.
+type View struct {
+	onModule
+	Text string
 }
 
-func (g *Game) mustWait(press modules.Press) bool {
-	return press.Wait != nil && g.bomb.Clock.aim(press.Wait, g.bomb.now) > g.bomb.now
+func (a View) apply(g *Game, r request) error {
+	return g.bomb.Look(r.slot, r.Player, strings.TrimSpace("view "+a.Text))
 }
 
-// showAfter posts the display, unless the module is solved or has just posted it.
-func (g *Game) showAfter(m *bay, to viewer.Player, done effects, worth chat.Priority) {
-	if m.Solved != nil {
-		return
+// Cancel drops a module's waiting press, for its author or a mod.
+type Cancel struct{ onUnsolved }
+
+func (Cancel) apply(g *Game, r request) error {
+	switch w := r.slot.Waiting; {
+	case w == nil:
+		return event.NoPress
+	case w.Author.ID != r.ID && !r.IsMod():
+		return event.Refusal{Reason: event.NotYourPress, Other: w.Author}
 	}
-	if done.struck {
-		worth = chat.MustSend
+	g.bomb.DropWaiting(r.slot, event.Drop{Reason: event.Cancelled, By: r.Player})
+	return nil
+}
+
+// CancelOwn drops all of the actor's waiting presses.
+type CancelOwn struct{ onLiveBomb }
+
+func (CancelOwn) apply(g *Game, r request) error {
+	if g.bomb.DropWaitingOf(r.ID, event.Drop{Reason: event.Cancelled, By: r.Player}) == 0 {
+		return event.NoOwnPress
 	}
-	if text, page := g.display(m); done.posted == "" || !strings.HasPrefix(done.posted, text) {
-		g.answer(to, m, chat.Reply{Text: m.title() + ": " + text, Priority: worth, Page: page})
-	}
+	return nil
 }

@@ -4,128 +4,122 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/record"
-	"defusebot/modules/catalog"
 )
 
-// part is a piece of a bomb that is stored as JSON under its own name. Names and
-// field tags are a stored format.
-type part interface{ partName() string }
-
+// A round is stored as JSON, in parts. Their names and field tags are a stored format.
 const (
 	modulePrefix = "module/"
 	playerPrefix = "player/"
 )
 
-func (*casing) partName() string  { return "bomb" }
-func (*queue) partName() string   { return "queue" }
-func (*notes) partName() string   { return "notes" }
-func (*charges) partName() string { return "strikes" }
-func (m *bay) partName() string   { return modulePrefix + strconv.Itoa(m.number) }
-func (s *score) partName() string { return playerPrefix + s.Player.ID }
+// part is a piece of state with its name, and the means to store and to read it.
+type part struct {
+	name   string
+	encode func() ([]byte, error)
+	decode func([]byte) error
+}
+
+func partOf[State any](name string, state *State) part {
+	return part{name, func() ([]byte, error) { return json.Marshal(state) }, func(stored []byte) error { return json.Unmarshal(stored, state) }}
+}
+
+// smallParts are cheap enough to encode after every action, so no action has to say
+// that it changed one.
+func (r *round) smallParts() []part {
+	return []part{
+		partOf("bomb", &r.bomb.State),
+		partOf("strikes", &r.bomb.Penalties),
+		partOf("claims", r.claims),
+		partOf("queue", &r.queue),
+		partOf("notes", &r.notes),
+	}
+}
 
 // Clock is how far the bomb has run. It names no channel.
 func (g *Game) Clock() record.Clock {
-	if g.bomb == nil {
+	if g.round == nil {
 		return record.Clock{}
 	}
-	return record.Clock{Bomb: g.bomb.number, Now: g.bomb.now}
+	return record.Clock{Bomb: g.number, Now: g.bomb.Now}
 }
 
-// Change is what the store needs of an outcome, but for the clock. It must be
-// asked for before the game goes on.
-func (o *Outcome) Change() (record.Change, error) {
-	change := o.change
-	for _, p := range o.parts {
-		state, err := json.Marshal(p)
-		if err != nil {
-			return change, fmt.Errorf("encoding %s: %w", p.partName(), err)
-		}
-		change.Parts = append(change.Parts, record.Part{Name: p.partName(), State: state})
+// Changes has the credits since the last call, and every part that may have changed
+// since then: the small ones, the slots with a new version, and the credited players.
+func (g *Game) Changes() (parts []record.Part, credits []record.Credit) {
+	if g.round == nil {
+		return nil, nil
 	}
-	return change, nil
+	credits, g.credits = g.credits, nil
+	candidates := g.smallParts()
+	for _, s := range g.bomb.Slots {
+		if version := s.Version(); g.saved[s.Number] != version {
+			g.saved[s.Number] = version
+			candidates = append(candidates, partOf(modulePrefix+strconv.Itoa(s.Number), s))
+		}
+	}
+	for _, credit := range credits {
+		candidates = append(candidates, partOf(playerPrefix+credit.Player.ID, g.scores[credit.Player.ID]))
+	}
+	for _, p := range candidates {
+		state, err := p.encode()
+		if err != nil {
+			panic(fmt.Errorf("encoding %s: %w", p.name, err))
+		}
+		parts = append(parts, record.Part{Name: p.name, State: state})
+	}
+	return parts, credits
 }
 
 // Load takes up a stored bomb after a restart. A live one comes back paused.
 func (g *Game) Load(saved record.Saved) error {
-	if err := g.Restore(g.holds, saved); err != nil {
-		return err
-	}
+	err := g.Restore(g.pauses, saved)
 	if g.Live() {
-		g.holds |= restarted
+		g.pauses |= event.RestartPause
 	}
-	return nil
+	return err
 }
 
-// Holds is for Restore.
-func (g *Game) Holds() Hold { return g.holds }
-
-// Restore puts the game back as it was stored, and forgets its outcome.
-func (g *Game) Restore(holds Hold, saved record.Saved) error {
-	var b *bomb
+// Restore puts the game back as it was stored, and forgets what has happened since.
+func (g *Game) Restore(pauses event.Pause, saved record.Saved) (err error) {
+	g.round, g.pauses, g.events, g.credits = nil, pauses, nil, nil
 	if saved.Clock.Bomb != 0 {
-		var err error
-		if b, err = decode(saved); err != nil {
-			return err
-		}
+		g.round, err = g.decode(saved)
 	}
-	g.bomb, g.holds, g.out = b, holds, Outcome{}
-	return nil
+	return err
 }
 
-func decode(saved record.Saved) (*bomb, error) {
-	b := &bomb{number: saved.Clock.Bomb, now: saved.Clock.Now, runningSince: saved.Clock.Now, scores: map[string]*score{}}
-	single := map[string]part{}
-	for _, p := range []part{&b.casing, &b.queue, &b.notes, &b.charges} {
-		single[p.partName()] = p
-	}
-	bays := map[string]*bay{}
+func (g *Game) decode(saved record.Saved) (*round, error) {
+	r := g.newRound(saved.Clock.Bomb, &bomb.Bomb{Now: saved.Clock.Now})
+	small, byNumber := r.smallParts(), map[string]*bomb.Slot{}
 	for _, stored := range saved.Parts {
-		var err error
+		err := errors.New("this version does not know it")
 		if number, isModule := strings.CutPrefix(stored.Name, modulePrefix); isModule {
-			bays[number], err = decodeBay(stored.State)
+			byNumber[number], err = bomb.DecodeSlot(stored.State)
 		} else if id, isPlayer := strings.CutPrefix(stored.Name, playerPrefix); isPlayer {
-			b.scores[id] = &score{}
-			err = json.Unmarshal(stored.State, b.scores[id])
-		} else {
-			err = json.Unmarshal(stored.State, single[stored.Name])
+			r.scores[id] = &record.Credit{}
+			err = json.Unmarshal(stored.State, r.scores[id])
+		} else if i := slices.IndexFunc(small, func(p part) bool { return p.name == stored.Name }); i >= 0 {
+			err = small[i].decode(stored.State)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("its part %s: %w", stored.Name, err)
 		}
 	}
-	if b.Clock.Speed <= 0 || len(bays) == 0 {
-		return nil, errors.New("it lacks its clock or its modules")
-	}
-	for number := 1; number <= len(bays); number++ {
-		m := bays[strconv.Itoa(number)]
-		if m == nil {
-			return nil, fmt.Errorf("it lacks module %d", number)
-		}
-		b.add(m)
-		m.schedule()
-		if m.Waiting != nil {
-			m.Waiting.aim(b)
+	slots := make([]*bomb.Slot, len(byNumber))
+	for i := range slots {
+		if slots[i] = byNumber[strconv.Itoa(i+1)]; slots[i] == nil {
+			return nil, fmt.Errorf("it lacks module %d", i+1)
 		}
 	}
-	return b, nil
-}
-
-func decodeBay(state []byte) (*bay, error) {
-	var head struct {
-		Kind string `json:"kind"`
-	}
-	if err := json.Unmarshal(state, &head); err != nil {
+	if err := r.bomb.Restore(host{g}, slots); err != nil {
 		return nil, err
 	}
-	kind := catalog.Find(head.Kind)
-	if kind == nil {
-		return nil, fmt.Errorf("this version has no kind %q", head.Kind)
-	}
-	m := newBay(kind, &stream{})
-	m.Module = kind.New()
-	return m, json.Unmarshal(state, m)
+	return r, nil
 }

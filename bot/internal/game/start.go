@@ -2,174 +2,102 @@ package game
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"math/rand/v2"
-	"slices"
-	"strings"
-	"time"
 
-	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/game/notes"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
-	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
-const (
-	viewersModules   = 11
-	leastTime        = 5 * time.Minute
-	leastStrikes     = 3
-	modulesPerStrike = 12
-)
+// Run starts a bomb. Problem is what was wrong with the typed request. It is reported
+// only if a bomb could start at all.
+type Run struct {
+	onChannel
+	commands.RunRequest
+	Problem error
+}
 
-func (g *Game) run(r request) error {
-	if g.Live() {
-		return errors.New("a bomb is already live; !modules lists what is on it")
+func (a Run) apply(g *Game, r request) error {
+	switch {
+	case g.Live():
+		return event.AlreadyLive
+	case r.Level < viewer.Least(g.Rules.WhoMayRun):
+		return event.MayNotRun
+	case a.Problem != nil:
+		return a.Problem
+	case a.hasOptions() && !r.IsMod():
+		return event.OptionsForMods
 	}
-	if g.rules.WhoMayRun == commands.Mod && !r.from.Mod {
-		return errors.New("only a mod can start a bomb here")
+	if a.Mission == nil && a.Kinds == nil && a.Count == 0 {
+		a.Mission = commands.FindMission(g.Rules.Missions, g.Rules.DefaultMission)
 	}
-	o, err := g.readOrder(r.Text)
-	if err != nil {
-		return err
-	}
-	if o.hasOptions() && !r.from.Mod {
-		return errors.New("only a mod can list kinds or add options. Try !run, !run 5 vanilla, or a name from !missions")
-	}
-	b, err := g.build(o)
+	b, err := a.build(g)
 	if err != nil {
 		return err
 	}
 	// The default mission is the streamer's own choice, whatever its size.
-	if isDefault := o.mission != nil && o.mission.Name == g.rules.DefaultMission; len(b.bays) > viewersModules && !r.from.Mod && !isDefault {
-		return fmt.Errorf("only a mod can start a bomb of over %d modules", viewersModules)
+	if isDefault := a.Mission != nil && a.Mission.Name == g.Rules.DefaultMission; len(b.Slots) > commands.ViewersModules && !r.IsMod() && !isDefault {
+		return event.Refusal{Reason: event.TooManyModules, Limit: commands.ViewersModules}
 	}
-	g.start(b, o.mission)
+	g.round = g.newRound(g.Clock().Bomb+1, b)
+	g.emit(r.Player, r.module, &event.BombStarted{Modules: g.list(event.AllModules), Edgework: b.Edgework, Mission: a.Mission})
+	b.Deal()
 	return nil
 }
 
-// Start starts the default mission.
-func (g *Game) Start() {
-	o := &order{mode: normalMode, mission: findMission(g.rules.Missions, g.rules.DefaultMission)}
-	b, err := g.build(o)
-	if err != nil {
+func (a Run) hasOptions() bool {
+	return a.Kinds != nil || a.Mode != "" || a.Time != 0 || a.Strikes != 0 || a.Seed != nil || a.Overrides != ""
+}
+
+func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
+	spec := bomb.Spec{
+		Mode: a.Mode, Time: a.Time, Strikes: a.Strikes, Overrides: a.Overrides, Settings: g.Rules.Settings,
+		Mission: *cmp.Or(a.Mission, &catalog.Mission{Modules: a.Kinds}),
+	}
+	if a.Seed != nil {
+		spec.Seed = *a.Seed
+	} else {
+		spec.Seed = g.world.Seed()
+	}
+	if a.Count > 0 {
+		spec.Kinds = catalog.Draw(bomb.PoolRand(spec.Seed), a.Count, a.Pool)
+	} else if spec.Kinds, err = catalog.Expand(spec.Mission.Modules); err != nil {
+		return nil, err
+	}
+	return bomb.New(host{g}, spec)
+}
+
+// Start starts the default mission, as the bot's own action.
+func (g *Game) Start() []event.Event {
+	if err := (Run{}).apply(g, request{Actor: viewer.Actor{Level: viewer.Broadcaster}}); err != nil {
 		panic(fmt.Errorf("the config let a bad mission through: %w", err))
 	}
-	g.start(b, o.mission)
+	return g.finish()
 }
 
-// build makes a bomb whose modules are not dealt yet, and changes nothing.
-func (g *Game) build(o *order) (*bomb, error) {
-	b := &bomb{casing: casing{Mode: o.mode}, scores: map[string]*score{}}
-	if o.seed != nil {
-		b.Seed = *o.seed
-	} else {
-		b.Seed = g.world.Seed()
-	}
-	mission := cmp.Or(o.mission, &catalog.Mission{Modules: o.kinds})
-	kinds, err := o.draw(mission, b.Seed)
-	if err != nil {
-		return nil, err
-	}
-	for i, kind := range kinds {
-		b.add(newBay(kind, newStream(b.Seed, i+1)))
-	}
-	if err := g.configure(b, o.overrides, mission.Description); err != nil {
-		return nil, err
-	}
-	b.Edgework = modules.DealEdgework(rand.New(newStream(b.Seed, edgeworkStream)))
-	b.setLimits(o, mission)
-	return b, nil
-}
+// Explode ends the bomb.
+type Explode struct{ onLiveBomb }
 
-func (o *order) draw(mission *catalog.Mission, seed uint64) ([]*modules.Kind, error) {
-	if o.random > 0 {
-		return catalog.Draw(rand.New(newStream(seed, poolStream)), o.random, o.pool), nil
-	}
-	return catalog.Expand(mission.Modules)
-}
-
-// configure gives the nth override of a kind to its nth module, and the config's
-// settings to the rest. A mod's overrides replace the mission's.
-func (g *Game) configure(b *bomb, typed, description string) error {
-	understood := typed == ""
-	for _, kind := range catalog.Kinds() {
-		var overrides []string
-		if kind.Settings != nil {
-			var err error
-			if overrides, err = kind.Settings.Overrides(cmp.Or(typed, description)); err != nil {
-				return err
-			}
-		}
-		for _, m := range b.bays {
-			if m.kind != kind {
-				continue
-			}
-			m.Settings = g.rules.Settings[kind.ID]
-			if len(overrides) > 0 {
-				m.Settings, overrides, understood = overrides[0], overrides[1:], true
-			}
-		}
-	}
-	if !understood {
-		return errors.New("no module on that bomb takes the override in [ ]")
-	}
+func (Explode) apply(g *Game, r request) error {
+	g.end(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: r.Name()})
 	return nil
 }
 
-func (b *bomb) setLimits(o *order, mission *catalog.Mission) {
-	b.Clock.Speed = fullSpeed
-	switch b.Mode {
-	case zenMode:
-		b.Clock.CountsUp = true
-	case timeMode:
-		b.Clock.Read, b.Multiplier = cmp.Or(o.time, timeModeStart), startMultiplier
-	default:
-		var allowed time.Duration
-		for _, kind := range b.kinds {
-			allowed += b.allowance(kind)
-		}
-		b.Clock.Read = cmp.Or(o.time, mission.Time, max(allowed, leastTime))
-		b.StrikeLimit = cmp.Or(o.strikes, mission.Strikes, max(leastStrikes, len(b.bays)/modulesPerStrike))
+func (g *Game) endIfDecided() {
+	if !g.Live() {
+		return
+	}
+	if result, decided := g.bomb.Decided(); decided {
+		g.end(result)
 	}
 }
 
-func (g *Game) start(b *bomb, mission *catalog.Mission) {
-	b.number = 1
-	if g.bomb != nil {
-		b.number += g.bomb.number
-	}
-	g.bomb = b
-	g.changed(&b.casing)
-
-	limit := "no strike limit"
-	if b.StrikeLimit > 0 {
-		limit = chat.Count(b.StrikeLimit, "strike")
-	}
-	heading := fmt.Sprintf("Bomb started: %s, %s, %s | ", chat.Count(len(b.bays), "module"), minutes(b.timer()), limit)
-	g.announce(nil, listBays(heading, b.bays, kindName, kindName)+b.modeField())
-	g.post(nil, b.edgeworkLine())
-	if mission != nil {
-		g.describe(mission)
-	}
-	for _, m := range b.bays {
-		g.deal(m)
-	}
-}
-
-// describe leaves out overrides, since a module shows its own settings.
-func (g *Game) describe(mission *catalog.Mission) {
-	words := strings.Fields(mission.Description)
-	if i := slices.IndexFunc(words, isOverride); i >= 0 {
-		words = words[:i]
-	}
-	if len(words) > 0 {
-		g.post(nil, fit("Mission "+mission.Name+": ", words, " "))
-	}
-}
-
-func isOverride(word string) bool {
-	return slices.ContainsFunc(catalog.Kinds(), func(kind *modules.Kind) bool {
-		return kind.Settings != nil && strings.HasPrefix(strings.ToLower(word), strings.ToLower(kind.Settings.OverrideTag))
-	})
+func (g *Game) end(result event.Result) {
+	g.queue, g.notes = nil, notes.Notes{}
+	g.pauses &^= event.RestartPause | event.FaultPause
+	result.Top = g.scores.Top()
+	g.bomb.End(result, g.Rules.NextBombAfter)
 }

@@ -3,8 +3,8 @@ package game
 import (
 	"time"
 
-	"defusebot/bot/internal/viewer"
-	"defusebot/modules"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bomb"
 )
 
 // Wake is the next thing that the game does by itself.
@@ -17,9 +17,9 @@ type Wake struct {
 // Running reports whether the passing of time changes anything.
 func (g *Game) Running() bool {
 	if g.Live() {
-		return !g.paused()
+		return g.activePauses() == 0
 	}
-	return g.bomb != nil && g.bomb.NextAt != 0 && g.holds == 0
+	return g.round != nil && g.bomb.NextAt != 0 && g.pauses == 0
 }
 
 // NextWake says how long the game can be left alone, unless that is for ever.
@@ -27,73 +27,42 @@ func (g *Game) NextWake() (Wake, bool) {
 	if !g.Running() {
 		return Wake{}, false
 	}
-	b := g.bomb
 	if !g.Live() {
-		return Wake{In: max(b.NextAt-b.now, 0)}, true
+		return Wake{In: max(g.bomb.NextAt-g.bomb.Now, 0)}, true
 	}
-	m, at := b.nextDue()
-	return Wake{In: max(at-b.now, 0), Fatal: m == nil}, at != never
-}
-
-// nextDue returns no bay for the end of the clock, which loses a tie.
-func (b *bomb) nextDue() (first *bay, at time.Duration) {
-	at = b.Clock.runsOut()
-	for _, m := range b.bays {
-		due := m.wakeAt
-		if m.Waiting != nil {
-			due = min(due, m.Waiting.due)
-		}
-		if m.Take != nil {
-			due = min(due, m.Take.At)
-		}
-		if due < at || due == at && first == nil {
-			first, at = m, due
-		}
+	_, at := g.bomb.NextWake()
+	if module, takeAt := g.claims.NextTake(); module != 0 {
+		at = min(at, takeAt)
 	}
-	return first, at
+	// The end of the clock loses a tie.
+	fatal := g.bomb.RunsOut() < at
+	at = min(at, g.bomb.RunsOut())
+	return Wake{In: max(at-g.bomb.Now, 0), Fatal: fatal}, at != bomb.Never
 }
 
 // Elapse moves time on, by no more than NextWake allows.
 func (g *Game) Elapse(d time.Duration) {
 	if g.Running() {
-		g.bomb.now += d
+		g.bomb.Now += d
 	}
 }
 
-// Wake does the one thing that NextWake said is due.
-func (g *Game) Wake() {
-	b := g.bomb
+// Wake does one thing that is due, if there is any.
+func (g *Game) Wake() []event.Event {
+	wake, pending := g.NextWake()
+	if !pending || wake.In > 0 {
+		return nil
+	}
 	if !g.Live() {
-		g.Start()
-		return
+		return g.Start()
 	}
-	switch m, at := b.nextDue(); {
-	case m == nil:
-		g.explode("when time ran out")
-	case m.wakeAt == at:
-		g.wakeModule(m)
-	case m.Waiting != nil && m.Waiting.due == at:
-		g.pressWaiting(m)
-	default:
-		g.finishTake(m)
+	if slot, at := g.bomb.NextWake(); wake.Fatal {
+		g.end(event.Result{Outcome: event.Exploded, Cause: event.OutOfTime})
+	} else if at <= g.bomb.Now {
+		g.bomb.Wake(slot)
+	} else {
+		module, _ := g.claims.NextTake()
+		g.claims.FinishTake(g.slot(module).Module)
 	}
-	g.endIfDecided()
-}
-
-func (g *Game) wakeModule(m *bay) {
-	due, turn := m.wakeAt, g.turn(m)
-	m.Module.(modules.Ticker).Wake(turn)
-	g.carryOut(m, turn, viewer.Player{})
-	if m.wakeAt <= due {
-		panic(m.title() + " would wake for ever")
-	}
-}
-
-func (m *bay) schedule() {
-	m.wakeAt = never
-	if ticker, ticks := m.Module.(modules.Ticker); ticks && m.Solved == nil {
-		if at, ok := ticker.NextWake(); ok {
-			m.wakeAt = at
-		}
-	}
+	return g.finish()
 }

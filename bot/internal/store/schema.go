@@ -88,6 +88,20 @@ WHEN old.points <> 0 OR old.solves <> 0 OR old.strikes <> 0 BEGIN
 	UPDATE tally SET players = players - 1 WHERE channel = old.channel AND points = old.points;
 	DELETE FROM tally WHERE channel = old.channel AND points = old.points AND players = 0;
 END;
+`, `
+-- Claims move from each module's part to a part of their own.
+INSERT INTO part SELECT channel, 'claims', CAST(json_object('modules', json_group_object(substr(name, 8),
+	json_object('owner', CAST(state AS TEXT) -> 'owner', 'take', CAST(state AS TEXT) -> 'take'))) AS BLOB)
+FROM part WHERE name LIKE 'module/%' AND CAST(state AS TEXT) -> 'owner' IS NOT NULL GROUP BY channel;
+
+-- A queued move's author has a level in place of a flag. Quotes within a JSON string are
+-- escaped, so no viewer's text can match.
+UPDATE part SET state = CAST(replace(CAST(state AS TEXT), '"mod":true', '"level":2') AS BLOB) WHERE name = 'queue';
+
+-- A bomb's end is one object.
+UPDATE part SET state = CAST(json_set(CAST(state AS TEXT), '$.ending', json_object('outcome', CAST(state AS TEXT) ->> 'outcome',
+	'seed', CAST(state AS TEXT) ->> 'seed', 'text', CAST(state AS TEXT) ->> 'result')) AS BLOB)
+WHERE name = 'bomb' AND CAST(state AS TEXT) -> 'outcome' IS NOT NULL;
 `}
 
 // migrate takes all the steps from a version, or none of them.

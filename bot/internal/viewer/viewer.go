@@ -41,3 +41,14 @@ func Least(role commands.Role) Level {
 	}
 	return Newcomer
 }
+
+// Actor is whoever asks the game for something.
+type Actor struct {
+	Player
+	Level Level `json:"level,omitempty"`
+	// MessageID is that of the chat line, which a mod may yet delete.
+	MessageID string `json:"message_id,omitempty"`
+}
+
+// IsMod reports whether the actor has a mod's rights.
+func (a Actor) IsMod() bool { return a.Level >= Mod }

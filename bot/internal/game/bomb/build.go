@@ -1,0 +1,117 @@
+package bomb
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"time"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+	"defusebot/modules"
+	"defusebot/modules/catalog"
+)
+
+const (
+	leastTime        = 5 * time.Minute
+	leastStrikes     = 3
+	modulesPerStrike = 12
+)
+
+// Spec says what bomb to build.
+type Spec struct {
+	Seed uint64
+	// Mode is a word of "!run", or empty.
+	Mode  string
+	Kinds []*modules.Kind
+	// Time and Strikes are 0 where they follow from the mode and the modules.
+	Time    time.Duration
+	Strikes int
+	// Mission has what a mission asks for where the mode allows it.
+	Mission catalog.Mission
+	// Overrides are a mod's, which replace those in the mission's description.
+	Overrides string
+	// Settings maps a kind's ID to the config's settings for it.
+	Settings map[string]string
+}
+
+// New builds a bomb whose modules are not dealt yet, and emits nothing.
+func New(host Host, spec Spec) (*Bomb, error) {
+	mode := modes[spec.Mode]
+	b := &Bomb{host: host, State: State{
+		Seed:       spec.Seed,
+		Mode:       mode,
+		Edgework:   modules.DealEdgework(rand.New(newStream(spec.Seed, edgeworkStream))),
+		Clock:      clock{Speed: fullSpeed, CountsUp: mode.CountsUp},
+		Multiplier: mode.multiplier,
+	}}
+	for i, kind := range spec.Kinds {
+		b.add(newSlot(kind, newStream(spec.Seed, i+1)))
+	}
+	if !mode.CountsUp {
+		b.Clock.Read = cmp.Or(spec.Time, mode.time, spec.Mission.Time, max(b.allowance(), leastTime))
+	}
+	if mode.limited {
+		b.StrikeLimit = cmp.Or(spec.Strikes, spec.Mission.Strikes, max(leastStrikes, len(b.Slots)/modulesPerStrike))
+	}
+	return b, b.configure(spec)
+}
+
+// allowance is the time that the modules add up to. A boss has its own for each stage.
+func (b *Bomb) allowance() (total time.Duration) {
+	for _, kind := range b.kinds {
+		if kind.Boss {
+			total += kind.Allowance * time.Duration(b.feeders)
+		} else {
+			total += kind.Allowance
+		}
+	}
+	return total
+}
+
+// configure gives the nth override of a kind to its nth module, and the config's
+// settings to the rest.
+func (b *Bomb) configure(spec Spec) error {
+	used := spec.Overrides == ""
+	for _, kind := range catalog.Kinds() {
+		if kind.Settings == nil {
+			continue
+		}
+		overrides, err := kind.Settings.Overrides(cmp.Or(spec.Overrides, spec.Mission.Description))
+		if err != nil {
+			return err
+		}
+		for _, s := range b.Slots {
+			if s.Kind != kind {
+				continue
+			}
+			s.Settings = spec.Settings[kind.ID]
+			if len(overrides) > 0 {
+				s.Settings, overrides, used = overrides[0], overrides[1:], true
+			}
+		}
+	}
+	if !used {
+		return event.OverrideUnused
+	}
+	return nil
+}
+
+// Deal gives every slot its puzzle.
+func (b *Bomb) Deal() {
+	for _, s := range b.Slots {
+		b.deal(s)
+	}
+}
+
+func (b *Bomb) deal(s *Slot) turnResult {
+	turn := b.turn(s)
+	s.Puzzle = s.Kind.Deal(turn, s.Settings)
+	return b.apply(s, turn, viewer.Player{})
+}
+
+// Reset deals one module afresh.
+func (b *Bomb) Reset(s *Slot, by viewer.Player) {
+	b.host.Emit(by, s.Module, &event.Reset{})
+	b.close(s, event.ModuleReset)
+	b.showAfter(s, by, b.deal(s), true)
+}

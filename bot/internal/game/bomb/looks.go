@@ -1,0 +1,68 @@
+package bomb
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+	"defusebot/modules"
+)
+
+// IsLook reports whether a command only looks at the module.
+func (s *Slot) IsLook(command string) bool {
+	word, _, _ := strings.Cut(command, " ")
+	return slices.Contains(s.Kind.Looks, word)
+}
+
+// View is what a player can see of a module.
+func (b *Bomb) View(s *Slot) modules.View { return s.Puzzle.View(&b.turn(s).Bomb) }
+
+// Display is the View for chat.
+func (b *Bomb) Display(s *Slot) event.Display {
+	view := b.View(s)
+	return event.Display{Text: view.Face.Text(), Page: view.Page, Solved: s.Solved != nil, Waiting: s.Waiting.Brief()}
+}
+
+// Look answers "view", or one of the kind's own looks.
+func (b *Bomb) Look(s *Slot, by viewer.Player, command string) error {
+	var answer modules.Answer
+	if looker, ok := s.Puzzle.(modules.Looker); ok {
+		seen := &b.turn(s).Bomb
+		// Once the bomb is over, no module has anything more to come.
+		seen.Solved = seen.Solved || b.Result != nil
+		var err error
+		if answer, err = looker.Look(seen, command); err != nil {
+			return event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
+		}
+	}
+	if answer.Changed {
+		s.endTurn()
+	}
+	if answer.Text == "" {
+		b.host.Emit(by, s.Module, &event.Shown{Display: b.Display(s)})
+	} else {
+		b.host.Emit(by, s.Module, &event.Looked{Answer: answer})
+	}
+	return nil
+}
+
+// Explain is the module's working, which gives its answer away.
+func (b *Bomb) Explain(s *Slot) modules.Working { return s.Puzzle.Explain(&b.turn(s).Bomb) }
+
+// summary contains a module's panic, so that one broken module cannot keep a bomb from ending.
+func (b *Bomb) summary(s *Slot) (summary event.Summary) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			b.host.Emit(viewer.Player{}, s.Module, &event.Faulted{Err: fmt.Errorf("%v", fault)})
+		}
+	}()
+	summary = event.Summary{Module: s.Module, Strikes: s.Mistakes}
+	if s.Solved != nil {
+		summary.SolvedBy = s.Solved.By
+	}
+	summary.Display = b.Display(s)
+	summary.Working = b.Explain(s)
+	return summary
+}

@@ -1,0 +1,78 @@
+package bomb
+
+import (
+	"fmt"
+	"time"
+)
+
+// Mode says what the passing of time, a solve and a strike do.
+type Mode struct {
+	// Name is stored, and shown on the overlay.
+	Name     string
+	CountsUp bool
+	// time is the clock's start, or 0 if that follows from the modules.
+	time time.Duration
+	// limited says that strikes speed the clock, and that the last one ends the bomb.
+	limited bool
+	// divisor divides all points that are earned, rounding up.
+	divisor int
+	// multiplier starts time mode's, with which solves win time and strikes lose it.
+	multiplier int
+}
+
+// modes are listed by their word in "!run".
+var modes = map[string]Mode{
+	"":         {Name: "normal", limited: true, divisor: 1},
+	"zen":      {Name: "zen", CountsUp: true, divisor: 4},
+	"timemode": {Name: "time", time: 5 * time.Minute, divisor: 1, multiplier: 90},
+}
+
+// Time mode. Multipliers are in tenths.
+const (
+	leastMultiplier  = 10
+	mostMultiplier   = 100
+	solveMultiplier  = 1
+	strikeMultiplier = 15
+	leastTimeWon     = 20 * time.Second
+	leastTimeLost    = 15 * time.Second
+)
+
+func (m Mode) earned(points int) int { return (points + m.divisor - 1) / m.divisor }
+
+// reward is the time and the multiplier that a solve adds.
+func (m Mode) reward(points, multiplier int) (time.Duration, int) {
+	if m.multiplier == 0 {
+		return 0, 0
+	}
+	return max(time.Duration(points*multiplier)*time.Second/10, leastTimeWon), solveMultiplier
+}
+
+// penalty is the time and the multiplier that a strike takes.
+func (m Mode) penalty(clock time.Duration, multiplier int) (time.Duration, int) {
+	if m.multiplier == 0 {
+		return 0, 0
+	}
+	return min(max(clock/4, leastTimeLost), clock), min(strikeMultiplier, multiplier-leastMultiplier)
+}
+
+// speed is the clock's after a number of strikes.
+func (m Mode) speed(strikes int) time.Duration {
+	if !m.limited {
+		return fullSpeed
+	}
+	return min(fullSpeed+time.Duration(strikes), topSpeed)
+}
+
+// MarshalText stores a mode as its name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.Name), nil }
+
+// UnmarshalText finds a mode by its name.
+func (m *Mode) UnmarshalText(name []byte) error {
+	for _, mode := range modes {
+		if mode.Name == string(name) {
+			*m = mode
+			return nil
+		}
+	}
+	return fmt.Errorf("this version has no mode %q", name)
+}

@@ -1,0 +1,169 @@
+// Package claims says who owns which module, and how a module changes hands.
+package claims
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+)
+
+// Host is the game around the claims.
+type Host interface {
+	event.Emitter
+	// Now is the real time played.
+	Now() time.Duration
+	// ClaimLimit is how many modules a player may hold.
+	ClaimLimit() int
+}
+
+// Claims are those of one bomb. Their JSON is a stored format.
+type Claims struct {
+	// ByModule has a claim for the number of each module that has an owner.
+	ByModule map[int]*Claim `json:"modules"`
+	host     Host
+}
+
+// Claim is a module's owner, and whoever has asked for it.
+type Claim struct {
+	// Owner has no ID while it is a login that a mod assigned and chat has not seen.
+	Owner viewer.Player `json:"owner"`
+	Take  *Take         `json:"take,omitempty"`
+}
+
+// New returns claims with every module free.
+func New(host Host) *Claims { return &Claims{ByModule: map[int]*Claim{}, host: host} }
+
+// Owner is a module's owner, or nil.
+func (c *Claims) Owner(module int) *viewer.Player {
+	if claim := c.ByModule[module]; claim != nil {
+		return new(claim.Owner)
+	}
+	return nil
+}
+
+// Owns reports whether the player has claimed the module.
+func (c *Claims) Owns(module int, player viewer.Player) bool {
+	claim := c.ByModule[module]
+	if claim != nil && claim.Owner.ID == "" {
+		return claim.Owner.Login == player.Login
+	}
+	return claim != nil && claim.Owner.ID == player.ID
+}
+
+// Held lists the numbers of a player's modules, in order.
+func (c *Claims) Held(player viewer.Player) []int {
+	return slices.DeleteFunc(c.numbers(), func(module int) bool { return !c.Owns(module, player) })
+}
+
+func (c *Claims) numbers() []int { return slices.Sorted(maps.Keys(c.ByModule)) }
+
+// Recognise fills in an owner who was assigned unseen, or has a new name.
+func (c *Claims) Recognise(module int, player viewer.Player) {
+	if c.Owns(module, player) {
+		c.ByModule[module].Owner = player
+	}
+}
+
+// CheckMove refuses a move on a module that another has claimed, unless a mod makes it.
+func (c *Claims) CheckMove(m event.Module, by viewer.Actor) error {
+	if by.IsMod() {
+		return nil
+	}
+	return c.checkNotAnothers(m, by.Player)
+}
+
+func (c *Claims) checkNotAnothers(m event.Module, player viewer.Player) error {
+	if claim := c.ByModule[m.Number]; claim != nil && !c.Owns(m.Number, player) {
+		return event.Refusal{Reason: event.ClaimedByOther, Module: m, Other: claim.Owner}
+	}
+	return nil
+}
+
+// checkMayOwn refuses a boss, and a claim past the limit.
+func (c *Claims) checkMayOwn(m event.Module, player viewer.Player) error {
+	if m.Kind.Boss {
+		return event.BossShared
+	}
+	if held := c.Held(player); len(held) >= c.host.ClaimLimit() {
+		return event.Refusal{Reason: event.ClaimLimit, Module: event.Module{Number: held[0]}, Count: len(held)}
+	}
+	return nil
+}
+
+// Claim gives a free module to the player. Claiming one's own module again ends a take.
+func (c *Claims) Claim(m event.Module, player viewer.Player) error {
+	err := c.checkNotAnothers(m, player)
+	if err == nil && !c.Owns(m.Number, player) {
+		err = c.checkMayOwn(m, player)
+	}
+	if err == nil {
+		c.give(m, player)
+	}
+	return err
+}
+
+// ClaimQuietly claims a module if it is free and the player may have it, and emits nothing.
+func (c *Claims) ClaimQuietly(m event.Module, player viewer.Player) {
+	if c.ByModule[m.Number] == nil && c.checkMayOwn(m, player) == nil {
+		c.ByModule[m.Number] = &Claim{Owner: player}
+	}
+}
+
+func (c *Claims) give(m event.Module, to viewer.Player) {
+	c.ByModule[m.Number] = &Claim{Owner: to}
+	c.host.Emit(to, m, &event.Claimed{})
+}
+
+// Assign is a mod's order, so the limit does not bind it. A player with no ID is a login
+// that chat has not seen.
+func (c *Claims) Assign(m event.Module, to, by viewer.Player) error {
+	switch {
+	case m.Kind.Boss:
+		return event.BossShared
+	case to.ID == "":
+		c.ByModule[m.Number] = &Claim{Owner: to}
+		c.host.Emit(by, m, &event.Reserved{})
+	default:
+		c.give(m, to)
+	}
+	return nil
+}
+
+// Unclaim is for the owner or a mod.
+func (c *Claims) Unclaim(m event.Module, by viewer.Actor) error {
+	switch claim := c.ByModule[m.Number]; {
+	case claim == nil:
+		return event.NotClaimed
+	case !c.Owns(m.Number, by.Player) && !by.IsMod():
+		return event.Refusal{Reason: event.NotYourClaim, Other: claim.Owner}
+	}
+	c.release(m)
+	return nil
+}
+
+// release passes a module on to whoever has asked for it, or else frees it.
+func (c *Claims) release(m event.Module) {
+	if take := c.ByModule[m.Number].Take; take != nil && c.checkMayOwn(m, take.By) == nil {
+		c.give(m, take.By)
+		return
+	}
+	c.Forget(m.Number)
+	c.host.Emit(viewer.Player{}, m, &event.Released{})
+}
+
+// Forget ends a module's claim and take, and emits nothing.
+func (c *Claims) Forget(module int) { delete(c.ByModule, module) }
+
+// Evict ends a player's claim and take on a module.
+func (c *Claims) Evict(m event.Module, playerID string) {
+	claim := c.ByModule[m.Number]
+	if claim != nil && claim.Take != nil && claim.Take.By.ID == playerID {
+		claim.Take = nil
+	}
+	if claim != nil && claim.Owner.ID == playerID {
+		c.release(m)
+	}
+}

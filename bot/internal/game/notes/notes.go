@@ -1,0 +1,76 @@
+// Package notes holds the texts that a bomb's players share.
+package notes
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+	"defusebot/modules"
+)
+
+const maxLength = 400
+
+// Notes are one bomb's. Their JSON is a stored format.
+type Notes [4]Note
+
+// Note is stored in the pieces that were typed, so that a deleted message's can go.
+type Note []piece
+
+type piece struct {
+	Text      string `json:"text"`
+	UserID    string `json:"user_id"`
+	MessageID string `json:"message_id,omitempty"`
+}
+
+func (n Note) String() string {
+	texts := make([]string, len(n))
+	for i, p := range n {
+		texts[i] = p.Text
+	}
+	return strings.Join(texts, " ")
+}
+
+// Set replaces the note. An empty text clears it.
+func (n *Note) Set(text string, by viewer.Actor) error {
+	var fresh Note
+	if text != "" {
+		if err := fresh.Append(text, by); err != nil {
+			return err
+		}
+	}
+	*n = fresh
+	return nil
+}
+
+// Append adds to the note.
+func (n *Note) Append(text string, by viewer.Actor) error {
+	// " || " parts packed replies, so a note that held it could pass for the bot's own words.
+	for strings.Contains(text, "||") {
+		text = strings.ReplaceAll(text, "||", "|")
+	}
+	longer := append(slices.Clone(*n), piece{Text: text, UserID: by.ID, MessageID: by.MessageID})
+	whole := longer.String()
+	if length := utf8.RuneCountInString(whole); length > maxLength {
+		return event.Refusal{Reason: event.NoteTooLong, Count: length, Limit: maxLength}
+	}
+	if modules.OffensiveNote(whole) {
+		return event.NoteOffensive
+	}
+	*n = longer
+	return nil
+}
+
+// Erase takes deleted messages out of the notes.
+func (n *Notes) Erase(removal chat.Removal) {
+	for i, note := range n {
+		n[i] = slices.DeleteFunc(note, func(p piece) bool { return removal.Covers(p.UserID, p.MessageID) })
+		// The pieces on either side of a gap may now spell something.
+		if len(n[i]) < len(note) && modules.OffensiveNote(n[i].String()) {
+			n[i] = nil
+		}
+	}
+}

@@ -1,0 +1,142 @@
+// Package queue holds moves until someone calls them.
+package queue
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+	"defusebot/modules"
+)
+
+const (
+	limit        = 100
+	playersLimit = 20
+)
+
+// Queue has the oldest move first. Its JSON is a stored format.
+type Queue []Move
+
+// Move is a queued move.
+type Move struct {
+	Label  string       `json:"label,omitempty"`
+	Module int          `json:"module"`
+	Text   string       `json:"move"`
+	Author viewer.Actor `json:"author"`
+	// Unchecked says that the module could not vouch for the move's words, and
+	// Deleted that a mod deleted its message. Either keeps it from being repeated.
+	Unchecked bool `json:"unchecked,omitempty"`
+	Deleted   bool `json:"deleted,omitempty"`
+	// Safe says that the move would not have struck when it was queued. It is a secret.
+	Safe bool `json:"safe,omitempty"`
+}
+
+// Follows reports whether two moves are one player's on one module, so that the later
+// may build on the earlier.
+func (m Move) Follows(other Move) bool {
+	return m.Author.ID == other.Author.ID && m.Module == other.Module
+}
+
+// Pick selects moves by their label or module. The zero Pick selects all.
+type Pick struct {
+	Label  string
+	Module int
+}
+
+// Has reports whether the pick selects a move.
+func (p Pick) Has(m Move) bool {
+	return (p.Label == "" || p.Label == m.Label) && (p.Module == 0 || p.Module == m.Module)
+}
+
+// Resolve reads the label "2" as module 2, unless a move has that label.
+func (q Queue) Resolve(p Pick) Pick {
+	if number, err := strconv.Atoi(p.Label); err == nil && number > 0 && !slices.ContainsFunc(q, p.Has) {
+		return Pick{Module: number}
+	}
+	return p
+}
+
+// CheckAdd refuses a move that there is no room for, or whose label cannot be repeated.
+func (q Queue) CheckAdd(m Move) error {
+	own := 0
+	for _, other := range q {
+		if other.Author.ID == m.Author.ID {
+			own++
+		}
+	}
+	switch {
+	case len(q) >= limit:
+		return event.Refusal{Reason: event.QueueFull, Limit: limit}
+	case own >= playersLimit && !m.Author.IsMod():
+		return event.Refusal{Reason: event.OwnQueueFull, Limit: playersLimit}
+	case modules.OffensiveNote(m.Label):
+		return event.BadLabel
+	}
+	return nil
+}
+
+// Next is the place of the oldest picked move that check lets run. A move that cannot
+// run holds up those that follow it, and no others.
+func (q Queue) Next(p Pick, check func(Move) error) (int, error) {
+	var refusal error
+	var blocked []Move
+	for i, m := range q {
+		if !p.Has(m) || slices.ContainsFunc(blocked, m.Follows) {
+			continue
+		}
+		err := check(m)
+		if err == nil {
+			return i, nil
+		}
+		blocked = append(blocked, m)
+		if refusal == nil {
+			refusal = event.Refusal{Reason: event.StaysQueued, Module: event.Module{Number: m.Module}, Other: m.Author.Player, Cause: err}
+		}
+	}
+	return 0, cmp.Or[error](refusal, event.NotQueued)
+}
+
+// Drop removes the unwanted moves, and tells each author once.
+func (q *Queue) Drop(out event.Emitter, why event.Drop, unwanted func(Move) bool) (dropped int) {
+	var authors []viewer.Player
+	lost := map[string]int{}
+	*q = slices.DeleteFunc(*q, func(m Move) bool {
+		if !unwanted(m) {
+			return false
+		}
+		if lost[m.Author.ID]++; lost[m.Author.ID] == 1 {
+			authors = append(authors, m.Author.Player)
+		}
+		dropped++
+		return true
+	})
+	for _, author := range authors {
+		out.Emit(author, event.Module{}, &event.Unqueued{Drop: why, Count: lost[author.ID]})
+	}
+	return dropped
+}
+
+// Erase keeps the moves of deleted messages from being repeated. They can still be called.
+func (q Queue) Erase(removal chat.Removal) {
+	for i, m := range q {
+		q[i].Deleted = m.Deleted || removal.Covers(m.Author.ID, m.Author.MessageID)
+	}
+}
+
+// List is as much of each move as may be repeated.
+func (q Queue) List() (moves []event.QueuedMove) {
+	for _, m := range q {
+		listed := event.QueuedMove{Module: m.Module, Author: m.Author.Name()}
+		if !m.Deleted {
+			listed.Label = m.Label
+		}
+		if !m.Deleted && !m.Unchecked {
+			listed.Text = m.Text
+		}
+		moves = append(moves, listed)
+	}
+	return moves
+}

@@ -1,0 +1,106 @@
+// Package screen turns a channel's game and events into scenes for the overlay. None of
+// what it keeps is stored.
+package screen
+
+import (
+	"github.com/rs/zerolog"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/render"
+	"defusebot/bot/internal/scene"
+)
+
+const maxSounds = 8
+
+// Screen belongs to its game's goroutine.
+type Screen struct {
+	Log zerolog.Logger
+	// revision is that of the last scene, and outdated its channel, or nil once closed.
+	revision uint64
+	outdated chan struct{}
+
+	feed   []feedLine
+	serial uint64
+	sounds []sound
+	// tiles are by module number. attention rises each time that chat turns to a module.
+	tiles     map[int]tile
+	attention uint64
+}
+
+type sound struct {
+	name     string
+	revision uint64
+}
+
+// Outdate tells whoever holds the last scene that there is a newer one.
+func (s *Screen) Outdate() {
+	if s.outdated != nil {
+		close(s.outdated)
+		s.outdated = nil
+	}
+}
+
+// ShowEvents plays the events' sounds, and notes which modules chat has turned to.
+func (s *Screen) ShowEvents(events []event.Event) {
+	for _, e := range events {
+		switch e := e.(type) {
+		case *event.BombStarted:
+			s.tiles = nil
+		case *event.BombEnded:
+			s.play(string(e.Status.Result.Outcome))
+		case *event.Sounded:
+			s.play(string(e.Sound))
+		case *event.Solved:
+			s.play("solve")
+		case *event.Struck:
+			s.play("strike")
+		case *event.Moved, *event.Shown, *event.Looked, *event.Reserved:
+			s.attend(e.Head().Module.Number)
+		}
+	}
+}
+
+func (s *Screen) play(name string) {
+	s.sounds = append(s.sounds[max(len(s.sounds)+1-maxSounds, 0):], sound{name, s.revision + 1})
+}
+
+// Scene is that of a scene.Source, without the link and the scores.
+func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
+	s.revision++
+	if s.outdated == nil {
+		s.outdated = make(chan struct{})
+	}
+	drawn := scene.Scene{Revision: s.revision, Outdated: s.outdated}
+	for _, line := range s.feed[max(len(s.feed)-FeedLength, 0):] {
+		drawn.Feed = append(drawn.Feed, line.FeedLine)
+	}
+	for _, sound := range s.sounds {
+		if since > 0 && sound.revision > since {
+			drawn.Sounds = append(drawn.Sounds, sound.name)
+		}
+	}
+	status, snapshot := g.Status(), g.Snapshot()
+	if drawn.Hint = render.Hint(status, snapshot.Suggested); status.Size > 0 {
+		drawn.Bomb = drawBomb(status, snapshot)
+		s.drawModules(&drawn, g, snapshot, since)
+	}
+	return drawn
+}
+
+func drawBomb(status event.Status, snapshot game.Snapshot) *scene.Bomb {
+	drawn := &scene.Bomb{
+		Number: snapshot.Number, Mode: status.Mode, Clock: status.Clock, Strikes: status.Strikes, StrikeLimit: status.StrikeLimit,
+		Multiplier: float64(status.Multiplier) / 10, Paused: render.WhyPaused(status.Pause), Edgework: snapshot.Edgework,
+		Size: status.Size, Solved: status.Solved, Notes: snapshot.Notes,
+	}
+	if status.Result != nil {
+		drawn.Outcome, drawn.Result = string(status.Result.Outcome), render.Status(status)
+	} else if status.Pause == 0 {
+		drawn.Rate = snapshot.Rate
+	}
+	for _, m := range snapshot.Queue {
+		drawn.Queue = append(drawn.Queue, scene.Queued{Name: m.Label, Player: m.Author, Command: render.QueuedMove(m)})
+	}
+	return drawn
+}

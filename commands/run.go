@@ -1,0 +1,149 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"defusebot/modules"
+	"defusebot/modules/catalog"
+)
+
+// ViewersModules is the size of the largest bomb that a viewer may start.
+const ViewersModules = 11
+
+// RunRequest is what "!run" asks for. With none of Mission, Kinds and Count set, that
+// is the default mission.
+type RunRequest struct {
+	Mission *catalog.Mission
+	// Kinds are entries for catalog.Expand.
+	Kinds []string
+	// Count is the size of a random bomb. Its Pool is empty for a mixed one.
+	Count int
+	Pool  modules.Pool
+
+	// The options are zero where none was given. Mode is the word that names it.
+	Mode      string
+	Time      time.Duration
+	Strikes   int
+	Seed      *uint64
+	Overrides string
+
+	namesPool bool
+}
+
+var (
+	listSeparators = strings.NewReplacer(",", " ", " * ", "*", " *", "*", "* ", "*", "time mode", "timemode", "zen mode", "zen")
+	integer        = regexp.MustCompile(`^-?\d+$`)
+	// optionsAfterOverride run up to the next override.
+	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen)\b[^[]*`)
+
+	errUnknownBomb = errors.New("that is no mission or kind of module. Try !run, !run 5 vanilla, or a name from !missions")
+)
+
+// ParseRun reads the Text of a Run command, whose words may come in any order. Its error
+// is fit for chat.
+func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
+	var r RunRequest
+	if i := strings.IndexByte(text, '['); i >= 0 {
+		r.Overrides = optionsAfterOverride.ReplaceAllString(text[i:], " ")
+		text = text[:i] + strings.Join(optionsAfterOverride.FindAllString(text[i:], -1), "")
+	}
+	bombs := 0
+	for words := strings.Fields(listSeparators.Replace(text)); len(words) > 0; {
+		used, err := r.readOption(words)
+		if used == 0 && err == nil {
+			if r.Kinds == nil {
+				bombs++
+			}
+			used, err = r.readBomb(words, missions)
+		}
+		if err != nil {
+			return r, err
+		}
+		words = words[used:]
+	}
+	switch {
+	case bombs > 1 || r.Kinds != nil && (r.Mission != nil || r.Count != 0):
+		return r, errors.New("name one mission, or a number of modules, or kinds, as in !run wires*4 maze")
+	case r.namesPool && r.Count == 0:
+		return r, errors.New("a pool needs a number of modules, as in !run 5 vanilla")
+	}
+	return r, nil
+}
+
+// readOption returns how many words it used.
+func (r *RunRequest) readOption(words []string) (used int, err error) {
+	value := ""
+	if len(words) > 1 {
+		value = words[1]
+	}
+	switch words[0] {
+	case "time":
+		if r.Time, used = leadingDuration(words[1:]); r.Time < time.Second || r.Time > catalog.MaxTime {
+			return 0, errors.New("a time needs a unit and runs from 1s to 24h, as in 90s, 5m or 1h30m")
+		}
+		return 1 + used, nil
+	case "strikes":
+		if r.Strikes, err = strconv.Atoi(value); err != nil || r.Strikes < 1 || r.Strikes > catalog.MaxStrikes {
+			return 0, fmt.Errorf("strikes needs a number from 1 to %d, as in strikes 5", catalog.MaxStrikes)
+		}
+		return 2, nil
+	case "seed":
+		seed, err := strconv.ParseUint(value, 10, 64)
+		if err != nil {
+			return 0, errors.New("seed needs a whole number below 2^64, as in seed 42")
+		}
+		r.Seed = &seed
+		return 2, nil
+	case "zen", "timemode":
+		if r.Mode != "" && r.Mode != words[0] {
+			return 0, errors.New("choose zen or timemode, not both")
+		}
+		r.Mode = words[0]
+		return 1, nil
+	case string(modules.Vanilla), string(modules.Mods):
+		r.Pool, r.namesPool = modules.Pool(words[0]), true
+		return 1, nil
+	case "mixed":
+		r.Pool, r.namesPool = "", true
+		return 1, nil
+	}
+	return 0, nil
+}
+
+// readBomb reads a mission, a number of modules, or one kind.
+func (r *RunRequest) readBomb(words []string, missions []catalog.Mission) (used int, err error) {
+	// A kind's name can be several words: "who's on first*2".
+	const longestName = 3
+	for used = min(len(words), longestName); used > 0; used-- {
+		entry := strings.Join(words[:used], " ")
+		if mission := FindMission(missions, entry); mission != nil {
+			r.Mission = mission
+			return used, nil
+		}
+		if name, times, _ := strings.Cut(entry, "*"); catalog.Find(name) != nil && !strings.Contains(times, " ") {
+			r.Kinds = append(r.Kinds, entry)
+			return used, nil
+		}
+	}
+	if !integer.MatchString(words[0]) {
+		return 0, errUnknownBomb
+	}
+	if r.Count, err = strconv.Atoi(words[0]); err != nil || r.Count < 1 || r.Count > catalog.MaxModules {
+		return 0, fmt.Errorf("a bomb has 1 to %d modules, or up to %d for a mod", ViewersModules, catalog.MaxModules)
+	}
+	return 1, nil
+}
+
+// FindMission returns the mission of that name, or nil.
+func FindMission(missions []catalog.Mission, name string) *catalog.Mission {
+	if i := slices.IndexFunc(missions, func(m catalog.Mission) bool { return m.Name == name }); i >= 0 {
+		return &missions[i]
+	}
+	return nil
+}
