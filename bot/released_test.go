@@ -17,12 +17,7 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 	}
 	for _, original := range released {
 		t.Run(filepath.Base(original), func(t *testing.T) {
-			dir := t.TempDir()
-			configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, playDatabase)
-			saveFile(t, database, readFile(t, original))
-			transcript := strings.TrimSuffix(original, ".db") + ".txt"
-			played := runScript(t, configPath, transcriptInput(t, transcript)...)
-			checkFile(t, transcript, played)
+			database, played := playStored(t, original)
 			if !strings.Contains(played, "\nBomb defused") || strings.Contains(played, "\nStrike") {
 				t.Error("the moves that were right for the stored bomb no longer defuse it")
 			}
@@ -41,4 +36,24 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			}
 		})
 	}
+}
+
+// TestMigratedBombsPlayAsBefore has in each NAME.txt what the version that stored NAME.db
+// printed for the same lines.
+func TestMigratedBombsPlayAsBefore(t *testing.T) {
+	for _, name := range []string{"v1-claims", "v1-ended"} {
+		playStored(t, "testdata/migrated/"+name+".db")
+	}
+}
+
+// playStored plays NAME.txt on a copy of NAME.db, and expects the whole of it back.
+func playStored(t *testing.T, original string) (database, played string) {
+	t.Helper()
+	dir := t.TempDir()
+	configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, playDatabase)
+	saveFile(t, database, readFile(t, original))
+	transcript := strings.TrimSuffix(original, ".db") + ".txt"
+	played = runScript(t, configPath, transcriptInput(t, transcript)...)
+	checkFile(t, transcript, played)
+	return database, played
 }

@@ -1,0 +1,74 @@
+package bomb
+
+import (
+	"testing"
+	"time"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+	"defusebot/modules/catalog"
+)
+
+type testHost struct{ events []event.Event }
+
+func (h *testHost) Emit(_ viewer.Player, _ event.Module, e event.Event) {
+	h.events = append(h.events, e)
+}
+
+func (*testHost) Paused() bool { return false }
+
+// dealt has two Wires, which "cut 1" solves and "cut 2" strikes on.
+func dealt(t *testing.T, mode string) *Bomb {
+	t.Helper()
+	kinds, _ := catalog.Expand([]string{"wires*2"})
+	b, err := New(&testHost{}, Spec{Seed: 1, Mode: mode, Kinds: kinds})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.Deal()
+	return b
+}
+
+func move(t *testing.T, b *Bomb, text string) {
+	t.Helper()
+	presses, err := b.Plan(b.Slots[0], text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.Press(b.Slots[0], viewer.Player{ID: "ana"}, presses)
+}
+
+func TestAModeSaysWhatAStrikeAndASolveDo(t *testing.T) {
+	for mode, want := range map[string]time.Duration{"": 290 * time.Second, "zen": 8 * time.Second, "timemode": 237 * time.Second} {
+		b := dealt(t, mode)
+		move(t, b, "cut 2")
+		move(t, b, "cut 1")
+		if b.Now += 8 * time.Second; b.Timer() != want {
+			t.Errorf("in mode %q the clock reads %v, want %v", mode, b.Timer(), want)
+		}
+	}
+}
+
+func TestRemovingAStrikeUndoesAllThatItCost(t *testing.T) {
+	for mode := range modes {
+		b := dealt(t, mode)
+		before, speed := b.Status(), b.Rate()
+		move(t, b, "cut 2")
+		if err := b.RemoveStrike(viewer.Player{}); err != nil || b.Status() != before || b.Rate() != speed {
+			t.Errorf("in mode %q: %+v, %v", mode, b.Status(), err)
+		}
+	}
+}
+
+func TestOnlyAChangeGivesASlotANewVersion(t *testing.T) {
+	b := dealt(t, "")
+	slot := b.Slots[0]
+	before, other := slot.Version(), b.Slots[1].Version()
+	presses, _ := b.Plan(slot, "cut 2")
+	if !b.WouldStrike(slot, presses) || b.Look(slot, viewer.Player{}, "view") != nil || slot.Version() != before || b.Strikes != 0 {
+		t.Error("a dry run or a look changed the slot")
+	}
+	if move(t, b, "cut 2"); slot.Version() == before || b.Slots[1].Version() != other {
+		t.Error("a move must change its own slot's version, and no other")
+	}
+}
