@@ -9,8 +9,7 @@ import (
 // Action is something that an actor can ask of the game. Each exported type of this
 // package with an apply method is one.
 type Action interface {
-	// find checks that what the action works on is there, and returns its module, if any.
-	find(g *Game, module int) (*bomb.Slot, error)
+	target() target
 	// apply returns a refusal before it makes any change.
 	apply(g *Game, r request) error
 }
@@ -31,12 +30,8 @@ type request struct {
 
 // Do carries out a request. Whether the actor's level allows it is the caller's to check.
 func (g *Game) Do(r Request) []event.Event {
-	slot, err := r.Action.find(g, r.Module)
-	found := request{Actor: r.Actor, slot: slot}
-	if slot != nil {
-		found.module = slot.Module
-		g.claims.Recognise(slot.Number, r.Actor.Player)
-	}
+	found := request{Actor: r.Actor}
+	err := g.find(&found, r.Action.target(), r.Module)
 	if err == nil {
 		err = r.Action.apply(g, found)
 	}
@@ -52,7 +47,17 @@ func (g *Game) answer(r request, e event.Event) error {
 	return nil
 }
 
-// An action embeds one of these, to say what it works on.
+// target is what an action works on.
+type target int
+
+const (
+	anyBomb target = 1 << iota
+	liveBomb
+	anyModule
+	unsolvedModule
+)
+
+// An action embeds one of these to name its target.
 type (
 	onChannel  struct{}
 	onAnyBomb  struct{}
@@ -61,39 +66,26 @@ type (
 	onUnsolved struct{}
 )
 
-func (onChannel) find(*Game, int) (*bomb.Slot, error) { return nil, nil }
+func (onChannel) target() target  { return 0 }
+func (onAnyBomb) target() target  { return anyBomb }
+func (onLiveBomb) target() target { return liveBomb }
+func (onModule) target() target   { return anyModule }
+func (onUnsolved) target() target { return liveBomb | anyModule | unsolvedModule }
 
-func (onAnyBomb) find(g *Game, _ int) (*bomb.Slot, error) {
-	if g.round == nil {
-		return nil, event.NoBomb
-	}
-	return nil, nil
-}
-
-func (onLiveBomb) find(g *Game, _ int) (*bomb.Slot, error) {
-	if !g.Live() {
-		return nil, event.NoBomb
-	}
-	return nil, nil
-}
-
-func (onModule) find(g *Game, module int) (*bomb.Slot, error) {
+// find checks that a request's target is there, and fills in its module.
+func (g *Game) find(r *request, wanted target, module int) error {
 	switch {
-	case g.round == nil:
-		return nil, event.NoBomb
+	case wanted != 0 && g.round == nil, wanted&liveBomb != 0 && !g.Live():
+		return event.NoBomb
+	case wanted&anyModule == 0:
+		return nil
 	case module < 1 || module > len(g.bomb.Slots):
-		return nil, event.NoSuchModule
+		return event.NoSuchModule
 	}
-	return g.slot(module), nil
-}
-
-func (onUnsolved) find(g *Game, module int) (*bomb.Slot, error) {
-	if !g.Live() {
-		return nil, event.NoBomb
+	r.slot, r.module = g.slot(module), g.slot(module).Module
+	g.claims.Recognise(module, r.Player)
+	if wanted&unsolvedModule != 0 {
+		return r.slot.CheckUnsolved()
 	}
-	slot, err := onModule{}.find(g, module)
-	if err == nil {
-		err = slot.CheckUnsolved()
-	}
-	return slot, err
+	return nil
 }

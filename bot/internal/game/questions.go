@@ -86,8 +86,9 @@ func (r *round) listed(s *bomb.Slot) event.Listed {
 }
 
 func (a ShowRank) apply(g *Game, r request) error {
-	player, seen := r.Player, true
+	player := r.Player
 	if a.Name != "" {
+		var seen bool
 		if player, seen = g.world.FindPlayer(a.Name); !seen {
 			return event.UnknownPlayer
 		}
