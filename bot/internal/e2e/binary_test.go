@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,7 +21,11 @@ const patience = time.Minute
 // binaryDir holds the real binary once a test has asked for it.
 var binaryDir string
 
+// TestMain seeds the property tests, unless the command line says otherwise.
 func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		panic(err)
+	}
 	binaryDir = must(os.MkdirTemp("", "defusebot"))
 	defer func() { _ = os.RemoveAll(binaryDir) }()
 	m.Run()

@@ -13,7 +13,6 @@ import (
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/app"
-	"defusebot/bot/internal/bottest"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/record"
@@ -104,7 +103,7 @@ func unbrokenGame(t *testing.T) (script, states []string) {
 	var log strings.Builder
 	session := must(channel.Open(app.ChannelOptions("console", config.Default(), db, zerolog.New(&log))))
 	states = []string{readStored(t, db).String()}
-	c := &bottest.Crowd{}
+	c := &crowd{}
 	say := func(line string) {
 		for _, reply := range session.Hear(console.ParseLine(line)) {
 			c.Read(reply.String())
@@ -120,13 +119,13 @@ func unbrokenGame(t *testing.T) (script, states []string) {
 		number, advice := c.Advice()
 		switch lines := len(script); {
 		case lines%17 == 0 && advice.Wrong != "":
-			say(bottest.ScriptLine(number, advice.Wrong))
+			say(scriptLine(number, advice.Wrong))
 		case lines%17 == 5:
-			say(bottest.ScriptLine(number, "claim"))
+			say(scriptLine(number, "claim"))
 		case lines%17 == 9:
 			say(fmt.Sprintf("dave: !notes1 line %d", lines))
 		default:
-			say(bottest.ScriptLine(number, advice.Right))
+			say(scriptLine(number, advice.Right))
 		}
 	}
 	return script, states

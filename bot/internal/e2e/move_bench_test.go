@@ -22,7 +22,6 @@ import (
 	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/dispatch"
 	"defusebot/bot/internal/game"
-	"defusebot/bot/internal/measure"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/store"
@@ -82,7 +81,7 @@ func BenchmarkMoveStoreOff(b *testing.B) {
 			g.Elapse(settleTime)
 			lines := rawMoves(b, c.moves)
 			text := string(lines[0])
-			measure.Compare(b, 50,
+			compare(b, 50,
 				func(i int) { wantDisplay(b, play(heard(lines[i%len(lines)]))) },
 				func(int) { tmi.ParseMessage(text) })
 		})
@@ -139,7 +138,7 @@ func BenchmarkMoveStoreOn(b *testing.B) {
 		b.Run(c.kind, func(b *testing.B) {
 			session, lines := startedSession(b, openOnDisk(b), c.kind), rawMoves(b, c.moves)
 			move := func(i int) { wantDisplay(b, session.Hear(heard(lines[i%len(lines)]))) }
-			measure.Compare(b, 1, warmedUp(move), bareCommit(b))
+			compare(b, 1, warmedUp(move), bareCommit(b))
 		})
 	}
 }
@@ -148,7 +147,7 @@ func BenchmarkMoveStoreOn(b *testing.B) {
 func BenchmarkMoveOn101Modules(b *testing.B) {
 	const showcase = "omegadestroyer forgotten-ciphers clearance-code"
 	large := showcase + " wires*10 button*10 keypad*10 simon-says*10 memory*10 morse-code*10 maze*10 password*10 wire-sequence*10 omegadestroyer*8"
-	measure.Compare(b, 1, warmedUp(watchedMove(b, large)), warmedUp(watchedMove(b, showcase)))
+	compare(b, 1, warmedUp(watchedMove(b, large)), warmedUp(watchedMove(b, showcase)))
 }
 
 type answers chan []chat.Reply

@@ -15,7 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"defusebot/bot/internal/bottest"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/twitch/twitchtest"
 )
@@ -36,7 +35,7 @@ var (
 type soak struct {
 	*twitchRig
 	random *rand.Rand
-	crowd  bottest.Crowd
+	crowd  crowd
 	// moved is when the crowd last typed a move that has had no answer yet.
 	moved time.Time
 	// announced counts each scoring message in chat, and recorded in the timelines.
@@ -124,7 +123,7 @@ func (s *soak) listen() {
 	for _, reply := range s.replies() {
 		ended := s.crowd.Result != ""
 		s.crowd.Read(reply)
-		if bottest.DisplayPattern.MatchString(reply) && !strings.Contains(reply, " help: ") || scorePattern.MatchString(reply) || bottest.EdgeworkPattern.MatchString(reply) {
+		if displayPattern.MatchString(reply) && !strings.Contains(reply, " help: ") || scorePattern.MatchString(reply) || edgeworkPattern.MatchString(reply) {
 			s.moved = time.Time{}
 		}
 		if scorePattern.MatchString(reply) {

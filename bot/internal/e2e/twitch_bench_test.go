@@ -15,7 +15,6 @@ import (
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/app"
-	"defusebot/bot/internal/measure"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch"
 	"defusebot/bot/internal/twitch/auth"
@@ -42,9 +41,9 @@ func BenchmarkCommandToReply(b *testing.B) {
 		botTimes, bareTimes := timeRound(b, db, commit)
 		bot, bare = append(bot, botTimes...), append(bare, bareTimes...)
 	}
-	measure.Report(b, bot, bare)
-	b.ReportMetric(measure.Percentile(bot, 99), "p99-µs")
-	b.ReportMetric(measure.Percentile(bare, 99), "baseline-p99-µs")
+	reportMedians(b, bot, bare)
+	b.ReportMetric(percentile(bot, 99), "p99-µs")
+	b.ReportMetric(percentile(bare, 99), "baseline-p99-µs")
 }
 
 // roundTest ends a round's stand-ins with the round, not with the benchmark.

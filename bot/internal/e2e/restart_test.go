@@ -1,26 +1,18 @@
-package bot
+package e2e
 
 import (
 	"errors"
-	"flag"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"defusebot/bot/internal/bottest"
 	"defusebot/config"
 )
-
-// TestMain seeds the property tests, unless the command line says otherwise.
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	m.Run()
-}
 
 var (
 	authors      = []string{"alice", "bob", "Carol", "@mia"}
@@ -71,7 +63,7 @@ func TestRestartsChangeNoRandomGame(t *testing.T) {
 			c.Read(tb.say(randomLine(t, c))...)
 			for i, s := range c.Modules {
 				if s.Kind == nil {
-					c.Read(tb.say(bottest.ScriptLine(i+1, "view"))...)
+					c.Read(tb.say(scriptLine(i+1, "view"))...)
 				}
 			}
 		}
@@ -83,21 +75,36 @@ func TestRestartsChangeNoTranscript(t *testing.T) {
 	for _, path := range transcriptPaths(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			cfg := config.Default()
-			if file := transcriptConfig(path); file != "" {
-				var err error
-				if cfg, err = config.Load(file); err != nil {
-					t.Fatal(err)
-				}
+			cfg, err := config.Load(strings.TrimSuffix(path, ".transcript") + ".toml")
+			if errors.Is(err, fs.ErrNotExist) {
+				cfg = config.Default()
+			} else if err != nil {
+				t.Fatal(err)
 			}
 			tb := newTable(t, cfg)
 			defer tb.close()
-			for _, line := range transcriptInput(t, path) {
-				if !strings.HasPrefix(line, "# ") {
-					tb.say(line)
+			for line := range strings.SplitSeq(readFile(path), "\n") {
+				if typed, isInput := strings.CutPrefix(line, "> "); isInput && !strings.HasPrefix(typed, "# ") {
+					tb.say(typed)
 				}
 			}
 			tb.checkRestarts()
 		})
 	}
+}
+
+func transcriptPaths(t *testing.T) (paths []string) {
+	err := filepath.WalkDir("../../..", func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Base(path) == ".git" && must(os.Stat(path)).IsDir() {
+			return fs.SkipDir
+		}
+		if filepath.Ext(path) == ".transcript" {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	if err != nil || paths == nil {
+		t.Fatalf("found %d transcripts: %v", len(paths), err)
+	}
+	return paths
 }

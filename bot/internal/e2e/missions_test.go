@@ -1,9 +1,8 @@
-package bot
+package e2e
 
 import (
 	"testing"
 
-	"defusebot/bot/internal/bottest"
 	"defusebot/config"
 )
 
@@ -25,7 +24,7 @@ func TestARefusedMoveStoresNothing(t *testing.T) {
 			c.playOut(tb, func() {
 				number, _ := c.Advice()
 				commits := tb.store.bombCommits
-				if tb.say(bottest.ScriptLine(number, "qzx")); tb.store.bombCommits != commits {
+				if tb.say(scriptLine(number, "qzx")); tb.store.bombCommits != commits {
 					tb.t.Fatalf("junk stored the bomb:\n%s", &tb.transcript)
 				}
 			})

@@ -1,5 +1,4 @@
-// Package bottest has what the tests of bot and of e2e share.
-package bottest
+package e2e
 
 import (
 	"fmt"
@@ -15,25 +14,25 @@ import (
 // The replies that the crowd reads.
 var (
 	startedPattern  = regexp.MustCompile(`^Bomb started: (\d+) modules?,`)
-	EdgeworkPattern = regexp.MustCompile(`^Edgework: (\d+)B (\d+)H // (.*) // (.*) // (\w+)$`)
+	edgeworkPattern = regexp.MustCompile(`^Edgework: (\d+)B (\d+)H // (.*) // (.*) // (\w+)$`)
 	platePattern    = regexp.MustCompile(`\[(.*?)\]`)
-	DisplayPattern  = regexp.MustCompile(`^#(\d+) ([^:|]+): (.*)$`)
+	displayPattern  = regexp.MustCompile(`^#(\d+) ([^:|]+): (.*)$`)
 	solvedPattern   = regexp.MustCompile(`^#(\d+) [^:]+ solved by `)
 	resetPattern    = regexp.MustCompile(`^#(\d+) [^:]+ reset by `)
 	strikePattern   = regexp.MustCompile(`^Strike (\d+)`)
 )
 
-// Crowd plays a bomb by the manuals. It learns about the bomb only from chat text.
-type Crowd struct {
-	Modules  []Module
+// crowd plays a bomb by the manuals. It learns about the bomb only from chat text.
+type crowd struct {
+	Modules  []knownModule
 	edgework modules.Edgework
 	Strikes  int
 	// Result is the message that ended the bomb.
 	Result string
 }
 
-// Module is what the crowd knows of one module.
-type Module struct {
+// knownModule is what the crowd knows of one module.
+type knownModule struct {
 	// Kind is nil until the module has been seen.
 	Kind     *modules.Kind
 	displays []string
@@ -41,13 +40,13 @@ type Module struct {
 }
 
 // Read takes in the bot's replies.
-func (c *Crowd) Read(messages ...string) {
+func (c *crowd) Read(messages ...string) {
 	for _, text := range messages {
 		if m := startedPattern.FindStringSubmatch(text); m != nil {
-			*c = Crowd{Modules: make([]Module, atoi(m[1]))}
-		} else if m := EdgeworkPattern.FindStringSubmatch(text); m != nil {
+			*c = crowd{Modules: make([]knownModule, atoi(m[1]))}
+		} else if m := edgeworkPattern.FindStringSubmatch(text); m != nil {
 			c.edgework = readEdgework(m[1:])
-		} else if m := DisplayPattern.FindStringSubmatch(text); m != nil && catalog.Find(m[2]) != nil {
+		} else if m := displayPattern.FindStringSubmatch(text); m != nil && catalog.Find(m[2]) != nil {
 			s := &c.Modules[atoi(m[1])-1]
 			s.Kind, s.displays = catalog.Find(m[2]), append(s.displays, m[3])
 		} else if m := solvedPattern.FindStringSubmatch(text); m != nil {
@@ -88,8 +87,8 @@ func readEdgework(fields []string) modules.Edgework {
 
 // Advice is what to type next on module number. With no Right, time has to pass.
 // The crowd works on one module at a time, and a boss that wants a code comes first.
-func (c *Crowd) Advice() (number int, advice modules.Advice) {
-	if unseen := slices.IndexFunc(c.Modules, func(s Module) bool { return s.Kind == nil }); unseen >= 0 {
+func (c *crowd) Advice() (number int, advice modules.Advice) {
+	if unseen := slices.IndexFunc(c.Modules, func(s knownModule) bool { return s.Kind == nil }); unseen >= 0 {
 		return unseen + 1, modules.Advice{Right: "view"}
 	}
 	for _, bosses := range []bool{true, false} {
@@ -106,7 +105,7 @@ func (c *Crowd) Advice() (number int, advice modules.Advice) {
 }
 
 // AdviceOn is what to type on one module. Every module must have been seen.
-func (c *Crowd) AdviceOn(number int) modules.Advice {
+func (c *crowd) AdviceOn(number int) modules.Advice {
 	s := c.Modules[number-1]
 	sight := modules.Sight{Displays: s.displays, Edgework: c.edgework, Strikes: c.Strikes}
 	if s.solved || len(s.displays) > 0 && strings.Contains(sight.Latest(), " waits for ") {
@@ -123,8 +122,8 @@ func (c *Crowd) AdviceOn(number int) modules.Advice {
 
 var crowdNames = []string{"alice", "bob", "carol"}
 
-// ScriptLine is a viewer's move, or a wait if move is empty.
-func ScriptLine(number int, move string) string {
+// scriptLine is a viewer's move, or a wait if move is empty.
+func scriptLine(number int, move string) string {
 	if move == "" {
 		return "/wait 2s"
 	}

@@ -1,6 +1,7 @@
-package bot
+package e2e
 
 import (
+	"fmt"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -69,7 +70,7 @@ func (tb *table) Write(log []byte) (int, error) {
 
 func (tb *table) open() {
 	var err error
-	if tb.session, err = channel.Open(app.ChannelOptions(consoleChannel, tb.config, tb.store, zerolog.New(tb))); err != nil {
+	if tb.session, err = channel.Open(app.ChannelOptions("console", tb.config, tb.store, zerolog.New(tb))); err != nil {
 		tb.t.Fatalf("%v", err)
 	}
 }
@@ -120,7 +121,45 @@ func (tb *table) checkRestarts() {
 	for _, line := range tb.script {
 		again.say(line)
 	}
-	if difference := firstDifference(again.transcript.String(), tb.transcript.String()); difference != "" {
-		tb.t.Fatalf("restarts change the transcript at line%s\n\n%s", difference, &tb.transcript)
+	got, want := strings.Split(again.transcript.String()+"(end)", "\n"), strings.Split(tb.transcript.String()+"(end)", "\n")
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			tb.t.Fatalf("restarts change the transcript at line %d:\n got %s\nwant %s\n\n%s", i+1, got[i], want[i], &tb.transcript)
+		}
+	}
+}
+
+// longestGame is in lines, far more than any bomb of the tests needs.
+const longestGame = 5000
+
+// playOut plays the bomb to its end. Before each line it calls between, if set.
+func (c *crowd) playOut(tb *table, between func()) {
+	tb.t.Helper()
+	for lines := 0; c.Result == ""; lines++ {
+		if between != nil {
+			between()
+		}
+		number, advice := c.Advice()
+		c.Read(tb.say(scriptLine(number, advice.Right))...)
+		if lines == longestGame {
+			tb.t.Fatalf("the crowd is stuck:\n%.3000s", &tb.transcript)
+		}
+	}
+}
+
+// startBomb has the streamer type a "!run" line.
+func startBomb(tb *table, arguments string, seed int) *crowd {
+	tb.t.Helper()
+	c := &crowd{}
+	if c.Read(tb.say(fmt.Sprintf("!run %s seed %d", arguments, seed))...); c.Modules == nil {
+		tb.t.Fatalf("no bomb started:\n%s", &tb.transcript)
+	}
+	return c
+}
+
+func (c *crowd) expectDefused(tb *table, strikes int) {
+	tb.t.Helper()
+	if !strings.HasPrefix(c.Result, "Bomb defused") || c.Strikes != strikes {
+		tb.t.Fatalf("want a defusal with %d strikes:\n%s", strikes, &tb.transcript)
 	}
 }
