@@ -70,7 +70,7 @@ func (sent *sentState) whole(now time.Time) state {
 	s.Build, s.Channel = sent.build, sent.channel
 	if s.Bomb != nil {
 		s.Clock = s.Clock.after(now.Sub(sent.clockSet))
-		s.Modules = convert(sent.slots, func(s slot) module { return s.shown })
+		s.Modules = convert(sent.slots, func(s slot) scene.Module { return s.shown })
 	}
 	return s
 }
@@ -93,13 +93,13 @@ func ifChanged[Part any](old, next Part) (changed Part) {
 
 // feedPatch lists every line, so that a deleted one goes, but cuts a line that
 // was sent before down to its serial.
-func feedPatch(old, next []feedLine) []feedLine {
+func feedPatch(old, next []scene.FeedLine) []scene.FeedLine {
 	if slices.Equal(old, next) {
 		return nil
 	}
-	return convert(next, func(line feedLine) feedLine {
+	return convert(next, func(line scene.FeedLine) scene.FeedLine {
 		if slices.Contains(old, line) {
-			return feedLine{Serial: line.Serial}
+			return scene.FeedLine{Serial: line.Serial}
 		}
 		return line
 	})

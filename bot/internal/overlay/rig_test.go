@@ -92,7 +92,8 @@ func (s *stage) changeModule(number int, edit func(*scene.Module)) {
 func (s *stage) start(number int64, size int) {
 	s.change(func(sc *scene.Scene) {
 		sc.Bomb = &scene.Bomb{
-			Number: number, Mode: "normal", Clock: 5 * time.Minute, StrikeLimit: 3, Size: size,
+			Status:   scene.Status{Number: number, Mode: "normal", StrikeLimit: 3, Size: size},
+			Clock:    5 * time.Minute,
 			Edgework: modules.Edgework{Serial: "AB3DE7", Plates: [][]string{nil}},
 		}
 		for n := 1; n <= size; n++ {

@@ -11,13 +11,13 @@ import (
 type slot struct {
 	latest scene.Module
 	stale  bool
-	shown  module
+	shown  scene.Module
 }
 
 // updateSlots returns the modules that now look different. Only those in a large
 // place are drawn, and a picture is sent only if it is new, so that a flashing
 // light's animation does not restart.
-func (sent *sentState) updateSlots(changed []scene.Module) []module {
+func (sent *sentState) updateSlots(changed []scene.Module) []scene.Module {
 	if len(changed) == 0 {
 		return nil
 	}
@@ -25,7 +25,7 @@ func (sent *sentState) updateSlots(changed []scene.Module) []module {
 		sent.slots[m.Number-1].latest, sent.slots[m.Number-1].stale = m, true
 	}
 	large := chooseLarge(convert(sent.slots, func(s slot) scene.Module { return s.latest }))
-	var patch []module
+	var patch []scene.Module
 	for i := range sent.slots {
 		slot := &sent.slots[i]
 		isLarge := slices.Contains(large, slot.latest.Number)
@@ -42,11 +42,9 @@ func (sent *sentState) updateSlots(changed []scene.Module) []module {
 	return patch
 }
 
-func (sent *sentState) draw(m scene.Module, large bool) (drawn module) {
-	drawn = module{
-		Number: m.Number, Name: m.Name, Owner: m.Owner, Boss: m.Boss,
-		Solved: m.Solved, Strikes: m.Strikes, Waiting: m.Waiting, Large: large,
-	}
+func (sent *sentState) draw(m scene.Module, large bool) (drawn scene.Module) {
+	drawn = m
+	drawn.Large, drawn.Attention, drawn.Face = large, 0, nil // Only what a browser sees may count as a change.
 	// A fault in one picture must not end the process, and with it the game.
 	defer func() {
 		if fault := recover(); fault != nil {

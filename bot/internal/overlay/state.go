@@ -3,7 +3,6 @@ package overlay
 import (
 	"time"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/scene"
 	"defusebot/modules"
@@ -17,13 +16,13 @@ type state struct {
 	Link     *link             `json:"link,omitzero"`
 	Hint     *string           `json:"hint,omitzero"`
 	Top      []standing        `json:"top,omitzero"`
-	Feed     []feedLine        `json:"feed,omitzero"`
-	Bomb     *bombState        `json:"bomb,omitzero"`
+	Feed     []scene.FeedLine  `json:"feed,omitzero"`
+	Bomb     *scene.Status     `json:"bomb,omitzero"`
 	Clock    *clock            `json:"clock,omitzero"`
 	Edgework *modules.Edgework `json:"edgework,omitzero"`
-	Queue    []queued          `json:"queue,omitzero"`
+	Queue    []scene.Queued    `json:"queue,omitzero"`
 	Notes    []string          `json:"notes,omitzero"`
-	Modules  []module          `json:"modules,omitzero"`
+	Modules  []scene.Module    `json:"modules,omitzero"`
 	Sounds   []string          `json:"sounds,omitempty"`
 }
 
@@ -42,29 +41,6 @@ type standing struct {
 	Strikes int    `json:"strikes"`
 }
 
-type feedLine struct {
-	Serial  uint64    `json:"serial"`
-	Player  string    `json:"player,omitzero"`
-	Text    string    `json:"text,omitzero"`
-	Urgent  bool      `json:"urgent,omitzero"`
-	Mention string    `json:"mention,omitzero"`
-	Title   string    `json:"title,omitzero"`
-	Tone    chat.Tone `json:"tone,omitzero"`
-}
-
-type bombState struct {
-	Number      int64   `json:"number"`
-	Mode        string  `json:"mode"`
-	Size        int     `json:"size"`
-	Solved      int     `json:"solved"`
-	Strikes     int     `json:"strikes"`
-	StrikeLimit int     `json:"strike_limit"`
-	Multiplier  float64 `json:"multiplier,omitzero"`
-	Paused      string  `json:"paused,omitzero"`
-	Outcome     string  `json:"outcome,omitzero"`
-	Result      string  `json:"result,omitzero"`
-}
-
 type clock struct {
 	Millis int64   `json:"ms"`
 	Rate   float64 `json:"rate"`
@@ -75,46 +51,24 @@ func (c clock) after(elapsed time.Duration) *clock {
 	return &c
 }
 
-type queued struct {
-	Name    string `json:"name,omitzero"`
-	Player  string `json:"player"`
-	Command string `json:"command"`
-}
-
-type module struct {
-	Number  int    `json:"number"`
-	Name    string `json:"name"`
-	Text    string `json:"text"`
-	Owner   string `json:"owner,omitzero"`
-	Boss    bool   `json:"boss,omitzero"`
-	Solved  bool   `json:"solved"`
-	Strikes int    `json:"strikes"`
-	Waiting string `json:"waiting,omitzero"`
-	Large   bool   `json:"large"`
-	Picture string `json:"picture,omitzero"`
-}
-
 // stateOf converts all of a scene but its modules, its sounds and the link's Detail.
 func stateOf(sc scene.Scene) state {
 	s := state{
 		Link: &link{Up: sc.Link.Up, Cause: sc.Link.Cause, Cure: sc.Link.Cure, ListenOnly: sc.ListenOnly},
 		Hint: &sc.Hint,
 		Top:  convert(sc.Top, standingOf),
-		Feed: convert(sc.Feed, func(l scene.FeedLine) feedLine { return feedLine(l) }),
+		Feed: neverNull(sc.Feed),
 	}
 	b := sc.Bomb
 	if b == nil {
 		return s
 	}
-	s.Bomb = &bombState{
-		Number: b.Number, Mode: b.Mode, Size: b.Size, Solved: b.Solved, Strikes: b.Strikes, StrikeLimit: b.StrikeLimit,
-		Multiplier: b.Multiplier, Paused: b.Paused, Outcome: b.Outcome, Result: b.Result,
-	}
+	s.Bomb = new(b.Status)
 	s.Clock = &clock{Millis: b.Clock.Milliseconds(), Rate: b.Rate}
 	e := b.Edgework
 	e.Lit, e.Unlit, e.Plates = neverNull(e.Lit), neverNull(e.Unlit), convert(e.Plates, neverNull)
 	s.Edgework = &e
-	s.Queue = convert(b.Queue, func(q scene.Queued) queued { return queued(q) })
+	s.Queue = neverNull(b.Queue)
 	s.Notes = b.Notes[:]
 	return s
 }
@@ -132,4 +86,4 @@ func convert[From, To any](from []From, f func(From) To) []To {
 	return to
 }
 
-func neverNull(list []string) []string { return append([]string{}, list...) }
+func neverNull[T any](list []T) []T { return append([]T{}, list...) }

@@ -1,5 +1,5 @@
 // Package scene is what a channel shows on the overlay. Nothing in it gives
-// away an answer, or the seed of a running bomb.
+// away an answer, or the seed of a running bomb. Its JSON names are those of the overlay's routes.
 package scene
 
 import (
@@ -46,64 +46,75 @@ type Scene struct {
 // FeedLine is a viewer's command or the bot's reply.
 type FeedLine struct {
 	// Serial is unique within the run of the process, and rises.
-	Serial uint64
+	Serial uint64 `json:"serial"`
 	// Player is empty for the bot.
-	Player string
+	Player string `json:"player,omitzero"`
 	// Text is the whole line, with a reply's Mention or Title.
-	Text   string
-	Urgent bool
+	Text   string `json:"text,omitzero"`
+	Urgent bool   `json:"urgent,omitzero"`
 	// Mention, Title and Tone are those of the chat.Reply.
-	Mention, Title string
-	Tone           chat.Tone
+	Mention string    `json:"mention,omitzero"`
+	Title   string    `json:"title,omitzero"`
+	Tone    chat.Tone `json:"tone,omitzero"`
 }
 
 // Bomb is the casing and what is on it.
 type Bomb struct {
-	Number int64
-	// Mode is "normal", "zen" or "time".
-	Mode  string
+	Status
 	Clock time.Duration
 	// Rate is what Clock gains each second: negative in a countdown, 0 when stopped.
-	Rate    float64
-	Strikes int
-	// StrikeLimit is 0 where there is none.
-	StrikeLimit int
-	// Multiplier is time mode's.
-	Multiplier float64
-	// Paused says why the bomb is paused and what lifts the pause, or is empty.
-	Paused string
-	// Outcome is "defused", "exploded" or, while it is live, empty.
-	Outcome string
-	// Result is the message that ended it.
-	Result   string
+	Rate     float64
 	Edgework modules.Edgework
-	// Size and Solved count all modules; Modules has only those that changed.
-	Size, Solved int
-	Modules      []Module
-	Queue        []Queued
-	Notes        [4]string
+	// Modules has only those that changed.
+	Modules []Module
+	Queue   []Queued
+	Notes   [4]string
 }
 
-// Module is one place on the bomb.
+// Status is how a bomb stands.
+type Status struct {
+	Number int64 `json:"number"`
+	// Mode is "normal", "zen" or "time".
+	Mode    string `json:"mode"`
+	Size    int    `json:"size"`
+	Solved  int    `json:"solved"`
+	Strikes int    `json:"strikes"`
+	// StrikeLimit is 0 where there is none.
+	StrikeLimit int `json:"strike_limit"`
+	// Multiplier is time mode's.
+	Multiplier float64 `json:"multiplier,omitzero"`
+	// Paused says why the bomb is paused and what lifts the pause, or is empty.
+	Paused string `json:"paused,omitzero"`
+	// Outcome is "defused", "exploded" or, while it is live, empty.
+	Outcome string `json:"outcome,omitzero"`
+	// Result is the message that ended it.
+	Result string `json:"result,omitzero"`
+}
+
+// Module is one place on the bomb. The overlay sets Text, Large and Picture, from Face and Attention.
 type Module struct {
-	Number int
-	Name   string
-	Boss   bool
+	Number int    `json:"number"`
+	Name   string `json:"name"`
+	Text   string `json:"text"`
 	// Owner is who has claimed it or, once it is Solved, who solved it.
-	Owner   string
-	Solved  bool
-	Strikes int
+	Owner   string `json:"owner,omitzero"`
+	Boss    bool   `json:"boss,omitzero"`
+	Solved  bool   `json:"solved"`
+	Strikes int    `json:"strikes"`
 	// Waiting is like "submit waits for 366 (alice)", or empty.
-	Waiting string
+	Waiting string `json:"waiting,omitzero"`
+	Large   bool   `json:"large"`
+	Picture string `json:"picture,omitzero"`
 	// Attention is higher for a module that was viewed, claimed or moved more
 	// recently, and 0 for one that never was.
-	Attention uint64
-	Face      modules.Face
+	Attention uint64       `json:"-"`
+	Face      modules.Face `json:"-"`
 }
 
 // Queued is a move that waits to be called.
 type Queued struct {
-	Name, Player string
+	Name   string `json:"name,omitzero"`
+	Player string `json:"player"`
 	// Command is like "!1 cut 3".
-	Command string
+	Command string `json:"command"`
 }

@@ -89,10 +89,10 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 }
 
 func drawBomb(status event.Status, snapshot game.Snapshot) *scene.Bomb {
-	drawn := &scene.Bomb{
-		Number: snapshot.Number, Mode: status.Mode, Clock: status.Clock, Strikes: status.Strikes, StrikeLimit: status.StrikeLimit,
-		Multiplier: float64(status.Multiplier) / 10, Paused: render.WhyPaused(status.Pause), Edgework: snapshot.Edgework,
-		Size: status.Size, Solved: status.Solved, Notes: snapshot.Notes,
+	drawn := &scene.Bomb{Clock: status.Clock, Edgework: snapshot.Edgework, Notes: snapshot.Notes}
+	drawn.Status = scene.Status{
+		Number: snapshot.Number, Mode: status.Mode, Size: status.Size, Solved: status.Solved, Strikes: status.Strikes,
+		StrikeLimit: status.StrikeLimit, Multiplier: float64(status.Multiplier) / 10, Paused: render.WhyPaused(status.Pause),
 	}
 	if status.Result != nil {
 		drawn.Outcome, drawn.Result = string(status.Result.Outcome), render.Status(status)

@@ -1,4 +1,4 @@
-// The JSON that the bot sends; state.go has the same types.
+// The JSON that the bot sends; state.go and package scene have the same types.
 
 /**
  * A snapshot has every part that exists, and a patch those that changed.
