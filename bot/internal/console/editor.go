@@ -66,8 +66,6 @@ func (e *editor) fit() {
 	}
 }
 
-func (e *editor) readLine() (string, error) { return e.line.ReadLine() }
-
 func (e *editor) Write(text []byte) (int, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()

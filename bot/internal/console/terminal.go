@@ -1,10 +1,14 @@
 package console
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sync"
+
+	"defusebot/bot/internal/chat"
 )
 
 // Terminal reads typed lines while messages are written around them.
@@ -34,7 +38,7 @@ func Open(in io.Reader, out io.Writer) (*Terminal, error) {
 // the input. Only one goroutine may call it.
 func (t *Terminal) ReadLine() (string, error) {
 	if t.editor != nil {
-		return t.editor.readLine()
+		return t.editor.line.ReadLine()
 	}
 	for {
 		line, err := t.plain.read()
@@ -64,4 +68,65 @@ func (t *Terminal) Close() error {
 		return nil
 	}
 	return t.editor.close()
+}
+
+// Printable returns a writer that is safe on any goroutine, and replaces control
+// characters.
+func Printable(out io.Writer) io.Writer { return &Terminal{out: out} }
+
+// PrintReplies writes each reply on a line of its own, after the prefix.
+func PrintReplies(out io.Writer, prefix string, replies []chat.Reply) error {
+	for _, reply := range replies {
+		if _, err := fmt.Fprintln(out, prefix+reply.String()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Beside returns where to write what is meant for another stream, such as the log.
+// If that is the screen too, it must not break into the line being typed.
+func (t *Terminal) Beside(other io.Writer) io.Writer {
+	if file, _ := other.(*os.File); t.editor != nil && isTerminal(file) {
+		return t
+	}
+	return other
+}
+
+// Asker asks questions on a terminal that keeps its own line editing.
+type Asker struct {
+	lines lineReader
+	out   io.Writer
+}
+
+// NewAsker returns an Asker that reads nothing until it asks.
+func NewAsker(in io.Reader, out io.Writer) Asker { return Asker{newLineReader(in), out} }
+
+// Ask waits for a line. Once ctx has ended a wait, the Asker must not be used again.
+func (a Asker) Ask(ctx context.Context, question string) (string, error) {
+	if _, err := io.WriteString(a.out, question); err != nil {
+		return "", err
+	}
+	var answer string
+	err := UntilDone(ctx, func() (err error) {
+		answer, err = a.lines.read()
+		return err
+	})
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	return answer, err
+}
+
+// UntilDone waits for a job that reads standard input. Such a read cannot be
+// interrupted, so when ctx ends it returns nil and leaves the job running.
+func UntilDone(ctx context.Context, job func() error) error {
+	ended := make(chan error, 1)
+	go func() { ended <- job() }()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+		return nil
+	}
 }

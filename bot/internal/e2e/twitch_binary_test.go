@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"encoding/pem"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -46,7 +48,14 @@ type botProcess struct {
 func (s *machine) start(args ...string) *botProcess {
 	s.t.Helper()
 	p := &botProcess{t: s.t, command: binaryCommand(s.t, append(args, "--config", s.config)...)}
-	p.command.Env = append(p.command.Env, "DEFUSEBOT_TOKEN="+s.token, "SSL_CERT_FILE="+s.server.CertFile)
+	p.command.Env = append(p.command.Env, "DEFUSEBOT_TOKEN="+s.token)
+	if certificate := s.server.Certificate; certificate != nil {
+		path := filepath.Join(p.command.Dir, "stand-in.pem")
+		if err := os.WriteFile(path, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Raw}), 0o600); err != nil {
+			s.t.Fatal(err)
+		}
+		p.command.Env = append(p.command.Env, "SSL_CERT_FILE="+path)
+	}
 	p.command.Stdin, p.command.Stdout, p.command.Stderr = strings.NewReader("twitch.tv/Chan\r\n"), &p.out, &p.log
 	if err := p.command.Start(); err != nil {
 		s.t.Fatal(err)

@@ -184,7 +184,7 @@ func TestStreamsPastTheLimitAreRefusedUntilOneCloses(t *testing.T) {
 	})
 }
 
-func largeNumbers(all []module) (numbers []int) {
+func largeNumbers(all []scene.Module) (numbers []int) {
 	for _, m := range all {
 		if m.Large {
 			numbers = append(numbers, m.Number)

@@ -3,13 +3,20 @@
 package overlay
 
 import (
+	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io/fs"
+	"log"
 	"math"
+	"net"
 	"net/http"
+	"net/netip"
+	"net/url"
 	"strings"
 	"time"
 
@@ -60,7 +67,7 @@ type site struct {
 func Handler(o Options) http.Handler {
 	s := &site{Options: o, relays: map[string]*relay{}, streams: make(chan struct{}, maxStreams), build: fingerprint()}
 	for i, source := range o.Channels {
-		channel := &relay{source: source, build: s.build, log: o.Log}
+		channel := &relay{source: source, blank: sentState{channel: source.Name(), build: s.build, log: o.Log}}
 		s.relays[strings.ToLower(source.Name())] = channel
 		if i == 0 {
 			s.relays[""] = channel
@@ -106,7 +113,7 @@ func (s *site) health(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s *site) stateJSON(w http.ResponseWriter, _ *http.Request, channel *relay) {
-	sent, now := channel.newSentState(), time.Now()
+	sent, now := channel.blank, time.Now()
 	sent.update(channel.source.Scene(0), now)
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(sent.whole(now))
@@ -122,4 +129,82 @@ func fingerprint() string {
 		return nil
 	})
 	return hex.EncodeToString(hash.Sum(nil)[:6])
+}
+
+// Server is an open port that the overlay can be served on. Close frees one that will not Serve.
+type Server struct {
+	net.Listener
+	address net.TCPAddr
+}
+
+// Listen opens the port. Its error is one line for the streamer.
+func Listen(address string) (*Server, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		if op, ok := errors.AsType[*net.OpError](err); ok {
+			err = op.Err
+		}
+		return nil, fmt.Errorf("the overlay cannot listen on %s (%w): close the program that has the port, "+
+			"or set overlay.listen in the config to another address", address, err)
+	}
+	return &Server{listener, *listener.Addr().(*net.TCPAddr)}, nil
+}
+
+// URL is the address to paste into OBS.
+func (s *Server) URL() string {
+	address := s.address
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String() + "/overlay"
+}
+
+// Serve answers requests until ctx is done, then closes the port and every
+// connection, and returns nil.
+func (s *Server) Serve(ctx context.Context, o Options) error {
+	handler := Handler(o)
+	if s.address.IP.IsLoopback() {
+		handler = onlyLocalNames(handler)
+	}
+	server := &http.Server{
+		Handler:        handler,
+		ReadTimeout:    stallLimit,
+		WriteTimeout:   stallLimit,
+		IdleTimeout:    time.Minute,
+		MaxHeaderBytes: 64 << 10,
+		ErrorLog:       log.New(o.Log, "overlay: ", 0),
+	}
+	stop := context.AfterFunc(ctx, func() { _ = server.Close() })
+	defer stop()
+	if err := server.Serve(s.Listener); !errors.Is(err, http.ErrServerClosed) {
+		return fmt.Errorf("the overlay stopped: %w", err)
+	}
+	return nil
+}
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
+	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
+
+func withPolicy(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("Cache-Control", "no-store")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// onlyLocalNames defeats DNS rebinding, in which a web site points its own name
+// at 127.0.0.1 to read what is served there.
+func onlyLocalNames(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host := (&url.URL{Host: r.Host}).Hostname()
+		if _, err := netip.ParseAddr(host); err != nil && !strings.EqualFold(host, "localhost") {
+			http.Error(w, "Open this page at 127.0.0.1 or localhost.", http.StatusMisdirectedRequest)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }

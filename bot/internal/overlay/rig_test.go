@@ -169,7 +169,7 @@ func withRig(t *testing.T, test func(*rig), edits ...func(*Options)) {
 		for _, edit := range edits {
 			edit(&options)
 		}
-		server := &Server{listener: listener, address: net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}}
+		server := &Server{Listener: listener, address: net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}}
 		var serving sync.WaitGroup
 		serving.Go(func() {
 			if err := server.Serve(t.Context(), options); err != nil {

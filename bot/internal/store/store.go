@@ -3,9 +3,14 @@
 package store
 
 import (
+	"context"
+	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"sync"
+
+	_ "modernc.org/sqlite" // registers the driver
 )
 
 // Store is an open database. Its methods are safe on any goroutine.
@@ -48,4 +53,116 @@ func (s *Store) use(doing string, job func(*database)) error {
 // write is use within one transaction.
 func (s *Store) write(doing string, job func(*database)) error {
 	return s.use(doing, func(db *database) { db.transaction(job) })
+}
+
+// database is one connection, which prepares each statement once. After an error
+// it skips every statement until takeError, so a job checks once, at its end.
+type database struct {
+	pool *sql.DB
+	// conn stays open, because the file's lock and the pragmas belong to it.
+	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
+	err      error
+}
+
+func connect(address string) (*database, error) {
+	pool, err := sql.Open("sqlite", address)
+	if err != nil {
+		return nil, err
+	}
+	conn, err := pool.Conn(context.Background())
+	if err != nil {
+		_ = pool.Close()
+		return nil, err
+	}
+	return &database{pool: pool, conn: conn, prepared: map[string]*sql.Stmt{}}, nil
+}
+
+func (db *database) close() error {
+	var err error
+	for _, statement := range db.prepared {
+		err = errors.Join(err, statement.Close())
+	}
+	return errors.Join(err, db.conn.Close(), db.pool.Close())
+}
+
+// check keeps err if it is the first, and reports whether there has been no error.
+func (db *database) check(err error) bool {
+	if db.err == nil {
+		db.err = err
+	}
+	return db.err == nil
+}
+
+func (db *database) takeError() error {
+	err := db.err
+	db.err = nil
+	return err
+}
+
+func (db *database) prepare(query string) (*sql.Stmt, bool) {
+	statement := db.prepared[query]
+	if statement == nil && db.err == nil {
+		if statement, db.err = db.conn.PrepareContext(context.Background(), query); db.err == nil {
+			db.prepared[query] = statement
+		}
+	}
+	return statement, db.err == nil
+}
+
+// exec reports whether the statement changed a row.
+func (db *database) exec(query string, args ...any) bool {
+	statement, ok := db.prepare(query)
+	if !ok {
+		return false
+	}
+	result, err := statement.Exec(args...)
+	if !db.check(err) {
+		return false
+	}
+	changed, err := result.RowsAffected()
+	return db.check(err) && changed > 0
+}
+
+// each scans one row after another into fields, and calls found after each.
+func (db *database) each(fields []any, found func(), query string, args ...any) {
+	statement, ok := db.prepare(query)
+	if !ok {
+		return
+	}
+	rows, err := statement.Query(args...)
+	if !db.check(err) {
+		return
+	}
+	for rows.Next() && db.check(rows.Scan(fields...)) {
+		found()
+	}
+	db.check(errors.Join(rows.Err(), rows.Close()))
+}
+
+// one scans a query's only row into fields, and reports whether there was one.
+func (db *database) one(fields []any, query string, args ...any) (found bool) {
+	db.each(fields, func() { found = true }, query, args...)
+	return found
+}
+
+func (db *database) transaction(job func(*database)) {
+	db.exec("BEGIN")
+	// Deferred, so that a panic contained further up leaves no transaction open.
+	committed := false
+	defer func() {
+		if !committed {
+			// This fails if SQLite has rolled back by itself, as it may on a full disk.
+			_, _ = db.conn.ExecContext(context.Background(), "ROLLBACK")
+		}
+	}()
+	job(db)
+	db.exec("COMMIT")
+	committed = db.err == nil
+}
+
+func (db *database) toJSON(value any) string {
+	text, err := json.Marshal(value)
+	db.check(err)
+	return string(text)
 }

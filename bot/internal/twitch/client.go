@@ -9,17 +9,21 @@ package twitch
 import (
 	"context"
 	"crypto/x509"
+	"encoding/json"
 	"net"
+	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/twitch/auth"
 	"defusebot/bot/internal/twitch/outbox"
 	"defusebot/bot/internal/window"
-
-	"github.com/rs/zerolog"
 )
 
 // flushFor is how long a stop waits for must-send replies to go out.
@@ -50,7 +54,7 @@ type Client struct {
 	events   chan event
 	workers  sync.WaitGroup
 
-	server server
+	server *url.URL
 	// roots is nil for the system's certificate authorities.
 	roots *x509.CertPool
 	// current is nil between tries.
@@ -111,7 +115,6 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 	}
 
 	timer := time.NewTimer(0)
-	defer timer.Stop()
 	stop := ctx.Done()
 	var flushEnds time.Time
 	for c.err == nil {
@@ -162,4 +165,24 @@ func sooner(a, b time.Time) time.Time {
 		return b
 	}
 	return a
+}
+
+// allowanceFile carries the count of recent messages over a restart, as Twitch does.
+func (o Options) allowanceFile() string { return filepath.Join(o.DataDir, "allowance.json") }
+
+func (c *Client) loadAllowance() {
+	var usage outbox.Usage
+	if data, err := os.ReadFile(c.options.allowanceFile()); err == nil && json.Unmarshal(data, &usage) == nil {
+		c.outbox.Restore(usage, time.Now())
+	}
+}
+
+func (c *Client) saveAllowance() {
+	data, err := json.Marshal(c.outbox.Usage())
+	if err == nil {
+		err = os.WriteFile(c.options.allowanceFile(), data, 0o600)
+	}
+	if err != nil {
+		c.options.Log.Warn().Err(err).Msg("wait 30 s before the next start, or the bot may go over Twitch's limits")
+	}
 }

@@ -26,20 +26,13 @@ const (
 	drainFor = 200 * time.Millisecond
 )
 
-type server struct {
-	host, port string
-	tls        bool
-}
-
-func parseServer(address string) (server, error) {
+// parseServer checks an address as the config spells it, with its port.
+func parseServer(address string) (*url.URL, error) {
 	u, err := url.Parse(address)
-	if err != nil || u.Hostname() == "" || u.Scheme != "irc" && u.Scheme != "ircs" {
-		return server{}, errors.New("twitch.irc_url must look like ircs://irc.chat.twitch.tv:6697, or irc://HOST:PORT for plain TCP")
+	if err != nil || u.Hostname() == "" || u.Port() == "" || u.Scheme != "irc" && u.Scheme != "ircs" {
+		return nil, errors.New("twitch.irc_url must look like ircs://irc.chat.twitch.tv:6697, or irc://HOST:PORT for plain TCP")
 	}
-	if u.Scheme == "irc" {
-		return server{u.Hostname(), cmp.Or(u.Port(), "6667"), false}, nil
-	}
-	return server{u.Hostname(), cmp.Or(u.Port(), "6697"), true}, nil
+	return u, nil
 }
 
 // event comes from a connection. With no message it reports that the socket opened or ended.
@@ -155,11 +148,11 @@ func (c *Client) dial(ctx context.Context) (socket, secured net.Conn, err error)
 	if dial == nil {
 		dial = new(net.Dialer).DialContext
 	}
-	socket, err = dial(ctx, "tcp", net.JoinHostPort(c.server.host, c.server.port))
-	if err != nil || !c.server.tls {
+	socket, err = dial(ctx, "tcp", c.server.Host)
+	if err != nil || c.server.Scheme == "irc" {
 		return socket, socket, err
 	}
-	client := tls.Client(socket, &tls.Config{ServerName: c.server.host, RootCAs: c.roots})
+	client := tls.Client(socket, &tls.Config{ServerName: c.server.Hostname(), RootCAs: c.roots})
 	if err := client.HandshakeContext(ctx); err != nil {
 		_ = socket.Close()
 		return nil, nil, err

@@ -3,7 +3,6 @@ package twitch_test
 import (
 	"context"
 	"crypto/x509"
-	"os"
 	"strings"
 	"testing"
 
@@ -53,8 +52,8 @@ func TestChatsOverRealSockets(t *testing.T) {
 	for name, listen := range map[string]func(testing.TB) *twitchtest.Server{"plain": twitchtest.Listen, "TLS": twitchtest.ListenTLS} {
 		t.Run(name, func(t *testing.T) {
 			server, roots := listen(t), x509.NewCertPool()
-			if certificate, err := os.ReadFile(server.CertFile); err == nil {
-				roots.AppendCertsFromPEM(certificate)
+			if server.Certificate != nil {
+				roots.AddCert(server.Certificate)
 			}
 			channel := server.Channel("chan")
 			if link := connect(t, server, roots); !link.Up {

@@ -105,19 +105,18 @@ func (c *Client) heard(conn *connection, m *tmi.PrivateMessage, now time.Time) {
 }
 
 // recentIDs remembers at least the last idMemory messages.
-type recentIDs struct{ newer, older map[string]struct{} }
+type recentIDs struct{ newer, older map[string]bool }
 
 const idMemory = 4096
 
 // add reports whether the ID is new.
 func (r *recentIDs) add(id string) bool {
-	_, inNewer := r.newer[id]
-	if _, inOlder := r.older[id]; inNewer || inOlder {
+	if r.newer[id] || r.older[id] {
 		return false
 	}
 	if r.newer == nil || len(r.newer) >= idMemory {
-		r.newer, r.older = map[string]struct{}{}, r.newer
+		r.newer, r.older = map[string]bool{}, r.newer
 	}
-	r.newer[strings.Clone(id)] = struct{}{} // The clone lets the rest of the line be freed.
+	r.newer[strings.Clone(id)] = true // The clone lets the rest of the line be freed.
 	return true
 }

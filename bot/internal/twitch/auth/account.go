@@ -26,7 +26,7 @@ var (
 
 // Credentials is what logs in to chat.
 type Credentials struct {
-	Login, UserID, Token string
+	Login, Token string
 }
 
 // Account is the bot's Twitch account. It is safe for concurrent use.
@@ -131,7 +131,7 @@ func (a *Account) check(ctx context.Context, chatRejected bool) error {
 	if err := a.checkUsable(who); err != nil {
 		return err
 	}
-	a.valid = Credentials{Login: strings.ToLower(who.Login), UserID: who.UserID, Token: a.pair.Access}
+	a.valid = Credentials{Login: strings.ToLower(who.Login), Token: a.pair.Access}
 	if a.store() {
 		a.nextCheck = time.Now().Add(min(validateEvery, max(retryAfter, who.life()-refreshAhead)))
 	}

@@ -2,6 +2,7 @@ package irc
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"defusebot/bot/internal/chat"
@@ -61,12 +62,10 @@ func Level(tags map[string]string, user tmi.User) viewer.Level {
 
 // HasBadge reports whether the user has any of these badges in this channel.
 func HasBadge(user tmi.User, names ...string) bool {
-	for _, name := range names {
-		if _, ok := user.Badges[name]; ok {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(names, func(name string) bool {
+		_, has := user.Badges[name]
+		return has
+	})
 }
 
 // Removal returns what a ban, a time-out or a cleared chat removes. Without its

@@ -6,6 +6,10 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	tmi "github.com/gempir/go-twitch-irc/v4"
+
+	"defusebot/commands"
 )
 
 // MaxLine is twice what IRCv3's 8 KiB of tags and a full message can take.
@@ -35,4 +39,59 @@ func (r Reader) Next() ([]byte, error) {
 			return bytes.TrimRight(line, "\r\n"), nil
 		}
 	}
+}
+
+// Parse returns the message on a line, or nil if it is broken or of no use to the
+// bot. Most of chat is no command, and is skipped without an allocation. Chat
+// from the account named self is always parsed, since it spends the bot's allowance.
+func Parse(line []byte, self string) tmi.Message {
+	var tags, source []byte
+	rest := line
+	if bytes.HasPrefix(rest, []byte("@")) {
+		tags, rest = cutWord(rest)
+	}
+	if bytes.HasPrefix(rest, []byte(":")) {
+		source, rest = cutWord(rest[1:])
+	}
+	verb, rest := cutWord(rest)
+	switch string(verb) {
+	case "PRIVMSG":
+		_, text := cutWord(rest)
+		login, _, _ := bytes.Cut(source, []byte("!"))
+		if string(login) != self && !mayBeCommand(tags, bytes.TrimPrefix(text, []byte(":"))) {
+			return nil
+		}
+	case "001", "PING", "PONG", "RECONNECT", "NOTICE", "ROOMSTATE", "USERSTATE", "PART", "CLEARCHAT", "CLEARMSG":
+	default:
+		return nil
+	}
+	return parseOrSkip(string(line))
+}
+
+func parseOrSkip(line string) tmi.Message {
+	defer func() { _ = recover() }() // The library panics on malformed tags.
+	return tmi.ParseMessage(line)
+}
+
+func mayBeCommand(tags, text []byte) bool {
+	text = bytes.TrimPrefix(text, []byte("\x01ACTION "))
+	if !bytes.HasPrefix(text, []byte("@")) {
+		return commands.Opens(text)
+	}
+	_, name, isReply := bytes.Cut(tags, []byte("reply-parent-display-name="))
+	if !isReply {
+		return false
+	}
+	name, _, _ = bytes.Cut(name, []byte(";"))
+	for range 1 + bytes.Count(name, []byte(`\s`)) {
+		if _, text = cutWord(text); commands.Opens(text) {
+			return true
+		}
+	}
+	return false
+}
+
+func cutWord(text []byte) (word, rest []byte) {
+	word, rest, _ = bytes.Cut(text, []byte(" "))
+	return word, rest
 }

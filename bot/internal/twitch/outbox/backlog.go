@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/commands"
 )
 
 const (
@@ -77,15 +81,6 @@ func (b *backlog) filter(match func(*item) bool) []*item {
 	return slices.DeleteFunc(slices.Clone(b.items), func(it *item) bool { return !match(it) })
 }
 
-func (b *backlog) count(match func(*item) bool) (n int) {
-	for _, it := range b.items {
-		if match(it) {
-			n++
-		}
-	}
-	return n
-}
-
 // expire drops what is too old, allowing for the channel's gap between messages.
 func (b *backlog) expire(now time.Time, gap time.Duration) {
 	b.remove(func(it *item) bool { return !it.mustSend() && now.Sub(it.added) > maxAge[it.Priority]+gap })
@@ -94,7 +89,7 @@ func (b *backlog) expire(now time.Time, gap time.Duration) {
 
 // trim enforces the limits, and returns how many must-send replies it dropped.
 func (b *backlog) trim(now time.Time) (lost int) {
-	if urgent := b.count((*item).urgent); urgent > maxUrgent {
+	if urgent := len(b.filter((*item).urgent)); urgent > maxUrgent {
 		lost = urgent
 		b.remove((*item).urgent)
 		b.add(chat.Reply{Text: cmp.Or(b.summary, "Too much happened to list. Type !bomb for the status."), Urgent: true}, now)
@@ -107,14 +102,96 @@ func (b *backlog) trim(now time.Time) (lost int) {
 // trimTo drops the matching replies beyond limit: the lowest priority first, and of
 // those the oldest of the viewer who has the most waiting.
 func (b *backlog) trimTo(limit int, match func(*item) bool) (dropped int) {
-	for ; b.count(match) > limit; dropped++ {
-		group, waiting := b.filter(match), map[string]int{}
+	for group := b.filter(match); len(group) > limit; group = b.filter(match) {
+		waiting := map[string]int{}
 		for _, it := range group {
 			waiting[it.To]++
 		}
 		delete(waiting, "")
 		worst := slices.MinFunc(group, func(x, y *item) int { return cmp.Or(int(x.Priority-y.Priority), waiting[y.To]-waiting[x.To]) })
 		b.remove(func(it *item) bool { return it == worst })
+		dropped++
 	}
 	return dropped
+}
+
+// maxMentions is how many viewers can share one answer.
+const maxMentions = 8
+
+// item is a reply in a backlog.
+type item struct {
+	chat.Reply
+	// line is the reply as it will be sent, and width its length in code points.
+	line  string
+	width int
+	// mentions are the viewers, besides Mention, whose identical answers were merged into it.
+	mentions []string
+	added    time.Time
+	// serial is its place in time, and turn its place in the queue.
+	serial, turn int
+	// overtaken means that later news of its module was sent first.
+	overtaken bool
+
+	// repeats counts how often Twitch refused it as a repeat.
+	repeats int
+	// alone means that it needs a message to itself, and apology that it replaces a rejected reply.
+	alone, apology bool
+
+	// These are set while a message is being packed.
+	taken bool
+	class class
+	round int
+}
+
+// setLine keeps the text to one line, and from being a command to Twitch or to another bot.
+func (it *item) setLine(text string) {
+	text = strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text))
+	if strings.IndexAny(text, "/.") == 0 || commands.Opens([]byte(text)) {
+		text = "> " + text
+	}
+	it.line, it.width = text, utf8.RuneCountInString(text)
+}
+
+func (it *item) urgent() bool   { return it.Urgent }
+func (it *item) mustSend() bool { return it.Priority == chat.MustSend }
+
+// replaces reports whether sending it leaves no need to send old.
+func (it *item) replaces(old *item) bool {
+	samePage := it.Priority == chat.View && old.Priority == chat.View && it.Page == old.Page
+	return !old.mustSend() && it.Module == old.Module && (samePage || it.line == old.line)
+}
+
+// merge reports whether it can answer other's viewer too, and if so adds the mention.
+func (it *item) merge(other *item) bool {
+	if it.mustSend() || it.Priority != other.Priority || it.Mention == "" || other.Mention == "" || it.Text != other.Text {
+		return false
+	}
+	if other.Mention != it.Mention && !slices.Contains(it.mentions, other.Mention) {
+		if 1+len(it.mentions) >= maxMentions || it.width+len(" @"+other.Mention) > chat.MaxMessage {
+			return false
+		}
+		it.mentions, it.To = append(it.mentions, other.Mention), ""
+		it.setLine("@" + it.Mention + " @" + strings.Join(it.mentions, " @") + " " + it.Text)
+	}
+	it.added = other.added
+	return true
+}
+
+// cut splits off as many words as fit in room. Half a reply is no use, so both
+// parts become must-send, and first in the queue.
+func (it *item) cut(room int) (head *item) {
+	end := len(string([]rune(it.line)[:room]))
+	if space := strings.LastIndexByte(it.line[:end+1], ' '); space > len("> ") {
+		end = space
+	}
+	it.Priority, it.turn = chat.MustSend, 0
+	head = new(*it)
+	head.setLine(it.line[:end])
+	it.setLine(it.line[end:])
+	return head
 }

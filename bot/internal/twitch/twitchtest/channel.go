@@ -54,7 +54,7 @@ func source(login string) string { return ":" + login + "!" + login + "@" + logi
 func (ch *Channel) Say(login, text string) (id string) {
 	defer ch.server.lock()()
 	if login == Bot { // A person on the bot's account spends its allowance.
-		ch.server.checkLimit(&ch.server.limits.messages, privilegedLimit)
+		ch.server.checkLimit(&ch.server.messages, privilegedLimit)
 	}
 	line, id := ch.line(login, text)
 	ch.broadcast(line, nil)

@@ -8,12 +8,10 @@ package twitchtest
 import (
 	"context"
 	"crypto/tls"
-	"encoding/pem"
+	"crypto/x509"
 	"errors"
 	"net"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -31,19 +29,20 @@ type Server struct {
 	// IRCURL and AuthURL are for the config's irc_url and auth_url. In memory they
 	// lead nowhere, and a client needs Dial and RoundTrip.
 	IRCURL, AuthURL string
-	// CertFile is the PEM file that a client must trust under ListenTLS.
-	CertFile string
+	// Certificate is what a client must trust under ListenTLS.
+	Certificate *x509.Certificate
 
 	t       testing.TB
 	workers sync.WaitGroup
 
-	mu       sync.Mutex
-	channels map[string]*Channel
-	sessions []*session
-	offline  bool
-	lag      time.Duration
-	limits   limits
-	oauth    oauth
+	mu                      sync.Mutex
+	channels                map[string]*Channel
+	sessions                []*session
+	offline                 bool
+	lag                     time.Duration
+	counts                  Counts
+	logins, joins, messages []time.Time
+	oauth                   oauth
 	// serial numbers the messages and the tokens.
 	serial int
 }
@@ -67,8 +66,7 @@ func New(t testing.TB) *Server {
 // Listen returns a stand-in on loopback, with plain IRC and HTTP.
 func Listen(t testing.TB) *Server {
 	s := New(t)
-	web := httptest.NewServer(s)
-	s.listen(web, "irc://", func(conn net.Conn) net.Conn { return conn })
+	s.listen(httptest.NewServer(s))
 	return s
 }
 
@@ -76,31 +74,30 @@ func Listen(t testing.TB) *Server {
 func ListenTLS(t testing.TB) *Server {
 	s := New(t)
 	web := httptest.NewTLSServer(s)
-	secure := &tls.Config{Certificates: web.TLS.Certificates}
-	s.listen(web, "ircs://", func(conn net.Conn) net.Conn { return tls.Server(conn, secure) })
-	s.CertFile = filepath.Join(t.TempDir(), "stand-in.pem")
-	certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: web.Certificate().Raw})
-	if err := os.WriteFile(s.CertFile, certificate, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	s.listen(web)
+	s.Certificate = web.Certificate()
 	return s
 }
 
-func (s *Server) listen(web *httptest.Server, scheme string, wrap func(net.Conn) net.Conn) {
+func (s *Server) listen(web *httptest.Server) {
 	s.t.Cleanup(web.Close)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	s.t.Cleanup(func() { _ = listener.Close() })
-	s.IRCURL, s.AuthURL = scheme+listener.Addr().String(), web.URL
+	s.IRCURL, s.AuthURL = "irc://"+listener.Addr().String(), web.URL
+	if web.TLS != nil {
+		listener = tls.NewListener(listener, &tls.Config{Certificates: web.TLS.Certificates})
+		s.IRCURL = "ircs://" + listener.Addr().String()
+	}
 	s.workers.Go(func() {
 		for {
 			conn, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			s.serve(wrap(conn))
+			s.serve(conn)
 		}
 	})
 }
@@ -176,7 +173,7 @@ type Counts struct {
 // Counts returns the figures as of now.
 func (s *Server) Counts() Counts {
 	defer s.lock()()
-	counts := s.limits.counts
+	counts := s.counts
 	counts.Open = len(s.sessions)
 	return counts
 }

@@ -7,6 +7,8 @@ import (
 	"net"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 )
 
 // session is one client's connection. The server's lock guards it.
@@ -25,7 +27,7 @@ type session struct {
 
 func (s *Server) serve(socket net.Conn) (accepted bool) {
 	defer s.lock()()
-	s.limits.counts.Dials++
+	s.counts.Dials++
 	if s.offline {
 		s.workers.Go(func() { _ = socket.Close() })
 		return false
@@ -103,7 +105,7 @@ func (c *session) handle(raw string) {
 	case verb == "PING":
 		c.send(":tmi.twitch.tv PONG tmi.twitch.tv :" + strings.TrimPrefix(rest, ":"))
 	case verb == "PONG" && strings.TrimPrefix(rest, ":") == "tmi.twitch.tv":
-		s.limits.counts.Pongs++
+		s.counts.Pongs++
 	case verb == "JOIN":
 		for name := range strings.SplitSeq(rest, ",") {
 			c.join(name)
@@ -122,8 +124,8 @@ func (c *session) handle(raw string) {
 
 func (c *session) logIn(nick string) {
 	s := c.server
-	s.limits.counts.Logins++
-	s.checkLimit(&s.limits.logins, loginLimit)
+	s.counts.Logins++
+	s.checkLimit(&s.logins, loginLimit)
 	token, wellFormed := strings.CutPrefix(c.token, "oauth:")
 	switch {
 	case strings.HasPrefix(nick, "justinfan"):
@@ -141,7 +143,7 @@ func (c *session) logIn(nick string) {
 
 func (c *session) join(name string) {
 	s := c.server
-	s.checkLimit(&s.limits.joins, joinLimit)
+	s.checkLimit(&s.joins, joinLimit)
 	ch := s.channels[strings.TrimPrefix(name, "#")]
 	switch {
 	case ch == nil:
@@ -152,5 +154,56 @@ func (c *session) join(name string) {
 		c.send(source(c.login) + " JOIN #" + ch.name)
 		ch.sendRole(c)
 		c.send(ch.roomState(ch.modes))
+	}
+}
+
+// wire is one direction of a connection. Like a network, and unlike net.Pipe, it
+// takes what it is given at once and hands it over later.
+type wire struct {
+	lag  time.Duration
+	wake chan struct{}
+
+	mu      sync.Mutex
+	waiting []packet
+}
+
+type packet struct {
+	due     time.Time
+	deliver func()
+}
+
+func newWire(lag time.Duration) *wire { return &wire{lag: lag, wake: make(chan struct{}, 1)} }
+
+func (w *wire) put(deliver func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.waiting = append(w.waiting, packet{time.Now().Add(w.lag), deliver})
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (w *wire) run(ctx context.Context) {
+	for {
+		select {
+		case <-w.wake:
+		case <-ctx.Done():
+			return
+		}
+		w.mu.Lock()
+		batch := w.waiting
+		w.waiting = nil
+		w.mu.Unlock()
+		for _, p := range batch {
+			if wait := time.Until(p.due); wait > 0 {
+				select {
+				case <-time.After(wait):
+				case <-ctx.Done():
+					return
+				}
+			}
+			p.deliver()
+		}
 	}
 }

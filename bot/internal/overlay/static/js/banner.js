@@ -1,8 +1,8 @@
-// The banner along the bottom: how to play or, if play has stopped, why.
+// How to play or, if play has stopped, why: the banner along the bottom, and what covers the modules between bombs.
 
 /** @import { State } from "./types.js" */
 
-import { byId, withCommands } from "./dom.js";
+import { byId, html, withCommands } from "./dom.js";
 
 /** @param {State} state */
 export function showBanner({ link, bomb, hint = "" }) {
@@ -31,4 +31,22 @@ function show(tone, headline, message) {
   byId("banner").className = tone;
   byId("headline").textContent = headline;
   byId("message").replaceChildren(...withCommands(message));
+}
+
+const titles = { defused: "Defused!", exploded: "Boom!", none: "Chat defuses a bomb" };
+
+/** @param {State} state */
+export function showBetweenBombs({ bomb, hint = "" }) {
+  const outcome = bomb ? bomb.outcome : "none";
+  byId("bomb").classList.toggle("empty", !bomb);
+  byId("screen").classList.toggle("between-bombs", Boolean(outcome));
+  byId("between").hidden = !outcome;
+  if (!outcome) return;
+  // A light that flashes out of sight would still cost the streamer's CPU.
+  for (const picture of byId("places").querySelectorAll("svg")) picture.pauseAnimations();
+  byId("between").className = outcome;
+  byId("outcome").textContent = titles[outcome];
+  const result = bomb?.result ?? "Pick a module, read its manual, and type your move before the clock runs out.";
+  byId("result").replaceChildren(...result.split(" | ").map((clause) => html("span", "", clause)));
+  byId("next").replaceChildren(...withCommands(hint));
 }

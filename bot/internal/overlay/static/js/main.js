@@ -1,16 +1,17 @@
 /** @import { State } from "./types.js" */
 
-import { showBanner, showLost } from "./banner.js";
-import { showBetweenBombs } from "./between.js";
+import { showBanner, showBetweenBombs, showLost } from "./banner.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
 import { showEdgework } from "./edgework.js";
-import { showFeed } from "./feed.js";
-import { showNotes, showQueue, showTop } from "./side.js";
+import { showFeed, showNotes, showQueue, showTop } from "./side.js";
 import { resetSlots, showModules } from "./slots.js";
 import { play } from "./sound.js";
 import { showStatus } from "./status.js";
-import { follow } from "./stream.js";
+
+const retryAfter = 1000;
+// The bot pings every 5 s.
+const silenceLimit = 15000;
 
 const page = document.documentElement;
 const query = new URLSearchParams(location.search.toLowerCase());
@@ -58,9 +59,31 @@ function snapshot(whole) {
   patch({ queue: [], notes: [], ...whole });
 }
 
-function lost() {
-  stopClock();
-  showLost();
+/**
+ * Follows the bot's events, and reconnects for ever. EventSource alone would give up after a
+ * refusal, and would never notice a connection that was lost without being closed.
+ */
+function follow() {
+  const source = new EventSource(page.dataset.events ?? "");
+  let watchdog = setTimeout(reconnect, silenceLimit);
+
+  function reconnect() {
+    clearTimeout(watchdog);
+    source.close();
+    stopClock();
+    showLost();
+    setTimeout(follow, retryAfter);
+  }
+
+  source.addEventListener("error", reconnect);
+  for (const name of /** @type {const} */ (["snapshot", "patch", "ping"])) {
+    source.addEventListener(name, (event) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(reconnect, silenceLimit);
+      if (name === "snapshot") snapshot(JSON.parse(event.data));
+      else if (name === "patch") patch(JSON.parse(event.data));
+    });
+  }
 }
 
 function fitWindow() {
@@ -70,4 +93,4 @@ function fitWindow() {
 page.classList.toggle("transparent", option("transparent", false));
 addEventListener("resize", fitWindow);
 fitWindow();
-follow(page.dataset.events ?? "", { snapshot, patch, lost });
+follow();

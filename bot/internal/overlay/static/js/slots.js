@@ -2,8 +2,7 @@
 
 /** @import { Module } from "./types.js" */
 
-import { byId, glow, html } from "./dom.js";
-import { squeezed } from "./fit.js";
+import { byId, glow, html, squeezed } from "./dom.js";
 
 /** @typedef {{module: Module, tile: HTMLElement, place?: HTMLElement}} Slot */
 

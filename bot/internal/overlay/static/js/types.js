@@ -23,6 +23,7 @@
 /** @typedef {{serial: number, player?: string, text?: string, urgent?: boolean, mention?: string, title?: string, tone?: "good" | "bad"}} FeedLine */
 /** @typedef {{ms: number, rate: number}} Clock */
 /** @typedef {{name?: string, player: string, command: string}} Queued */
+/** @typedef {{serial: string, batteries: number, holders: number, lit: string[], unlit: string[], plates: string[][]}} Edgework */
 
 /**
  * @typedef {object} Bomb
@@ -36,16 +37,6 @@
  * @property {string} [paused]
  * @property {"defused" | "exploded"} [outcome]
  * @property {string} [result]
- */
-
-/**
- * @typedef {object} Edgework
- * @property {string} serial
- * @property {number} batteries
- * @property {number} holders
- * @property {string[]} lit
- * @property {string[]} unlit
- * @property {string[][]} plates
  */
 
 /**
