@@ -21,3 +21,51 @@ type Face interface {
 	// Picture is an SVG element made with the svg package.
 	Picture() string
 }
+
+// Sight is the input of Kind.Player: what a viewer has read in chat about one module.
+type Sight struct {
+	// Displays are the module's messages since it was dealt, oldest first and
+	// without the leading "#1 Name: ". There is at least one.
+	Displays []string
+	Edgework Edgework
+	Strikes  int
+	// Names are those of all modules on the bomb.
+	Names []string
+}
+
+// Latest is the newest of the displays.
+func (s Sight) Latest() string { return s.Displays[len(s.Displays)-1] }
+
+// Advice is the result of Kind.Player: what to type next, without "!1".
+type Advice struct {
+	// Right is a move or a look that leads towards the solve. Empty means that
+	// there is nothing to do until time passes or another module is solved.
+	Right string
+	// Wrong is a move that would strike, if there is one at this point.
+	Wrong string
+}
+
+// Working is a worked solution: how a puzzle's answer follows from what a player sees.
+type Working struct {
+	// Answer is what "defusebot explain --answers" prints.
+	Answer string `json:"answer"`
+	// Summary has the key values and the answer for chat, in at most 400 characters.
+	Summary string `json:"summary"`
+	// Steps follow the manual's order and terms.
+	Steps []Step `json:"steps"`
+}
+
+// Step is one line of a Working.
+type Step struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
+}
+
+// Mistake is what caused a strike.
+type Mistake struct {
+	// Entered and Expected are short, and are shown side by side.
+	Entered  string `json:"entered"`
+	Expected string `json:"expected"`
+	// Steps are the working at the time of the strike, for a module whose answer changes.
+	Steps []Step `json:"steps,omitempty"`
+}

@@ -2,9 +2,16 @@
 package catalog
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
 	"defusebot/modules"
 	"defusebot/modules/clearancecode"
 	"defusebot/modules/forgottenciphers"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/omegadestroyer"
 	"defusebot/modules/vanilla/button"
 	"defusebot/modules/vanilla/complicatedwires"
@@ -34,4 +41,58 @@ var kinds = []*modules.Kind{
 	wiresequence.Kind,
 	maze.Kind,
 	password.Kind,
+}
+
+// MaxModules is the size of the largest bomb.
+const MaxModules = 101
+
+// Kinds lists every kind.
+func Kinds() []*modules.Kind { return slices.Clone(kinds) }
+
+// IDs lists every kind's ID, for a message that says what is allowed.
+func IDs() string {
+	return strings.Join(list.Map(kinds, func(k *modules.Kind) string { return k.ID }), ", ")
+}
+
+var separators = strings.NewReplacer(" ", "", "-", "", "_", "", "'", "", "’", "")
+
+// Find returns the kind with this ID, alias or name, whatever its letter case
+// and punctuation, or nil.
+func Find(name string) *modules.Kind {
+	bare := separators.Replace(name)
+	matches := func(known string) bool { return strings.EqualFold(separators.Replace(known), bare) }
+	for _, kind := range kinds {
+		if matches(kind.ID) || matches(kind.Name) || slices.ContainsFunc(kind.Aliases, matches) {
+			return kind
+		}
+	}
+	return nil
+}
+
+// Expand turns entries such as "wires*4" into a bomb's modules. Its error does
+// not quote them, so it is safe to post in chat.
+func Expand(entries []string) ([]*modules.Kind, error) {
+	var bomb []*modules.Kind
+	for i, entry := range entries {
+		name, times, repeated := strings.Cut(entry, "*")
+		kind := Find(name)
+		if kind == nil {
+			return nil, fmt.Errorf("entry %d is no kind of module; the kinds are %s", i+1, IDs())
+		}
+		count := 1
+		if repeated {
+			var err error
+			if count, err = strconv.Atoi(strings.TrimSpace(times)); err != nil || count < 1 {
+				return nil, fmt.Errorf("entry %d needs a count after the *, as in %s*2", i+1, kind.ID)
+			}
+		}
+		if count > MaxModules-len(bomb) {
+			return nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
+		}
+		bomb = append(bomb, slices.Repeat([]*modules.Kind{kind}, count)...)
+	}
+	if len(bomb) == 0 {
+		return nil, errors.New("a bomb needs at least one module")
+	}
+	return bomb, nil
 }

@@ -1,13 +1,45 @@
+// Package clearancecode is Clearance Code, a boss that asks for a code after
+// each solve of another module.
 package clearancecode
 
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
+	"strings"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/draw"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/wording"
 )
+
+// Kind is Clearance Code.
+var Kind = &modules.Kind{
+	ID:              "clearance-code",
+	Aliases:         []string{"cc"},
+	Name:            "Clearance Code",
+	Pool:            modules.Mods,
+	Boss:            true,
+	IgnoredByBosses: true,
+	Allowance:       time.Minute,
+	Help: "The ring reads clockwise from the top, and [ ] is lit. Each solve of another module shuffles it: " +
+		"enter the code before the next solve, with !1 submit 8223 or just !1 8223 (A to F are 10 to 15). " +
+		"After a strike, 5@3 means that 5 was at position 3; the top is 0. " +
+		"It ignores OmegaDestroyer and other Clearance Codes.",
+	Example: "submit 8223",
+	Settings: &modules.Settings{
+		Section:     "clearance_code",
+		Read:        readConfig,
+		OverrideTag: overrideTag,
+		Overrides:   readOverrides,
+	},
+	Deal:    deal,
+	New:     func() modules.Module { return &module{} },
+	Explain: explainGiven,
+	Player:  player,
+}
 
 const (
 	pointsPerCode = 2
@@ -74,9 +106,7 @@ func (m *module) origins() []origin {
 }
 
 func (m *module) drawRing(r *rand.Rand) string {
-	ring := []byte(numerals[:m.Settings.Base])
-	r.Shuffle(len(ring), func(i, j int) { ring[i], ring[j] = ring[j], ring[i] })
-	return string(ring)
+	return string(draw.Shuffled(r, []byte(numerals[:m.Settings.Base])))
 }
 
 // beginStage starts the next stage on this ring.
@@ -163,4 +193,51 @@ func (m *module) strike(t *modules.Turn, entered string) {
 		Expected: fmt.Sprintf("%s for stage %d", current.Code, number),
 		Steps:    m.Settings.work(number, *current, m.lastCode()).steps(),
 	})
+}
+
+// verbs may come before and after a code. Each has a letter that is no numeral, so none can be
+// a code.
+var verbs = []string{"press", "submit", "enter", "type", "input", "code"}
+
+var codeSeparators = strings.NewReplacer(" ", "", ",", "", ";", "", ":", "", ".", "", "-", "")
+
+// negative matches a minus sign, but not a hyphen between digits.
+var negative = regexp.MustCompile(`(?:^|[ ,])-\w`)
+
+func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
+	code, err := m.Settings.parseCode(move)
+	switch {
+	case err != nil:
+		return nil, err
+	case !m.awaitsCode():
+		return nil, modules.Refusal("no code is awaited until another module is solved")
+	case code == m.lastCode() && code != m.current().Code && b.Now-m.ClearedAt <= grace:
+		// Two viewers sent the right code, and a solve came between them.
+		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
+	}
+	return grammar.Presses(code), nil
+}
+
+func (s settings) parseCode(move string) (string, error) {
+	code := codeSeparators.Replace(move)
+	for _, verb := range verbs {
+		code = strings.TrimSuffix(strings.TrimPrefix(code, verb), verb)
+	}
+	code = strings.ToUpper(code)
+	switch {
+	case strings.Trim(code, numerals) != "":
+		return "", s.typo("")
+	case strings.Trim(code, numerals[:s.Base]) != "" || negative.MatchString(move):
+		return "", s.typo(fmt.Sprintf("the ring has only the digits 0 to %c", numerals[s.Base-1]))
+	case len(code) > s.Length && s.Base > 10:
+		return "", s.typo(fmt.Sprintf("the code has %d digits, with letters from A for 10 and up", s.Length))
+	case len(code) != s.Length:
+		return "", s.typo(fmt.Sprintf("the code has %d digits", s.Length))
+	}
+	return code, nil
+}
+
+// typo suggests a code that suits these settings, as Kind.Example may not.
+func (s settings) typo(problem string) modules.Typo {
+	return modules.Typo{Problem: problem, Try: "submit " + numerals[:s.Length]}
 }

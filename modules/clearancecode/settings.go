@@ -45,10 +45,8 @@ var errEightValues = errors.New("eight values are needed, parted by commas, as i
 
 // String is the settings as an override lists them.
 func (s settings) String() string {
-	return strings.Join([]string{
-		strconv.Itoa(s.Base), strconv.Itoa(s.Length), strconv.FormatBool(s.RequireLastStage), strconv.Itoa(s.CodeOperSwap),
-		strconv.Itoa(s.SeqDirSwap), strconv.Itoa(s.DistDirSwap), strconv.Itoa(s.DistOperSwap), strconv.FormatBool(s.ShuffleAlways),
-	}, ",")
+	return fmt.Sprintf("%d,%d,%t,%d,%d,%d,%d,%t",
+		s.Base, s.Length, s.RequireLastStage, s.CodeOperSwap, s.SeqDirSwap, s.DistDirSwap, s.DistOperSwap, s.ShuffleAlways)
 }
 
 // parseSettings is the inverse of String. An empty list means the defaults.

@@ -1,11 +1,13 @@
 package forgottenciphers
 
 import (
-	"fmt"
+	"cmp"
+	_ "embed"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/draw"
@@ -33,12 +35,12 @@ func encrypt(t *modules.Turn) *module {
 	hill, beforeHill := dealHill(r, m.Word)
 	keyword, repeated := dealKeyword(r, c.labelled)
 	keywords, keystring := dealKeystring(r)
-	colours := dealColours(r, beforeHill, rgbaKeystring(keyword, c.labelled), len(t.Edgework.Ports()))
+	message, leds, operations := dealColours(r, beforeHill, rgbaKeystring(keyword, c.labelled), len(t.Edgework.Ports()))
 	m.Pages = [pageCount]page{
-		{Top: colours.message, Right: c.screen()},
+		{Top: message, Right: c.screen()},
 		fillScreens(wording.Chunks(dealCode(r, hill, keystring, keyword+repeated), lineLength), ""),
-		fillScreens(keywordLines(keywords), colours.leds),
-		colours.operations,
+		fillScreens(keywordLines(keywords), leds),
+		operations,
 	}
 	return m
 }
@@ -85,10 +87,7 @@ func dealKeyword(r *rand.Rand, labelled bool) (keyword, repeated string) {
 
 // dealCode draws a Huffman tree, and spells it, the matrix and the letters for page 2.
 func dealCode(r *rand.Rand, hill matrix, keystring, letters string) string {
-	var entries []byte
-	for _, entry := range hill {
-		entries = fmt.Appendf(entries, "%02d", entry)
-	}
+	entries := strings.Join(list.Map(hill[:], twoDigits), "")
 	for {
 		var bits strings.Builder
 		t := newTree()
@@ -102,7 +101,7 @@ func dealCode(r *rand.Rand, hill matrix, keystring, letters string) string {
 				bits.WriteString(t[strings.IndexRune(assigned, symbol)])
 			}
 		}
-		write(digits, string(entries))
+		write(digits, entries)
 		write(keystring, letters)
 		if code := spellBits(r, bits.String()); len(code) <= longestCode && !modules.Offensive(code) {
 			return code
@@ -121,3 +120,144 @@ func spellBits(r *rand.Rand, bits string) string {
 	}
 	return string(letters)
 }
+
+const (
+	mostKeywords = 9
+	// rarestFirst orders the letters by how few English words contain them.
+	rarestFirst = "QJZXWKVFYBHMGPUCDLOTNARISE"
+	// candidates is how many words are drawn for each place on page 3. The best is kept.
+	candidates = 6
+)
+
+// dealKeystring draws page 3's words, which together contain every letter.
+func dealKeystring(r *rand.Rand) (keywords []string, keystring string) {
+	for {
+		keywords = draw.Shuffled(r, coverAlphabet(r))
+		joined := strings.Join(keywords, "")
+		keystring = firstOccurrences(joined)
+		if len(keywords) <= mostKeywords && !seemsDiscarded(keywords) && !modules.Offensive(joined) && !modules.Offensive(keystring) {
+			return keywords, keystring
+		}
+	}
+}
+
+func coverAlphabet(r *rand.Rand) []string {
+	var keywords []string
+	covered := ""
+	for _, letter := range rarestFirst {
+		if strings.ContainsRune(covered, letter) {
+			continue
+		}
+		best, bestCovered := "", ""
+		for range candidates {
+			word := draw.One(r, words().containing[letter-'A'])
+			if with := firstOccurrences(covered + word); len(with) > len(bestCovered) {
+				best, bestCovered = word, with
+			}
+		}
+		keywords, covered = append(keywords, best), bestCovered
+	}
+	return keywords
+}
+
+// seemsDiscarded reports whether a word contains every letter before it. The
+// manual's sentence on discarding could be read as dropping such a word.
+func seemsDiscarded(keywords []string) bool {
+	for i := 1; i < len(keywords); i++ {
+		if strings.Trim(strings.Join(keywords[:i], ""), keywords[i]) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// keywordLines has one word a line if the screens have room, and otherwise two.
+func keywordLines(keywords []string) []string {
+	if len(keywords) <= 2*screenLines {
+		return keywords
+	}
+	return list.Map(slices.Collect(slices.Chunk(keywords, 2)), func(pair []string) string { return strings.Join(pair, " ") })
+}
+
+// dealColours runs the RGBA decomposition backwards from the letters that it must give.
+// Its results go on pages 1, 3 and 4.
+func dealColours(r *rand.Rand, decrypted, keystring string, ports int) (message, leds string, operations page) {
+	for {
+		k := cube{keystring, [3]int(r.Perm(len(channelNames))), nthColour(r.IntN(len(colourNames)))}
+		chosen, descriptions := dealOperators(r)
+		t, leds := dealOperands(r, k.colours(decrypted), chosen)
+		t, lines := dealTransformations(r, t, ports)
+		if message, ok := k.letters(t); ok && !modules.Offensive(message) {
+			return message, leds, page{lines, descriptions, k.leds()}
+		}
+	}
+}
+
+func dealOperators(r *rand.Rand) (chosen []operator, screen string) {
+	chosen = draw.Different(r, operators, len(operators))[:1+r.IntN(screenLines)]
+	return chosen, wording.List(chosen, lineBreak, func(_ int, o operator) string { return draw.One(r, o.descriptions) })
+}
+
+// dealOperands draws, for each colour, a triplet and an LED that combine into it.
+func dealOperands(r *rand.Rand, combined triangle, chosen []operator) (operands triangle, leds string) {
+	names := make([]string, len(combined))
+	for i, c := range combined {
+		var led colour
+		for channel, level := range c {
+			for found := false; !found; {
+				operands[i][channel], led[channel] = r.IntN(len(levelSigns)), r.IntN(len(levelSigns))
+				found = chosen[i%len(chosen)].apply(operands[i][channel], led[channel]) == level
+			}
+		}
+		names[i] = led.name()
+	}
+	return operands, strings.Join(names, " ")
+}
+
+// dealTransformations draws page 4's top screen, and undoes it on a triangle.
+func dealTransformations(r *rand.Rand, t triangle, ports int) (triangle, string) {
+	lines := make([]string, len(channelNames))
+	for line := range lines {
+		names := draw.Different(r, transformations, len(transformations))[:r.IntN(len(transformations)+1)]
+		for _, name := range names {
+			t = t.transform(channelOfLine(line, ports), name)
+		}
+		slices.Reverse(names)
+		lines[line] = cmp.Or(strings.Join(names, " "), noTransformation)
+	}
+	return t, strings.Join(lines, lineBreak)
+}
+
+// leds names page 4's colours, which give the cube's order and skipped colour.
+func (k cube) leds() string {
+	return wording.List(k.order[:], " ", func(_, channel int) string { return channelLEDs[3*channel+k.skipped[channel]] })
+}
+
+//go:generate go run ./internal/wordlist /usr/share/dict/scowl
+
+//go:embed words.txt
+var wordsText string
+
+// wordIndex is the word list, grouped by use.
+type wordIndex struct {
+	answers  []string
+	keywords []string
+	// containing lists for each letter the words that have it.
+	containing [len(alphabet)][]string
+}
+
+var words = sync.OnceValue(func() *wordIndex {
+	index := &wordIndex{}
+	for word := range strings.FieldsSeq(wordsText) {
+		if len(word) == wordLength {
+			index.answers = append(index.answers, word)
+		}
+		if len(word) >= shortestKeyword {
+			index.keywords = append(index.keywords, word)
+		}
+		for _, letter := range firstOccurrences(word) {
+			index.containing[letter-'A'] = append(index.containing[letter-'A'], word)
+		}
+	}
+	return index
+})

@@ -2,10 +2,12 @@ package forgottenciphers
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
@@ -106,4 +108,107 @@ func (f face) choices() []string {
 		return []string{"inner submits"}
 	}
 	return list.Map(wording.Chunks(levelSigns, 1), func(sign string) string { return sign + ":" + reachable(f.Right+sign) })
+}
+
+// pageSeparator separates the pages of one answer. Replies that share a message use it too.
+const pageSeparator = " || "
+
+var (
+	allPages = []int{1, 2, 3, 4}
+
+	errPage   = modules.Typo{Problem: "its pages are 1 to 4", Try: "view all"}
+	errHidden = modules.Refusal("the pages are hidden during submission; press outer to leave it")
+)
+
+func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
+	numbers, err := pagesAsked(command)
+	switch {
+	case err != nil || len(numbers) == 0:
+		return modules.Answer{}, err
+	case m.Panel.Submitting && !b.Solved:
+		return modules.Answer{}, errHidden
+	}
+	return m.showPages(b, numbers), nil
+}
+
+func (m *module) showPages(b *modules.Bomb, numbers []int) modules.Answer {
+	var texts, titles []string
+	for _, number := range numbers {
+		f := m.pageFace(b, number)
+		texts, titles = append(texts, f.Text()), append(titles, f.title())
+	}
+	return modules.Answer{Text: strings.Join(texts, pageSeparator), Page: strings.Join(titles, " ")}
+}
+
+// pagesAsked is empty for a look at the current display.
+func pagesAsked(command string) ([]int, error) {
+	var numbers []int
+	words := splitMove(command)
+	for i, word := range words {
+		switch n, ok := number(strings.TrimPrefix(word, "page"), pageCount); {
+		case ok && n > 0:
+			numbers = append(numbers, n)
+		case word == "all" || word == "pages" && i == len(words)-1:
+			numbers = append(numbers, allPages...)
+		case i > 0 && word != "page" && word != "pages":
+			return nil, errPage
+		}
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers), nil
+}
+
+// player reads the four pages, enters submission, unlocks it and submits.
+func player(sight modules.Sight) modules.Advice {
+	var pages [pageCount]page
+	var latest face
+	for _, display := range sight.Displays {
+		for text := range strings.SplitSeq(display, pageSeparator) {
+			if latest = readFace(text); latest.mode == solved {
+				return modules.Advice{}
+			} else if latest.number > 0 {
+				pages[latest.number-1] = latest.page
+			}
+		}
+	}
+	if strings.Contains(sight.Latest(), waitsFor) {
+		return modules.Advice{}
+	}
+	if unseen := slices.Index(pages[:], page{}); unseen >= 0 {
+		if latest.mode != reading {
+			return modules.Advice{Right: outer}
+		}
+		return modules.Advice{Right: "view " + strconv.Itoa(unseen+1)}
+	}
+	s, err := solve(pages, sight.Edgework, fairModules(sight.Names))
+	if err != nil {
+		return modules.Advice{}
+	}
+	switch digit := unlockDigit(s.unlock); latest.mode {
+	case locked:
+		return modules.Advice{Right: unlockMove(digit), Wrong: unlockMove((digit + 1) % 10)}
+	case entering:
+		return modules.Advice{Right: "submit " + strings.ToLower(s.hill.word), Wrong: strings.ToLower(submitExample)}
+	}
+	return modules.Advice{Right: outer}
+}
+
+// readFace parses face.Text.
+func readFace(display string) face {
+	lines := func(name string) string { return joinLines([]string{grammar.Field(display, name)}) }
+	f := face{page: page{lines(topField), lines(rightField), grammar.Field(display, ledsField)}}
+	f.number, _ = number(grammar.Field(display, pageField), pageCount)
+	for field := range strings.SplitSeq(display, fieldSeparator) {
+		switch field {
+		case submissionField:
+			f.mode = entering
+		case lockedField:
+			f.mode = locked
+		case solvedField:
+			f.mode = solved
+		case swappedField:
+			f.Top, f.Right = f.Right, f.Top
+		}
+	}
+	return f
 }

@@ -1,6 +1,11 @@
 package forgottenciphers
 
-import "defusebot/modules"
+import (
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/list"
+)
 
 // solution is what each of the manual's steps finds.
 type solution struct {
@@ -29,4 +34,46 @@ func solve(pages [pageCount]page, e modules.Edgework, fair int) (s solution, err
 	s.unlock = unlockTerms(s.puzzle.idScreen, e, fair)
 	s.hill, err = hillCipher(s.huffman.digits, s.rgba.decrypted)
 	return s, err
+}
+
+// term is one part of the sum for the unlock digit.
+type term struct {
+	value int
+	what  string
+}
+
+// unlockTerms are the parts of the final step's sum, in the manual's order.
+func unlockTerms(c idScreen, e modules.Edgework, fair int) []term {
+	byCounter := term{e.Holders + len(e.Plates), "holders and plates"}
+	switch c.counter {
+	case appendedCounter:
+		byCounter = term{lettersBeforeN(e.Lit), "lit letters before N"}
+	case prependedCounter:
+		byCounter = term{e.Batteries, "batteries"}
+	}
+	return []term{
+		{int(e.Serial[len(e.Serial)-1] - '0'), "serial"},
+		{c.id, "module ID"},
+		{lettersBeforeN(e.Unlit), "unlit letters before N"},
+		byCounter,
+		{-3 * fair, `"Fair" modules × 3`},
+		{3, "always"},
+	}
+}
+
+// unlockDigit is the last seconds digit at which unlocking does not strike.
+func unlockDigit(terms []term) int {
+	sum := 0
+	for _, t := range terms {
+		sum += t.value % 10
+	}
+	return mod(sum, 10)
+}
+
+func lettersBeforeN(indicators []string) int {
+	return len(list.Filter([]byte(strings.Join(indicators, "")), func(letter byte) bool { return letter < 'N' }))
+}
+
+func fairModules(names []string) int {
+	return len(list.Filter(names, func(name string) bool { return strings.Contains(strings.ToLower(name), "fair") }))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 // leadSteps is the fewest steps of t between the last display and a submission.
@@ -44,7 +45,7 @@ func player(sight modules.Sight) modules.Advice {
 func (n *notebook) read(message string) {
 	if until, ok := strings.CutPrefix(message, watchingUntil); ok {
 		until, _, _ = strings.Cut(until, ",")
-		n.awaited = int(valueOf(until))
+		n.awaited = grammar.Value(until)
 		return
 	}
 	if strings.HasPrefix(message, "OHNO") || strings.Contains(message, resetNote) {
@@ -52,10 +53,10 @@ func (n *notebook) read(message string) {
 	}
 	for field := range strings.SplitSeq(message, " | ") {
 		if top, ok := strings.CutPrefix(field, "top "); ok && len(top) == 2 {
-			n.top = int(valueOf(top))
+			n.top = grammar.Value(top)
 		} else if match := readingPattern.FindStringSubmatch(field); match != nil {
 			n.latest = message
-			n.note(int(valueOf(match[1])), content(match[2]), strings.ReplaceAll(match[3], " ", ""))
+			n.note(grammar.Value(match[1]), content(match[2]), strings.ReplaceAll(match[3], " ", ""))
 		}
 	}
 }
@@ -72,7 +73,7 @@ func (n *notebook) note(t int, shown content, digits string) {
 	switch {
 	case shown == painsContent:
 		for i := range n.pains {
-			n.pains[i] = int(valueOf(digits[2*i : 2*i+2]))
+			n.pains[i] = grammar.Value(digits[2*i : 2*i+2])
 		}
 	case shown == rawContent && digits != blank:
 		n.samples = append(n.samples, sample{t, digits})

@@ -24,5 +24,11 @@ func Several[Choice any](r *rand.Rand, choices []Choice, count int) []Choice {
 	return picked
 }
 
+// Shuffled reorders items in place, and returns them.
+func Shuffled[Item any](r *rand.Rand, items []Item) []Item {
+	r.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
+
 // WireCount gives each count below most a chance of one in six. The rest goes to most.
 func WireCount(r *rand.Rand, fewest, most int) int { return min(fewest+r.IntN(6), most) }

@@ -120,11 +120,14 @@ func Presses(buttons ...string) []modules.Press {
 	return list.Map(buttons, func(button string) modules.Press { return modules.Press{Button: button} })
 }
 
-// Index turns a number that counts from 1 into an index, and anything else into -1.
-func Index(number string) int {
+// Value reads a number, and anything else as 0.
+func Value(number string) int {
 	n, _ := strconv.Atoi(number)
-	return n - 1
+	return n
 }
+
+// Index turns a number that counts from 1 into an index, and anything else into -1.
+func Index(number string) int { return Value(number) - 1 }
 
 // Number is the inverse of Index.
 func Number(index int) string { return strconv.Itoa(index + 1) }

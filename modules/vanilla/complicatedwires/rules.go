@@ -1,9 +1,14 @@
 package complicatedwires
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -37,29 +42,56 @@ func vennIndex(first, second bool) (index int) {
 	return index
 }
 
-func (w wire) needsCutting(e modules.Edgework) bool {
+// judge follows a wire's letter. The fact is the part of the edgework that the letter asks about.
+func (w wire) judge(e modules.Edgework) (cut bool, fact string) {
 	switch w.letter() {
-	case 'C':
-		return true
 	case 'S':
-		return !e.SerialOdd()
+		return !e.SerialOdd(), ", " + wording.Parity(e) + " serial"
 	case 'P':
-		return hasParallel(e)
+		parallel := slices.Contains(e.Ports(), "Parallel")
+		return parallel, wording.Either(parallel, ", a parallel port", ", no parallel port")
 	case 'B':
-		return e.Batteries >= 2
-	default:
-		return false
+		return e.Batteries >= 2, ", " + wording.Batteries(e)
 	}
+	return w.letter() == 'C', ""
 }
 
-func hasParallel(e modules.Edgework) bool { return slices.Contains(e.Ports(), "Parallel") }
-
-func wiresToCut(wires []wire, e modules.Edgework) []int {
-	var indexes []int
+func wiresToCut(wires []wire, e modules.Edgework) (indexes []int) {
 	for i, w := range wires {
-		if w.needsCutting(e) {
+		if cut, _ := w.judge(e); cut {
 			indexes = append(indexes, i)
 		}
 	}
 	return indexes
+}
+
+type puzzle struct {
+	Wires    []wire           `json:"wires"`
+	Edgework modules.Edgework `json:"edgework"`
+}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("wires", len(p.Wires), 1, mostWires)
+	for i, w := range p.Wires {
+		c.Prefix = fmt.Sprintf("wire %d: ", i+1)
+		p.Wires[i].Colours = c.List("colors", w.Colours, []string{"white", "red", "blue"}, 1, 2)
+		c.Distinct("colors", p.Wires[i].Colours)
+	}
+	c.Prefix = ""
+	edgework := c.Edgework(p.Edgework)
+	c.Require(c.Err == nil && wiresToCut(p.Wires, edgework) != nil, "no wire needs cutting, which no dealt module allows")
+	return c.Solve(func() modules.Working { return working(p.Wires, edgework) })
+}
+
+func working(wires []wire, e modules.Edgework) modules.Working {
+	w := modules.Working{Answer: grammar.Numbers(wiresToCut(wires, e), " ")}
+	var summary []string
+	for i, wire := range wires {
+		cut, fact := wire.judge(e)
+		verdict := string(wire.letter()) + fact + ", " + wording.Either(cut, "cut", "leave")
+		summary = append(summary, grammar.Number(i)+": "+verdict)
+		w.Steps = append(w.Steps, modules.Step{Title: "Wire " + grammar.Number(i), Text: wire.String() + ": " + verdict})
+	}
+	w.Summary = strings.Join(summary, " | ") + " | so cut " + w.Answer
+	return w
 }

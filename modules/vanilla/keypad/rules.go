@@ -1,6 +1,55 @@
 package keypad
 
-import "slices"
+import (
+	"maps"
+	"slices"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/wording"
+)
+
+// symbol is how chat shows one of the manual's pictures.
+type symbol struct {
+	character string
+	// description is for a phone that lacks the character. It is empty if the name is enough.
+	description string
+}
+
+var symbols = map[string]symbol{
+	"ae":           {"ӕ", ""},
+	"at":           {"Ѧ", "A with a T inside"},
+	"balloon":      {"Ϙ", "O on a stick"},
+	"bt":           {"ѣ", "b with a crossbar"},
+	"copyright":    {"©", ""},
+	"cursive":      {"Ҩ", "curly loop"},
+	"doublek":      {"Җ", "two Ks back to back"},
+	"dragon":       {"ѯ", "3 with horns and a tail"},
+	"euro":         {"Ӭ", "backward E with two dots"},
+	"filledstar":   {"★", ""},
+	"hollowstar":   {"☆", ""},
+	"hookn":        {"ϗ", "curly H with a tail"},
+	"leftc":        {"Ͽ", "backward C with a dot"},
+	"meltedthree":  {"Ԇ", "unfinished 3"},
+	"nwithhat":     {"Ҋ", "backward N with a hat"},
+	"omega":        {"Ω", ""},
+	"paragraph":    {"¶", ""},
+	"pitchfork":    {"Ψ", ""},
+	"pumpkin":      {"Ѽ", "round W under an eyebrow"},
+	"questionmark": {"¿", "upside down"},
+	"rightc":       {"Ͼ", "C with a dot"},
+	"six":          {"Ϭ", "flat-topped 6"},
+	"smileyface":   {"ټ", ""},
+	"squidknife":   {"Ѭ", "I joined to a three-legged triangle"},
+	"squigglyn":    {"Ϟ", "lightning bolt"},
+	"tracks":       {"҂", "slash crossed twice"},
+	"upsidedowny":  {"ƛ", "crossed lambda"},
+}
+
+// withCharacter puts the name straight after the character: the smiley is written
+// right to left, and would swap places with a digit that followed it.
+func withCharacter(name string) string { return symbols[name].character + " " + name }
 
 const keys = 4
 
@@ -29,4 +78,29 @@ func pressingOrder(symbols [keys]string) (column int, order []int) {
 		}
 	}
 	return 0, nil
+}
+
+type puzzle struct {
+	Symbols []string `json:"symbols"`
+}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	var names [keys]string
+	copy(names[:], c.List("symbols", p.Symbols, slices.Sorted(maps.Keys(symbols)), keys, keys))
+	c.Distinct("symbols", names[:])
+	_, order := pressingOrder(names)
+	c.Require(order != nil, "no column has all four symbols")
+	return c.Solve(func() modules.Working { return working(names) })
+}
+
+func working(names [keys]string) modules.Working {
+	column, order := pressingOrder(names)
+	title, answer := grammar.Number(column), grammar.Numbers(order, " ")
+	whole := wording.List(columns[column], ", ", func(_ int, name string) string { return withCharacter(name) })
+	found := wording.List(order, ", ", func(_, key int) string { return withCharacter(names[key]) + " (key " + grammar.Number(key) + ")" })
+	return modules.Working{
+		Answer:  answer,
+		Summary: "column " + title + " has, from the top, " + found + ": press " + answer,
+		Steps:   []modules.Step{{Title: "Column " + title, Text: whole}, {Title: "Order", Text: found}},
+	}
 }

@@ -2,9 +2,12 @@ package maze
 
 import (
 	_ "embed"
+	"fmt"
 	"slices"
 	"strings"
 
+	"defusebot/modules"
+	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/wording"
 )
 
@@ -82,25 +85,61 @@ func mazeWith(marker cell) maze {
 }
 
 // route is the path between two cells. A maze has no loops, so there is only one.
-func (m maze) route(start, goal cell) []direction {
-	var search func(at, cameFrom cell) (route []direction, found bool)
-	search = func(at, cameFrom cell) ([]direction, bool) {
-		if at == goal {
-			return nil, true
-		}
-		for _, d := range directions {
-			if next, onGrid := at.towards(d); onGrid && next != cameFrom && m.open(at, next) {
-				if rest, found := search(next, at); found {
-					return slices.Insert(rest, 0, d), true
-				}
+func (m maze) route(start, goal cell) []direction { return m.search(start, start, goal) }
+
+// search never turns back, and returns nil from the goal or a dead end.
+func (m maze) search(cameFrom, at, goal cell) []direction {
+	for _, d := range directions {
+		if next, onGrid := at.towards(d); at != goal && onGrid && next != cameFrom && m.open(at, next) {
+			if rest := m.search(at, next, goal); rest != nil || next == goal {
+				return slices.Insert(rest, 0, d)
 			}
 		}
-		return nil, false
 	}
-	route, _ := search(start, start)
-	return route
+	return nil
 }
 
 func initials(route []direction) string {
 	return wording.List(route, "", func(_ int, d direction) string { return d.name[:1] })
+}
+
+type puzzle struct {
+	Markers []string `json:"markers"`
+	Start   string   `json:"start"`
+	Goal    string   `json:"goal"`
+}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	var m maze
+	c.Count("markers", len(p.Markers), 1, 2)
+	for _, typed := range p.Markers {
+		found := mazeWith(readCell(c, "markers", typed))
+		c.Require(found != 0 && (m == 0 || m == found), "no maze has these markers")
+		m = found
+	}
+	start, goal := readCell(c, "start", p.Start), readCell(c, "goal", p.Goal)
+	c.Require(start != goal, "start and goal are the same cell")
+	return c.Solve(func() modules.Working { return working(m, start, goal) })
+}
+
+func readCell(c *given.Checker, field, typed string) cell {
+	named, ok := cellNamed(strings.ToUpper(strings.TrimSpace(typed)))
+	c.Require(ok, "%s has %q, which is no cell from A1 to F6", field, typed)
+	return named
+}
+
+func working(m maze, start, goal cell) modules.Working {
+	route, markers := m.route(start, goal), m.markers()
+	passed, at := []string{start.String()}, start
+	for _, d := range route {
+		at, _ = at.towards(d)
+		passed = append(passed, at.String())
+	}
+	which := fmt.Sprintf("markers %s and %s belong to the manual's maze %d in reading order", markers[0], markers[1], m)
+	way := strings.Join(passed, " ") + ": move " + initials(route)
+	return modules.Working{
+		Answer:  fmt.Sprint(len(route), " ", initials(route)),
+		Summary: which + " | " + way,
+		Steps:   []modules.Step{{Title: "Maze", Text: which}, {Title: "Route", Text: way}},
+	}
 }

@@ -3,13 +3,19 @@ package memory
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 // Kind is Memory.
@@ -74,3 +80,72 @@ func (m *module) Press(t *modules.Turn, button string) {
 }
 
 func (m *module) Explain(*modules.Bomb) modules.Working { return working(m.Stages) }
+
+// words also has the manual's own, as in "press the button in the second position".
+var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Ordinals).With(grammar.Lexicon{
+	"position": string(position), "pos": string(position), "p": string(position),
+	"label": string(label), "labeled": string(label), "labelled": string(label), "lab": string(label), "l": string(label),
+})
+
+// readButton finds the index of the button that a move names.
+func readButton(move string, labels []int) (int, error) {
+	unclear := modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
+	typed := words.Read(move)
+	if len(typed) != 2 {
+		return 0, unclear
+	}
+	kind, index := reference(typed[0]), grammar.Index(typed[1])
+	// "Second label" could be either, so only a position may follow its number.
+	if reference(typed[1]) == position {
+		kind, index = position, grammar.Index(typed[0])
+	}
+	switch {
+	case index < 0 || index >= buttonCount:
+		return 0, unclear
+	case kind == position:
+		return index, nil
+	case kind == label:
+		return slices.Index(labels, index+1), nil
+	}
+	return 0, unclear
+}
+
+type face struct {
+	display int
+	labels  []int
+	done    int
+}
+
+func (f face) Text() string {
+	return wording.Stage(f.done, stageCount) + " | display " + strconv.Itoa(f.display) + " | labels from the left: " + wording.Integers(f.labels, " ")
+}
+
+func (f face) Picture() string {
+	d := svg.New(svg.Casing)
+	art.Screen(d, 16, 20, 320, 200)
+	d.Text(176, 120, strconv.Itoa(f.display), svg.Font{Size: 150, Fill: svg.Paper})
+	for i, label := range f.labels {
+		x := float64(16 + i*82)
+		art.Key(d, x, 240, 74, 134)
+		d.Text(x+37, 307, strconv.Itoa(label), svg.Font{Size: 68, Fill: svg.Ink})
+	}
+	art.Stages(d, f.done, stageCount)
+	return d.String()
+}
+
+var stageText = regexp.MustCompile(`stage (\d) of 5 \| display (\d) \| \D+(\d) (\d) (\d) (\d)`)
+
+func player(s modules.Sight) modules.Advice {
+	var stages []stage
+	for _, display := range s.Displays {
+		match := stageText.FindStringSubmatch(display)
+		if match == nil {
+			continue
+		}
+		numbers := list.Map(match[1:], grammar.Value)
+		stages = append(stages[:numbers[0]-1], stage{numbers[1], numbers[2:]})
+	}
+	right := buttonToPress(stages)
+	wrongLabel := stages[len(stages)-1].Labels[(right+1)%buttonCount]
+	return modules.Advice{Right: "position " + grammar.Number(right), Wrong: "label " + strconv.Itoa(wrongLabel)}
+}

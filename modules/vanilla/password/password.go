@@ -3,13 +3,20 @@
 package password
 
 import (
+	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/art"
+	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 // Kind is Password.
@@ -69,3 +76,85 @@ func (m *module) Press(t *modules.Turn, button string) {
 }
 
 func (m *module) Explain(*modules.Bomb) modules.Working { return working(m.Columns) }
+
+func deal(t *modules.Turn, _ string) modules.Module {
+	word := draw.One(t.Rand, words)
+	for {
+		columns := dealColumns(t.Rand, word)
+		if !slices.ContainsFunc(slices.Concat(columns, rows(columns)), modules.Offensive) {
+			return &module{Columns: columns}
+		}
+	}
+}
+
+// dealColumns takes one letter of every other word out of the alphabet of its
+// column, and then draws from what is left.
+func dealColumns(r *rand.Rand, word string) []string {
+	columns := slices.Repeat([]string{alphabet}, columnCount)
+	for _, other := range words {
+		for other != word && spells(columns, other) {
+			if i := r.IntN(columnCount); other[i] != word[i] {
+				columns[i] = strings.Replace(columns[i], other[i:i+1], "", 1)
+			}
+		}
+	}
+	for i := range columns {
+		decoys := draw.Shuffled(r, []byte(strings.Replace(columns[i], word[i:i+1], "", 1)))
+		decoys[r.IntN(lettersPerColumn)] = word[i]
+		columns[i] = string(decoys[:lettersPerColumn])
+	}
+	return columns
+}
+
+// rows are the strings that the picture shows across the columns.
+func rows(columns []string) []string {
+	across := make([]string, lettersPerColumn)
+	for _, column := range columns {
+		for i := range across {
+			across[i] += column[i : i+1]
+		}
+	}
+	return across
+}
+
+type face struct {
+	columns []string
+	set     string
+}
+
+func (f face) Text() string {
+	return wording.List(f.columns, " | ", func(i int, column string) string {
+		return "column " + grammar.Number(i) + ": " + spaced(column)
+	})
+}
+
+// spaced uses capitals, in which an L does not look like an I.
+func spaced(column string) string { return wording.Grouped(strings.ToUpper(column), 1, " ") }
+
+func (f face) Picture() string {
+	const backlight, glyphs = "#a9d64f", "#16240a"
+	d := svg.New(svg.Casing)
+	for i, column := range f.columns {
+		x := float64(50 + 75*i)
+		d.Text(x, 26, grammar.Number(i), svg.Font{Size: 26, Fill: svg.Paper})
+		d.Rect(x-33, 48, 66, 336, 10, art.Outlined(backlight))
+		for row, letter := range strings.Split(column, "") {
+			y, ink := float64(81+54*row), glyphs
+			if f.set != "" && f.set[i] == letter[0] {
+				d.Rect(x-27, y-25, 54, 50, 8, svg.Paint{Fill: glyphs})
+				ink = backlight
+			}
+			d.Text(x, y, strings.ToUpper(letter), svg.Font{Size: 44, Fill: ink, Mono: true})
+		}
+	}
+	return d.String()
+}
+
+var columnText = regexp.MustCompile(`\d:((?: [A-Z]){6})`)
+
+func player(s modules.Sight) modules.Advice {
+	columns := list.Map(grammar.Captures(columnText, s.Latest()), unspaced)
+	right := candidates(columns)[0]
+	wrong := slices.DeleteFunc(rows(columns), func(row string) bool { return row == right })
+	return modules.Advice{Right: right, Wrong: "submit " + wrong[0]}
+}

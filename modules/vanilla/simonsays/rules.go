@@ -1,9 +1,14 @@
 package simonsays
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
+	"defusebot/modules"
+	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -43,4 +48,49 @@ func padFor(flash string, vowel bool, strikes int) string {
 
 func padsFor(flashes []string, vowel bool, strikes int) []string {
 	return list.Map(flashes, func(flash string) string { return padFor(flash, vowel, strikes) })
+}
+
+type puzzle struct {
+	Stages   [][]string       `json:"stages"`
+	Strikes  int              `json:"strikes"`
+	Edgework modules.Edgework `json:"edgework"`
+}
+
+type stage struct {
+	flashes []string
+	strikes int
+}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("stages", len(p.Stages), 1, mostStages)
+	c.Require(p.Strikes >= 0, "strikes cannot be below 0")
+	var stages []stage
+	for i, typed := range p.Stages {
+		stages = append(stages, stage{c.List(fmt.Sprint("stage ", i+1), typed, colours, 1, mostStages), p.Strikes})
+	}
+	edgework := c.Edgework(p.Edgework)
+	return c.Solve(func() modules.Working { return working(stages, edgework) })
+}
+
+func working(stages []stage, e modules.Edgework) modules.Working {
+	serial := e.Serial + wording.Either(e.SerialVowel(), " has a vowel", " has no vowel")
+	steps := []modules.Step{{Title: "Serial number", Text: serial}}
+	summary := []string{"serial " + serial, "flashes " + strings.Join(stages[len(stages)-1].flashes, " ")}
+	var answers []string
+	for _, s := range stages {
+		pads := padsFor(s.flashes, e.SerialVowel(), s.strikes)
+		answers = append(answers, initials(pads))
+		summary = append(summary, fmt.Sprintf("stage %d, %s: %s", len(pads), strikesText(s.strikes), strings.Join(pads, " ")))
+		steps = append(steps, modules.Step{
+			Title: fmt.Sprint("Stage ", len(pads)),
+			Text:  fmt.Sprintf("with %s, the flashes %s take the pads %s", strikesText(s.strikes), strings.Join(s.flashes, " "), strings.Join(pads, " ")),
+		})
+	}
+	return modules.Working{Answer: strings.Join(answers, " "), Summary: strings.Join(summary, " | "), Steps: steps}
+}
+
+func strikesText(strikes int) string { return wording.Count(strikes, "strike", "strikes") }
+
+func initials(pads []string) string {
+	return wording.List(pads, "", func(_ int, pad string) string { return pad[:1] })
 }

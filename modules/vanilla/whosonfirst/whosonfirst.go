@@ -4,13 +4,19 @@ package whosonfirst
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 // Kind is Who's on First.
@@ -80,3 +86,81 @@ func (m *module) Press(t *modules.Turn, button string) {
 }
 
 func (m *module) Explain(*modules.Bomb) modules.Working { return working(m.Stages) }
+
+var numbers = grammar.Digits("button")
+
+// labelsBySpelling has no collisions: YOU'RE, YOU ARE and YOUR still differ without
+// punctuation.
+var labelsBySpelling = func() map[string]string {
+	bySpelling := map[string]string{}
+	for _, label := range labels {
+		bySpelling[spelling(strings.ToLower(label))] = label
+	}
+	return bySpelling
+}()
+
+func spelling(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` '-.!"“”[]`, r) }), "")
+}
+
+// readButton finds the button that a move names by its label or its number.
+func readButton(move string, buttons []string) (int, error) {
+	rest, _ := grammar.After(move, "press", "push", "submit")
+	// The whole move goes first, because PRESS is a label too.
+	label, known := labelsBySpelling[spelling(move)]
+	if !known {
+		label, known = labelsBySpelling[spelling(rest)]
+	}
+	if known {
+		// WHAT and WHAT? never appear together, so the question mark is optional.
+		button := max(slices.Index(buttons, label), slices.Index(buttons, label+"?"))
+		if button < 0 {
+			return 0, modules.Refusal("no button has that label now")
+		}
+		return button, nil
+	}
+	if typed := numbers.Read(rest); len(typed) == 1 {
+		if button := grammar.Index(typed[0]); button >= 0 && button < buttonCount {
+			return button, nil
+		}
+	}
+	return 0, modules.Typo{Problem: "it takes one button's label, or its number from 1 to 6"}
+}
+
+type face struct {
+	display string
+	buttons []string
+	done    int
+}
+
+var beforeButton = [buttonCount]string{" | top row 1 [", " 2 [", " | middle row 3 [", " 4 [", " | bottom row 5 [", " 6 ["}
+
+// Text brackets every label, since LEFT, MIDDLE and BLANK would read as ordinary words.
+func (f face) Text() string {
+	display := wording.Either(f.display == "", "[ ] (no text)", "["+f.display+"]")
+	buttons := wording.List(f.buttons, "", func(i int, label string) string { return beforeButton[i] + label + "]" })
+	return wording.Stage(f.done, stageCount) + " | display " + display + buttons
+}
+
+func (f face) Picture() string {
+	d := svg.New(svg.Casing)
+	art.Screen(d, 16, 18, 320, 84)
+	d.Text(176, 60, f.display, svg.Font{Size: 46, Fill: svg.Paper})
+	for i, label := range f.buttons {
+		x, y := float64(16+i%2*164), float64(116+i/2*92)
+		art.Key(d, x, y, 156, 78)
+		d.Text(x+16, y+17, grammar.Number(i), svg.Font{Size: 20, Fill: art.Engraved})
+		d.Text(x+78, y+47, label, svg.Font{Size: 27, Fill: svg.Ink})
+	}
+	art.Stages(d, f.done, stageCount)
+	return d.String()
+}
+
+var bracketed = regexp.MustCompile(`\[(.*?)\]`)
+
+func player(s modules.Sight) modules.Advice {
+	texts := list.Map(grammar.Captures(bracketed, s.Latest()), strings.TrimSpace)
+	seen := stage{texts[0], texts[1:]}
+	right, _ := seen.buttonToPress()
+	return modules.Advice{Right: strings.ToLower(seen.Buttons[right]), Wrong: "press " + grammar.Number((right+1)%buttonCount)}
+}

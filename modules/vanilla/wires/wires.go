@@ -2,14 +2,19 @@
 package wires
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
 )
 
 // Kind is Wires.
@@ -68,3 +73,42 @@ func (m *module) Press(t *modules.Turn, button string) {
 }
 
 func (m *module) Explain(b *modules.Bomb) modules.Working { return working(m.Colours, b.Edgework) }
+
+type face struct {
+	colours []string
+	cut     []int
+}
+
+func (f face) Text() string {
+	return "from the top: " + wording.List(f.colours, ", ", func(i int, colour string) string {
+		return wording.Wire(i, colour, slices.Contains(f.cut, i))
+	})
+}
+
+func (f face) Picture() string {
+	d := svg.New(svg.Casing)
+	d.Rect(56, 16, 226, 368, 12, art.Outlined(art.Plate))
+	pitch := 360 / float64(len(f.colours))
+	for i, colour := range f.colours {
+		y := 20 + pitch*(float64(i)+0.5)
+		d.Text(30, y, grammar.Number(i), svg.Font{Size: 32, Fill: svg.Paper})
+		art.Wire(d, 76, y, 262, y, slices.Contains(f.cut, i), colour)
+		art.Tag(d, 340, y, colour)
+	}
+	return d.String()
+}
+
+var wireText = regexp.MustCompile(`(\d) ([a-z]+)( \(cut\))?`)
+
+func player(s modules.Sight) modules.Advice {
+	seen := wireText.FindAllStringSubmatch(s.Latest(), -1)
+	wires := list.Map(seen, func(wire []string) string { return wire[2] })
+	right := wireToCut(wires, s.Edgework).Answer() - 1
+	advice := modules.Advice{Right: "cut " + seen[right][1]}
+	for i, wire := range seen {
+		if i != right && wire[3] == "" {
+			advice.Wrong = "cut " + wire[1]
+		}
+	}
+	return advice
+}

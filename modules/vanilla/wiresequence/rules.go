@@ -1,9 +1,15 @@
 package wiresequence
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
+	"defusebot/modules"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -53,3 +59,53 @@ func postsOf(panel int) []int {
 }
 
 func (p *posts) toCut(panel int) []int { return list.Filter(postsOf(panel), p.needsCutting) }
+
+type puzzle struct {
+	Panels [][]*wire `json:"panels"`
+}
+
+var ordinals = [wiresPerColour]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	c.Count("panels", len(p.Panels), 1, panelCount)
+	var all posts
+	for panel, wires := range p.Panels {
+		c.Count("panel "+grammar.Number(panel), len(wires), postsPerPanel, postsPerPanel)
+		for i, typed := range wires {
+			if post := panel*postsPerPanel + i; typed != nil && c.Err == nil {
+				c.Prefix = fmt.Sprintf("post %d: ", post+1)
+				all[post] = wire{c.OneOf("color", typed.Colour, colours), c.OneOf("to", typed.To, letters)}
+				c.Require(all.occurrence(post) < wiresPerColour, "there are at most %d %s wires", wiresPerColour, all[post].Colour)
+			}
+		}
+		c.Prefix = ""
+	}
+	return c.Solve(func() modules.Working { return working(&all, len(p.Panels)) })
+}
+
+func working(p *posts, panels int) modules.Working {
+	var w modules.Working
+	var answers, summary []string
+	for panel := range panels {
+		answers = append(answers, cmp.Or(grammar.Numbers(p.toCut(panel), ","), "-"))
+	}
+	for post, seen := range p {
+		if seen == (wire{}) {
+			continue
+		}
+		verdict := wording.Either(p.needsCutting(post), cut, "leave")
+		summary = append(summary, fmt.Sprintf("%d: %s, %s", post+1, p.counted(post), verdict))
+		w.Steps = append(w.Steps, modules.Step{Title: "Post " + grammar.Number(post), Text: p.reason(post) + ": " + verdict})
+	}
+	w.Answer, w.Summary = strings.Join(answers, " "), cmp.Or(strings.Join(summary, " | "), "no wires")
+	return w
+}
+
+func (p *posts) counted(post int) string {
+	return ordinals[p.occurrence(post)] + " " + p[post].Colour + " to " + p[post].To
+}
+
+// reason must not go in parentheses, since Twitch turns "B)" into an emote.
+func (p *posts) reason(post int) string {
+	return p.counted(post) + "; the table has " + wording.Grouped(p.lettersToCut(post), 1, " or ")
+}
