@@ -73,14 +73,9 @@ func dealSerial(r *rand.Rand) string {
 	}
 }
 
+// dealPlate never returns nil, so that an empty plate is stored as a list.
 func dealPlate(r *rand.Rand) []string {
-	plate := []string{}
-	for _, port := range draw.One(r, portGroups) {
-		if r.IntN(2) == 0 {
-			plate = append(plate, port)
-		}
-	}
-	return plate
+	return append([]string{}, list.Filter(draw.One(r, portGroups), func(string) bool { return r.IntN(2) == 0 })...)
 }
 
 // Clean converts typed edgework to the spelling that the rules use. Its error says why no bomb

@@ -1,7 +1,6 @@
 package clearancecode
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -41,8 +40,6 @@ var keys = []string{
 	"stages_per_seq_dir_swap", "stages_per_dist_dir_swap", "stages_per_dist_oper_swap", "shuffle_digits_always",
 }
 
-var errEightValues = errors.New("eight values are needed, parted by commas, as in " + defaults.String())
-
 // String is the settings as an override lists them.
 func (s settings) String() string {
 	return fmt.Sprintf("%d,%d,%t,%d,%d,%d,%d,%t",
@@ -60,7 +57,7 @@ func parseSettings(list string) (settings, error) {
 // parseValues takes the values in the order of keys.
 func parseValues(values []string) (settings, error) {
 	if len(values) != len(keys) {
-		return settings{}, errEightValues
+		return settings{}, fmt.Errorf("eight values are needed, parted by commas, as in %s", defaults)
 	}
 	var c given.Checker
 	number := func(i, low, high int) int {

@@ -2,10 +2,10 @@ package omegadestroyer
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 )
 
 // role is what a word does in a move.
@@ -88,6 +88,17 @@ type action struct {
 	at int
 }
 
+// buttons clears earlier input before a whole password.
+func (a action) buttons() []string {
+	switch {
+	case a.role == display:
+		return []string{a.button}
+	case len(a.text) == passwordLength:
+		return append([]string{bottomRight}, strings.Split(a.text, "")...)
+	}
+	return strings.Split(a.text, "")
+}
+
 func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitExample} }
 
 func parseActions(words []word) ([]action, error) {
@@ -107,8 +118,8 @@ func parseActions(words []word) ([]action, error) {
 			return nil, submitTypo(`"at" goes between a press and a t`)
 		default:
 			i++
-			t, err := strconv.Atoi(words[i].text)
-			if err != nil || t <= firstT || t >= resetT {
+			t := grammar.Value(words[i].text)
+			if t <= firstT || t >= resetT {
 				return nil, submitTypo("a press can wait for a t from 211 to 1899")
 			}
 			actions[last].at = t
@@ -157,8 +168,7 @@ func parseHold(words []word) (seconds int, err error) {
 	if len(words) != 4 || words[1].button != topLeft || words[2].role != number || words[3].button != bottomRight {
 		return 0, modules.Typo{Problem: "a hold names tl, its seconds and br, and it resets the module", Try: holdExample}
 	}
-	seconds, err = strconv.Atoi(words[2].text)
-	if err != nil || seconds < shortestHold || seconds > mwythHold {
+	if seconds = grammar.Value(words[2].text); seconds < shortestHold || seconds > mwythHold {
 		return 0, modules.Typo{Problem: "a hold is 3 to 10 seconds for a full reset, or 11 for MWYTH", Try: holdExample}
 	}
 	return seconds, nil

@@ -1,11 +1,13 @@
 package omegadestroyer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/wording"
 )
 
@@ -36,9 +38,9 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 	case name == "time" && r.Countdown == "":
 		answer = modules.Answer{Text: "t=" + strconv.Itoa(r.Timer.at(b.Now)), Page: name}
 	case name == "watch":
-		wanted, err := parseWatch(count)
-		if err != nil {
-			return answer, err
+		wanted := grammar.Value(cmp.Or(count, strconv.Itoa(defaultWatch)))
+		if wanted < shortestWatch || wanted > longestWatch {
+			return answer, modules.Typo{Problem: "a watch takes 2 to 10 readings", Try: "watch 6"}
 		}
 		// In a countdown or after the solve, t does not step, and the display says why.
 		if r.Countdown == "" && !b.Solved {
@@ -50,17 +52,6 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 		m.Used, answer.Changed = true, true
 	}
 	return answer, nil
-}
-
-func parseWatch(count string) (int, error) {
-	if count == "" {
-		return defaultWatch, nil
-	}
-	wanted, err := strconv.Atoi(count)
-	if err != nil || wanted < shortestWatch || wanted > longestWatch {
-		return 0, modules.Typo{Problem: "a watch takes 2 to 10 readings", Try: "watch 6"}
-	}
-	return wanted, nil
 }
 
 // startWatch returns the t at which the readings will be posted. It shares the

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -75,11 +74,7 @@ func (r *round) checkUnlocked(now time.Duration) error {
 func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 	presses := make([]modules.Press, 0, passwordLength+1+len(actions))
 	for _, a := range actions {
-		if a.role == display {
-			presses = append(presses, modules.Press{Button: a.button})
-		} else {
-			presses = appendDigits(presses, a.text)
-		}
+		presses = append(presses, grammar.Presses(a.buttons()...)...)
 		if a.at == 0 {
 			continue
 		}
@@ -91,14 +86,6 @@ func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 		last.Wait = &modules.Wait{Label: name + waitsFor + strconv.Itoa(a.at), For: modules.ForInstant, Time: r.Timer.reaches(a.at)}
 	}
 	return presses, nil
-}
-
-// appendDigits clears earlier input before a whole password.
-func appendDigits(presses []modules.Press, digits string) []modules.Press {
-	if len(digits) == passwordLength {
-		presses = append(presses, modules.Press{Button: bottomRight})
-	}
-	return append(presses, grammar.Presses(strings.Split(digits, "")...)...)
 }
 
 func (m *module) planHold(now time.Duration, words []word) ([]modules.Press, error) {

@@ -1,10 +1,13 @@
 package omegadestroyer
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+
+	"defusebot/modules/internal/grammar"
 )
 
 // The timer t, in steps.
@@ -148,19 +151,7 @@ func judgedBetween(drawn int) (first, last int) {
 
 func decimal(n int64) string { return strconv.FormatInt(n, 10) }
 
-// padded writes the last digits of n, with leading zeros.
-func padded(n int64, width int) string {
-	digits := make([]byte, width)
-	for i := width - 1; i >= 0; i, n = i-1, n/10 {
-		digits[i] = '0' + byte(n%10)
-	}
-	return string(digits)
-}
+// padded writes n with leading zeros.
+func padded(n int64, width int) string { return fmt.Sprintf("%0*d", width, n) }
 
-// valueOf reads a string that holds only digits.
-func valueOf(digits string) (n int64) {
-	for _, digit := range digits {
-		n = 10*n + int64(digit-'0')
-	}
-	return n
-}
+func valueOf(digits string) int64 { return int64(grammar.Value(digits)) }

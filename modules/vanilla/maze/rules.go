@@ -64,8 +64,7 @@ func (m maze) between(a, b cell) byte {
 
 func (m maze) open(a, b cell) bool { return m.between(a, b) == ' ' }
 
-func (m maze) markers() []cell {
-	markers := make([]cell, 0, 2)
+func (m maze) markers() (markers []cell) {
 	for c := range cell(cellCount) {
 		if m.between(c, c) == 'O' {
 			markers = append(markers, c)

@@ -56,14 +56,6 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{s.Display, slices.Clone(s.Labels), m.Done}}
 }
 
-func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	button, err := readButton(move, m.current().Labels)
-	if err != nil {
-		return nil, err
-	}
-	return grammar.Presses(grammar.Number(button)), nil
-}
-
 func (m *module) Press(t *modules.Turn, button string) {
 	if pressed, right := grammar.Index(button), buttonToPress(m.Stages); pressed != right {
 		t.Strike(modules.Mistake{
@@ -87,12 +79,12 @@ var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Ord
 	"label": string(label), "labeled": string(label), "labelled": string(label), "lab": string(label), "l": string(label),
 })
 
-// readButton finds the index of the button that a move names.
-func readButton(move string, labels []int) (int, error) {
+// Plan presses the button that a move names.
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	unclear := modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
 	typed := words.Read(move)
 	if len(typed) != 2 {
-		return 0, unclear
+		return nil, unclear
 	}
 	kind, index := reference(typed[0]), grammar.Index(typed[1])
 	// "Second label" could be either, so only a position may follow its number.
@@ -101,13 +93,13 @@ func readButton(move string, labels []int) (int, error) {
 	}
 	switch {
 	case index < 0 || index >= buttonCount:
-		return 0, unclear
+		return nil, unclear
 	case kind == position:
-		return index, nil
+		return grammar.Presses(grammar.Number(index)), nil
 	case kind == label:
-		return slices.Index(labels, index+1), nil
+		return grammar.Presses(grammar.Number(slices.Index(m.current().Labels, index+1))), nil
 	}
-	return 0, unclear
+	return nil, unclear
 }
 
 type face struct {

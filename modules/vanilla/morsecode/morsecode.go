@@ -5,7 +5,6 @@ package morsecode
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -97,20 +96,17 @@ func (f face) Text() string {
 const (
 	beat = 250 * time.Millisecond
 
-	dotBeats, dashBeats = 1, 3
 	// These gaps add to the dark beat after every mark.
 	letterGap, wordGap = 3, 8
 )
+
+var markBeats = map[rune][]bool{'.': {true, false}, '-': {true, true, true, false}}
 
 func (f face) beats() []bool {
 	var beats []bool
 	for _, letter := range f.signal {
 		for _, mark := range letter {
-			length := dotBeats
-			if mark == '-' {
-				length = dashBeats
-			}
-			beats = slices.Concat(beats, slices.Repeat([]bool{true}, length), []bool{false})
+			beats = append(beats, markBeats[mark]...)
 		}
 		beats = append(beats, make([]bool, letterGap)...)
 	}

@@ -59,14 +59,6 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{s.Display, slices.Clone(s.Buttons), m.Done}}
 }
 
-func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	button, err := readButton(move, m.current().Buttons)
-	if err != nil {
-		return nil, err
-	}
-	return grammar.Presses(grammar.Number(button)), nil
-}
-
 func (m *module) Press(t *modules.Turn, button string) {
 	s, pressed := m.current(), grammar.Index(button)
 	if right, _ := s.buttonToPress(); pressed != right {
@@ -103,8 +95,8 @@ func spelling(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` '-.!"“”[]`, r) }), "")
 }
 
-// readButton finds the button that a move names by its label or its number.
-func readButton(move string, buttons []string) (int, error) {
+// Plan presses the button that a move names by its label or its number.
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	rest, _ := grammar.After(move, "press", "push", "submit")
 	// The whole move goes first, because PRESS is a label too.
 	label, known := labelsBySpelling[spelling(move)]
@@ -113,18 +105,18 @@ func readButton(move string, buttons []string) (int, error) {
 	}
 	if known {
 		// WHAT and WHAT? never appear together, so the question mark is optional.
-		button := max(slices.Index(buttons, label), slices.Index(buttons, label+"?"))
+		button := max(slices.Index(m.current().Buttons, label), slices.Index(m.current().Buttons, label+"?"))
 		if button < 0 {
-			return 0, modules.Refusal("no button has that label now")
+			return nil, modules.Refusal("no button has that label now")
 		}
-		return button, nil
+		return grammar.Presses(grammar.Number(button)), nil
 	}
 	if typed := numbers.Read(rest); len(typed) == 1 {
 		if button := grammar.Index(typed[0]); button >= 0 && button < buttonCount {
-			return button, nil
+			return grammar.Presses(grammar.Number(button)), nil
 		}
 	}
-	return 0, modules.Typo{Problem: "it takes one button's label, or its number from 1 to 6"}
+	return nil, modules.Typo{Problem: "it takes one button's label, or its number from 1 to 6"}
 }
 
 type face struct {
