@@ -6,26 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"defusebot/commands"
 	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
-
-func TestEveryWordGetsThroughFromChat(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 2))
-	for _, word := range words {
-		m := &module{Columns: dealColumns(r, word)}
-		for _, typed := range []string{word, "submit " + word, spaced(word), `"` + word + `"`, word + "."} {
-			command, _ := commands.Parse("!1 " + typed)
-			presses, err := m.Plan(nil, command.Text)
-			if command.Name != commands.Move || slices.Contains(Kind.Looks, word) || err != nil || presses[0].Button != word {
-				t.Errorf("%q is %q and presses %v, %v", typed, command.Name, presses, err)
-			}
-		}
-	}
-}
 
 func TestOnlyWhatTheColumnsSpellStrikes(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)

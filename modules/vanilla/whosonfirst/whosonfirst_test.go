@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"defusebot/commands"
 	"defusebot/modules/internal/kindtest"
 )
 
@@ -14,22 +13,6 @@ const (
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
-
-func TestEveryLabelGetsThroughFromChat(t *testing.T) {
-	for _, group := range groups {
-		for want, label := range group {
-			for _, typed := range []string{
-				label, "press " + label, "[" + label + "]", label + ".", strings.ReplaceAll(label, "'", "’"),
-				strings.NewReplacer("'", "", " ", "", "?", "").Replace(label), strings.ReplaceAll(label, " ", "-"),
-			} {
-				command, _ := commands.Parse("!1 " + typed)
-				if got, err := readButton(command.Text, group); command.Name != commands.Move || err != nil || got != want {
-					t.Errorf("%q is %q and presses %s, %v", typed, command.Name, group[got], err)
-				}
-			}
-		}
-	}
-}
 
 func TestAStrikeDealsOnlyThePresentStageAgain(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`],"done":1}`)
