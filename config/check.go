@@ -174,6 +174,12 @@ func server(schemes ...string) func(string) (string, bool) {
 	}
 }
 
+// publicURL is short enough to leave a reply room.
+func publicURL(text string) (string, bool) {
+	address, ok := server("http", "https")(text)
+	return address, text == "" || ok && len(address) <= 100
+}
+
 func listenAddress(text string) (string, bool) {
 	host, port, err := net.SplitHostPort(text)
 	return text, text == "" || err == nil && hostName.MatchString(host) && isPort(port)

@@ -49,6 +49,8 @@ type Twitch struct {
 type Overlay struct {
 	// Listen is a host and port, or empty for no overlay.
 	Listen string `toml:"listen"`
+	// PublicURL is where viewers reach the read-only pages, without a slash at its end, or empty.
+	PublicURL string `toml:"public_url"`
 }
 
 // Game holds a channel's rules.

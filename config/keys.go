@@ -28,7 +28,8 @@ var sections = map[string]section{
 		"auth_url":  scalar(`an https:// or http:// address, as in "`+Default().Twitch.AuthURL+`"`, server("http", "https")),
 	},
 	"overlay": {
-		"listen": scalar(`HOST:PORT with a port up to 65535, as in "`+Default().Overlay.Listen+`", or "" for no overlay`, listenAddress),
+		"listen":     scalar(`HOST:PORT with a port up to 65535, as in "`+Default().Overlay.Listen+`", or "" for no overlay`, listenAddress),
+		"public_url": scalar(`an https:// or http:// address, or "" for none`, publicURL),
 	},
 	"game": {
 		"default_mission": lowerCaseText,

@@ -13,6 +13,8 @@ type Pool string
 const (
 	Vanilla Pool = "vanilla"
 	Mods    Pool = "mods"
+	// Needies are the kinds whose Module is a Needy. They are IgnoredByBosses.
+	Needies Pool = "needy"
 )
 
 // Kind describes one type of module. No code outside a kind's folder knows
@@ -24,7 +26,9 @@ type Kind struct {
 	Aliases []string
 	// Name is the title of its manual.
 	Name string
-	Pool Pool
+	// ShortName has at most 12 characters, for a small tile. Empty means Name.
+	ShortName string
+	Pool      Pool
 	// Boss says that its Module is a Boss, which cannot be claimed.
 	Boss bool
 	// IgnoredByBosses says that its solve gives a boss no stage.
@@ -41,6 +45,8 @@ type Kind struct {
 	Looks []string
 	// Settings is nil for a kind that has none.
 	Settings *Settings
+	// Variants are other words for "!practice". Each is given to Deal as its settings.
+	Variants []string
 
 	// Deal generates a puzzle, at the start of a bomb and at a mod's reset. The settings are empty
 	// for the defaults, or else a result of Settings.Read or Overrides.

@@ -40,6 +40,8 @@ type Answer struct {
 	Page string
 	// Changed reports that looking changed the module's stored state.
 	Changed bool
+	// StartsWork marks a look that begins a long calculation, which a claim would protect.
+	StartsWork bool
 }
 
 // Ticker is a Module that acts by itself as time passes. A wake comes before a
@@ -58,6 +60,22 @@ type Boss interface {
 	// counts that module. A strike made here is charged to the solver. Forced means that a mod
 	// solved it.
 	Fed(t *Turn, forced bool)
+}
+
+// Awaiter is a Boss that a solve can strike on while it awaits input.
+type Awaiter interface {
+	// Awaits reports whether it awaits input while a solve is still to come, and whether
+	// a solve at this instant would strike. Both follow from what players can see.
+	Awaits(b *Bomb) (input, strikes bool)
+}
+
+// Needy is a module that is never solved: it wakes, counts down, and strikes unless
+// someone attends to it. Unlike other Tickers it may strike and award in Wake. Both then
+// go to its owner, if it has one, or with Turn.ByLastMover to whoever last moved on it.
+type Needy interface {
+	Ticker
+	// Rouse reports the bomb's second solve or strike, which ends its first sleep.
+	Rouse(t *Turn)
 }
 
 // Typo is the error for a move that could never be right as typed. Neither field may quote the
@@ -89,6 +107,11 @@ type Press struct {
 	Button string `json:"button"`
 	// Wait is nil for a press that follows the one before it at once.
 	Wait *Wait `json:"wait,omitempty"`
+	// NeverSolves marks a press that could not solve the module whatever its puzzle,
+	// such as turning a page. Redeals marks one that deals the module afresh. Guard
+	// rails read both, so neither may depend on anything that a player cannot see.
+	NeverSolves bool `json:"-"`
+	Redeals     bool `json:"-"`
 }
 
 // Wait delays a press until the first instant at which a condition is true. The game refuses a

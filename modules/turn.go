@@ -24,6 +24,14 @@ type Bomb struct {
 	Paused   bool
 	// Solved reports that this module is solved, by a player or by a mod.
 	Solved bool
+	// Owned reports that a player has claimed this module.
+	Owned bool
+	// Waited is set in Boss.Fed to how long ago the solving move was typed, if the boss
+	// is to judge it as of then.
+	Waited time.Duration
+	// Practice reports a bomb on which nothing may expire or need waiting for. The game
+	// makes every press at once, with Clock at a reading that its Wait asks for.
+	Practice bool
 }
 
 // ClockSeconds is the seconds part of the timer, 0 to 59.
@@ -51,6 +59,8 @@ type Turn struct {
 	// Rand is this module's own random stream, which is stored with it.
 	Rand    *rand.Rand
 	Effects []Effect
+	// ByLastMover is for a Needy to set in Wake.
+	ByLastMover bool
 }
 
 // Effect is something that a module did, recorded by a method of Turn.

@@ -10,6 +10,9 @@ type View struct {
 	Page string
 	// Until is the Bomb.Now at which the face next changes by itself; 0 is never.
 	Until time.Duration
+	// Alert is a short clause on what is at stake, such as "a code is awaited: the next
+	// solve strikes", while the module needs chat's attention. The overlay draws it large.
+	Alert string
 }
 
 // Face is a module's visible state, as chat text and as a picture. It shares no memory with
@@ -53,6 +56,10 @@ type Working struct {
 	Summary string `json:"summary"`
 	// Steps follow the manual's order and terms.
 	Steps []Step `json:"steps"`
+	// Moves is the answer as moves that can be typed, each without "!1".
+	Moves []string `json:"moves,omitempty"`
+	// Seen is what a player saw and the last display lacks, such as other pages.
+	Seen []Step `json:"seen,omitempty"`
 }
 
 // Step is one line of a Working.
@@ -68,4 +75,10 @@ type Mistake struct {
 	Expected string `json:"expected"`
 	// Steps are the working at the time of the strike, for a module whose answer changes.
 	Steps []Step `json:"steps,omitempty"`
+	// Cause is a clause that is posted with the strike. It must follow from what was
+	// typed alone, as "a password has 8 digits" does.
+	Cause string `json:"cause,omitempty"`
+	// Slip is a clause that names the usual mistake which gives exactly what was entered,
+	// such as "right for t=365". It is shown only with the working.
+	Slip string `json:"slip,omitempty"`
 }

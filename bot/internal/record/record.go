@@ -95,14 +95,30 @@ type Report struct {
 type ModuleReport struct {
 	Name string `json:"name"`
 	// SolvedBy is empty for a module that was not solved.
-	SolvedBy string          `json:"solved_by,omitempty"`
-	Display  string          `json:"display"`
-	Working  modules.Working `json:"working"`
-	Strikes  []Strike        `json:"strikes,omitempty"`
+	SolvedBy string `json:"solved_by,omitempty"`
+	// Forced says that a mod or a vote solved it.
+	Forced bool `json:"forced,omitempty"`
+	// Resets counts how often a mod dealt it afresh.
+	Resets int `json:"resets,omitempty"`
+	// Omitted counts the oldest strikes, which were past the limit of those that are kept.
+	Omitted int             `json:"omitted,omitempty"`
+	Display string          `json:"display"`
+	Working modules.Working `json:"working"`
+	Strikes []Strike        `json:"strikes,omitempty"`
 }
 
 // Strike is a mistake and who made it.
 type Strike struct {
 	By string `json:"by"`
 	modules.Mistake
+	// Display is what the module showed before the move. Old reports lack it.
+	Display string `json:"display,omitempty"`
+	// Resets is how often a mod had dealt the module afresh by then.
+	Resets int `json:"resets,omitempty"`
+	// Removed says that a mod took it back, and Uncounted that a guard rail spared the bomb.
+	Removed   bool `json:"removed,omitempty"`
+	Uncounted bool `json:"uncounted,omitempty"`
+	// UserID and MessageID name the move's message. Once a mod deletes that, Entered is empty.
+	UserID    string `json:"user_id,omitempty"`
+	MessageID string `json:"message_id,omitempty"`
 }

@@ -69,12 +69,59 @@ type Bomb struct {
 	Modules []Module
 	Queue   []Queued
 	Notes   [4]string
+	// Vote is nil while none is running.
+	Vote  *Vote
+	Takes []Take
+	// Teams is empty unless teams are playing.
+	Teams []Team
+	// Checklist is that of the practice module that chat last turned to, or nil.
+	Checklist *Checklist
+}
+
+// Vote is a running vote.
+type Vote struct {
+	// Question is like "Solve #3 Clearance Code?".
+	Question string `json:"question"`
+	Yes      int    `json:"yes"`
+	No       int    `json:"no"`
+	// Millis is the time left, which runs down unless Stopped.
+	Millis  int64 `json:"ms"`
+	Stopped bool  `json:"stopped,omitzero"`
+}
+
+// Take is a request for a claimed module.
+type Take struct {
+	Module int    `json:"module"`
+	By     string `json:"by"`
+	// Millis is the time that its owner has left to answer, which runs down while the bomb does.
+	Millis int64 `json:"ms"`
+}
+
+// Team is one side of a game of teams.
+type Team struct {
+	// Name is "good" or "evil".
+	Name   string `json:"name"`
+	Health int    `json:"health"`
+	Start  int    `json:"start"`
+}
+
+// Checklist is a practice module's steps, in order.
+type Checklist struct {
+	Module int    `json:"module"`
+	Steps  []Step `json:"steps"`
+}
+
+// Step has its Value once it is Done.
+type Step struct {
+	Name  string `json:"name"`
+	Done  bool   `json:"done"`
+	Value string `json:"value,omitzero"`
 }
 
 // Status is how a bomb stands.
 type Status struct {
 	Number int64 `json:"number"`
-	// Mode is "normal", "zen" or "time".
+	// Mode is "normal", "zen", "time", "practice" or "vs".
 	Mode    string `json:"mode"`
 	Size    int    `json:"size"`
 	Solved  int    `json:"solved"`
@@ -103,6 +150,13 @@ type Module struct {
 	Strikes int    `json:"strikes"`
 	// Waiting is like "submit waits for 366 (alice)", or empty.
 	Waiting string `json:"waiting,omitzero"`
+	// Short is the name for a small tile.
+	Short string `json:"short,omitzero"`
+	// Alert says what is at stake, while the module needs chat's attention.
+	Alert string `json:"alert,omitzero"`
+	Needy bool   `json:"needy,omitzero"`
+	// Team is the owner's, if teams are playing.
+	Team    string `json:"team,omitzero"`
 	Large   bool   `json:"large"`
 	Picture string `json:"picture,omitzero"`
 	// Attention is higher for a module that was viewed, claimed or moved more
@@ -117,4 +171,6 @@ type Queued struct {
 	Player string `json:"player"`
 	// Command is like "!1 cut 3".
 	Command string `json:"command"`
+	// ForBoss says that it runs by itself once the boss awaits nothing.
+	ForBoss bool `json:"for_boss,omitzero"`
 }

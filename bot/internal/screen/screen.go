@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/rs/zerolog"
@@ -152,7 +153,7 @@ func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Sna
 			s.setTile(m.Number, t)
 		}
 		if t.revision > since {
-			now.module.Face = t.view.Face
+			now.module.Face, now.module.Alert = t.view.Face, t.view.Alert
 			drawn.Bomb.Modules = append(drawn.Bomb.Modules, now.module)
 		}
 		if wait := t.view.Until - snapshot.Now; ticking && t.view.Until != 0 && (drawn.Refresh == 0 || wait < drawn.Refresh) {
@@ -163,7 +164,7 @@ func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Sna
 
 func drawModule(m game.ModuleSnapshot, attention uint64) scene.Module {
 	drawn := scene.Module{
-		Number: m.Number, Name: m.Kind.Name, Boss: m.Kind.Boss, Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
+		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss, Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
 		Waiting: render.Waiting(m.Waiting), Attention: attention,
 	}
 	if m.Owner != nil {

@@ -1,0 +1,41 @@
+package modules
+
+// Teacher is a Module that can be practised step by step.
+type Teacher interface {
+	// Lesson is the puzzle as it stands, worked out by the functions that play uses. It
+	// changes nothing. At is what the learner last typed after "at", or empty for the
+	// module to choose. The error is a Typo or a Refusal.
+	Lesson(b *Bomb, at string) (Lesson, error)
+}
+
+// Lesson leads from what a player sees to the next move.
+type Lesson struct {
+	// Exercises follow the manual's order. There are none while nothing can be worked out.
+	Exercises []Exercise
+	// Move is what to type once they are done, without "!1". With no exercises it is the
+	// move that brings some, such as a boss's "next".
+	Move string
+	// At is the time that the Timed exercises are for.
+	At string
+}
+
+// Exercise is one value that the manual has a player work out. Its texts are for chat,
+// in at most 400 characters each.
+type Exercise struct {
+	// Name is one word in lower case, as in "!1 check k 715".
+	Name string
+	// Section says where the manual has it, and what it is.
+	Section string
+	// Method says how to work it out, with this puzzle's numbers, and stops short of the value.
+	Method string
+	// Values are all that are right. A hint gives the first. The game compares them
+	// without spaces, commas and letter case.
+	Values []string
+	// Timed says that the value depends on Lesson.At.
+	Timed bool
+	// Slip names the usual mistake that gives exactly a wrong value, or returns "". It
+	// gets the value in lower case, without spaces and commas. It may be nil.
+	Slip func(value string) string
+	// Figure draws the table or grid that the method needs, as an SVG element. It may be nil.
+	Figure func() string
+}
