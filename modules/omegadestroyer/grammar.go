@@ -88,15 +88,18 @@ type action struct {
 	at int
 }
 
-// buttons clears earlier input before a whole password.
-func (a action) buttons() []string {
-	switch {
-	case a.role == display:
-		return []string{a.button}
-	case len(a.text) == passwordLength:
-		return append([]string{bottomRight}, strings.Split(a.text, "")...)
+// appendPresses clears earlier input before a whole password.
+func (a action) appendPresses(presses []modules.Press) []modules.Press {
+	if a.role == display {
+		return append(presses, tap(a.button))
 	}
-	return strings.Split(a.text, "")
+	if len(a.text) == passwordLength {
+		presses = append(presses, tap(bottomRight))
+	}
+	for i := range len(a.text) {
+		presses = append(presses, tap(a.text[i:i+1]))
+	}
+	return presses
 }
 
 func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitExample} }

@@ -105,3 +105,23 @@ func TestRefusals(t *testing.T) {
 		}
 	}
 }
+
+func TestPressesSayWhatTheyCanDo(t *testing.T) {
+	tb := knownTable(t)
+	for _, move := range []string{"3 split mute clear", knownPassword + " submit at 366", holdExample, "hold tl for 11 then press br"} {
+		presses, err := tb.Module.Plan(&tb.Bomb, move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, press := range presses {
+			if press.NeverSolves == (press.Button == topRight) || press.Redeals != strings.HasPrefix(move, "hold") {
+				t.Errorf("%q has %+v", move, press)
+			}
+		}
+	}
+	for look, want := range map[string]bool{"watch": true, "time": false, "view": false} {
+		if answer, _ := tb.Module.Look(&tb.Bomb, look); answer.StartsWork != want {
+			t.Errorf("%s: StartsWork is %v", look, answer.StartsWork)
+		}
+	}
+}

@@ -45,7 +45,7 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 		// In a countdown or after the solve, t does not step, and the display says why.
 		if r.Countdown == "" && !b.Solved {
 			until := r.startWatch(r.Timer.at(b.Now), wanted)
-			answer = modules.Answer{Text: watchingUntil + strconv.Itoa(until) + r.watchWarning(b), Page: name, Changed: true}
+			answer = modules.Answer{Text: watchingUntil + strconv.Itoa(until) + r.watchWarning(b), Page: name, Changed: true, StartsWork: true}
 		}
 	}
 	if !m.Used && !b.Solved {

@@ -18,6 +18,7 @@ var Kind = &modules.Kind{
 	ID:              "omegadestroyer",
 	Aliases:         []string{"omega"},
 	Name:            "OmegaDestroyer",
+	ShortName:       "Omega",
 	Pool:            modules.Mods,
 	Allowance:       60 * time.Minute,
 	IgnoredByBosses: true,

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"defusebot/modules"
-	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/wording"
 )
 
@@ -32,7 +31,7 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	}
 	r := &m.Round
 	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && (a.text == "tl" || a.text == "ez") {
-		return grammar.Presses(topLeft), nil
+		return []modules.Press{tap(topLeft)}, nil
 	}
 	switch asksEZ := slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }); {
 	case asksEZ && r.Countdown == leavingMWYTH:
@@ -74,7 +73,7 @@ func (r *round) checkUnlocked(now time.Duration) error {
 func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 	presses := make([]modules.Press, 0, passwordLength+1+len(actions))
 	for _, a := range actions {
-		presses = append(presses, grammar.Presses(a.buttons()...)...)
+		presses = a.appendPresses(presses)
 		if a.at == 0 {
 			continue
 		}
@@ -103,7 +102,7 @@ func (m *module) planHold(now time.Duration, words []word) ([]modules.Press, err
 	if seconds == mwythHold {
 		button, outcome = redBR, "MWYTH"
 	}
-	return []modules.Press{{Button: button, Wait: &modules.Wait{
+	return []modules.Press{{Button: button, NeverSolves: true, Redeals: true, Wait: &modules.Wait{
 		Label: outcome + waitsFor + "a hold of " + strconv.Itoa(seconds) + "s",
 		For:   modules.ForInstant,
 		Time:  now + time.Duration(seconds)*time.Second,
@@ -119,6 +118,10 @@ const (
 	yellowBR    = "yellow"
 	redBR       = "red"
 )
+
+func tap(button string) modules.Press {
+	return modules.Press{Button: button, NeverSolves: button != topRight}
+}
 
 func (m *module) Press(turn *modules.Turn, button string) {
 	m.Used = true
