@@ -38,6 +38,8 @@ func (m *module) View(b *modules.Bomb) modules.View {
 	if !m.awaitsCode() {
 		// A lit ring is never shown again, so no later display may replace it in a backlog.
 		view.Page = strconv.Itoa(len(m.Stages))
+	} else if !b.Solved {
+		view.Alert = "a code is awaited" + wording.Optional(b.Feeders > 0 && !b.Practice, ": the next solve strikes")
 	}
 	return view
 }

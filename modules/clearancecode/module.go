@@ -20,6 +20,7 @@ var Kind = &modules.Kind{
 	ID:              "clearance-code",
 	Aliases:         []string{"cc"},
 	Name:            "Clearance Code",
+	ShortName:       "Clearance",
 	Pool:            modules.Mods,
 	Boss:            true,
 	IgnoredByBosses: true,
@@ -144,6 +145,16 @@ func (m *module) warn(t *modules.Turn, event string) {
 	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + event + "; " + warning)
 }
 
+// inGrace reports whether a solve was typed before its author could know that a code is awaited.
+func (m *module) inGrace(b *modules.Bomb) bool {
+	return b.Practice || b.Now-b.Waited-m.AwaitedAt <= grace
+}
+
+func (m *module) Awaits(b *modules.Bomb) (input, strikes bool) {
+	input = m.awaitsCode() && !b.Solved && b.Feeders > 0
+	return input, input && !m.inGrace(b)
+}
+
 func (m *module) Fed(t *modules.Turn, forced bool) {
 	switch {
 	case t.Solved:
@@ -152,7 +163,7 @@ func (m *module) Fed(t *modules.Turn, forced bool) {
 	case forced:
 		m.Total--
 		m.warn(t, "a mod's solve removed one stage")
-	case t.Now-m.AwaitedAt <= grace:
+	case m.inGrace(&t.Bomb):
 		m.warn(t, "that solve's stage waits until this code is in")
 	default:
 		m.Total--

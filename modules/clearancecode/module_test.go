@@ -192,3 +192,42 @@ func TestLargestModuleFits(t *testing.T) {
 		}
 	}
 }
+
+func TestAwaitsForetellsTheNextSolve(t *testing.T) {
+	for name, c := range map[string]struct {
+		delay, waited     time.Duration
+		practice, strikes bool
+	}{
+		"at the end of the grace":       {delay: grace},
+		"after the grace":               {delay: grace + 1, strikes: true},
+		"typed in the grace":            {delay: time.Minute, waited: time.Minute - grace},
+		"typed after the grace":         {delay: time.Minute, waited: time.Minute - grace - 1, strikes: true},
+		"typed before the code was due": {delay: time.Minute, waited: 2 * time.Minute},
+		"in practice":                   {delay: time.Hour, practice: true},
+	} {
+		tb := newTable(t, 1, "", 2)
+		tb.Bomb.Now, tb.Bomb.Practice = time.Hour, c.practice
+		if input, strikes := tb.Module.Awaits(&tb.Bomb); input || strikes || tb.View().Alert != "" {
+			t.Errorf("%s: a lit ring awaits input", name)
+		}
+		tb.Feed(false)
+		tb.Bomb.Now, tb.Bomb.Waited = tb.Bomb.Now+c.delay, c.waited
+		input, strikes := tb.Module.Awaits(&tb.Bomb)
+		if tb.Feed(false); !input || strikes != c.strikes || (len(tb.Mistakes) == 1) != c.strikes {
+			t.Errorf("%s: Awaits gave %t, %t, and the solve %+v", name, input, strikes, tb.Mistakes)
+		}
+		if input, strikes := tb.Module.Awaits(&tb.Bomb); input || strikes {
+			t.Errorf("%s: it awaits input with no solve to come", name)
+		}
+	}
+}
+
+func TestAlertSaysWhatIsAtStake(t *testing.T) {
+	tb := newTable(t, 1, "", 2)
+	for _, want := range []string{"a code is awaited: the next solve strikes", "a code is awaited"} {
+		tb.Feed(false)
+		expect(t, tb.View().Alert, want)
+		tb.Move(tb.Advice().Right)
+		expect(t, tb.View().Alert, "")
+	}
+}

@@ -140,3 +140,21 @@ func TestAStoredAnswerIsSpelledWhateverTheDenyListsSay(t *testing.T) {
 		t.Error(tb.Display())
 	}
 }
+
+func TestOnlySubmittingSixLettersMaySolve(t *testing.T) {
+	for move, maySolve := range map[string]bool{
+		"l u r d screen inner": false, "unlock at 4": false, "unlock at 4; type broken": false, "unlock at 4; l l l inner": false,
+		"unlock at 4; submit broken": true, "unlock at 5; submit fluent": true, "unlock at 4; " + brokenPresses + " inner at 7": true,
+	} {
+		tb := knownTable(t)
+		presses, err := tb.Module.Plan(&tb.Bomb, move)
+		if err != nil {
+			t.Fatalf("%q: %v", move, err)
+		}
+		for i, p := range presses {
+			if p.Redeals || p.NeverSolves == (maySolve && i == len(presses)-1) {
+				t.Errorf("%q: press %d is %+v", move, i+1, p)
+			}
+		}
+	}
+}

@@ -21,6 +21,7 @@ var Kind = &modules.Kind{
 	ID:        kindID,
 	Aliases:   []string{"ufc", "ciphers", "unfairs-forgotten-ciphers"},
 	Name:      "Unfair's Forgotten Ciphers",
+	ShortName: "Ciphers",
 	Pool:      modules.Mods,
 	Allowance: 30 * time.Minute,
 	Help: `Read it with !1 view all, or !1 view 2 for one page; ";" parts a screen's lines. ` +

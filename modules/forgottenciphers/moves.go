@@ -191,7 +191,8 @@ func (p *plan) press(button string, wait *modules.Wait) {
 	case len(p.presses) == mostPresses:
 		p.pressErr = errTooLong
 	default:
-		p.presses = append(p.presses, modules.Press{Button: button, Wait: wait})
+		maySolve := p.panel.submits(button) && len(p.panel.Entry) == wordLength
+		p.presses = append(p.presses, modules.Press{Button: button, Wait: wait, NeverSolves: !maySolve})
 		p.pressErr = p.panel.checkedPress(button, p.answer)
 	}
 }
