@@ -17,6 +17,9 @@ import (
 type Store struct {
 	keepBombs int
 
+	// copying is read-locked by each backup, which needs the connection to stay open between its steps.
+	copying sync.RWMutex
+
 	mu sync.Mutex
 	db *database // nil once closed
 }
@@ -25,6 +28,8 @@ var errClosed = errors.New("the database is closed")
 
 // Close merges the write-ahead log into the file, and lets another process open it.
 func (s *Store) Close() error {
+	s.copying.Lock()
+	defer s.copying.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {

@@ -33,6 +33,7 @@ type channel struct {
 	floodLog zerolog.Logger
 	// confirms counts the calls of Confirm that still need a ping.
 	confirms atomic.Int32
+	health   atomic.Pointer[Health]
 
 	listener chat.Listener
 	link     chat.Link
@@ -45,6 +46,12 @@ type channel struct {
 	absence          chat.Link
 	joinAt, answerBy time.Time
 
+	flight flight
+	// unanswered counts the messages in a row that Twitch neither took nor refused.
+	unanswered int
+	hellos     []chan<- error
+
+	role                   Role
 	privileged, subscriber bool
 	slow                   time.Duration
 	modes                  map[string]bool
@@ -55,7 +62,7 @@ type channel struct {
 
 func newChannel(c *Client, name string) *channel {
 	log := c.options.Log.With().Str("channel", name).Logger()
-	return &channel{
+	ch := &channel{
 		client:   c,
 		name:     name,
 		queue:    c.outbox.AddChannel(name),
@@ -63,6 +70,8 @@ func newChannel(c *Client, name string) *channel {
 		modes:    map[string]bool{},
 		floodLog: log.Sample(&zerolog.BurstSampler{Burst: 1, Period: time.Minute}),
 	}
+	ch.publishHealth()
+	return ch
 }
 
 func (ch *channel) listenOnly() bool { return ch.client.options.Account == nil }
@@ -91,11 +100,12 @@ func (ch *channel) step(now time.Time) time.Time {
 			"Check the spelling of "+ch.name+": it must be the name in the channel's twitch.tv address."), now)
 	}
 	joined := ch.via != nil && ch.via == ch.client.current
-	var next time.Time
+	next := ch.stepFlight(now)
 	if joined && ch.mute != nil {
-		next = ch.stepMute(now)
+		next = sooner(next, ch.stepMute(now))
 	}
 	ch.queue.SetRules(outbox.Rules{Open: joined && (ch.mute == nil || ch.mute.trying), Privileged: ch.privileged, Slow: ch.slow})
+	ch.publishHealth()
 	return sooner(next, ch.answerBy)
 }
 
@@ -145,6 +155,7 @@ func (ch *channel) removed(removal chat.Removal) {
 
 func (ch *channel) left(why chat.Link, since time.Time) {
 	ch.via, ch.absence, ch.answerBy = nil, why, time.Time{}
+	ch.answerHellos(problem(why.Cause, why.Cure))
 	ch.report(since)
 }
 
@@ -176,7 +187,8 @@ func (ch *channel) roomChanged(conn *connection, modes map[string]int, now time.
 }
 
 func (ch *channel) roleChanged(m *tmi.UserStateMessage) {
-	privileged := irc.Level(m.Tags, m.User) >= viewer.Mod || irc.HasBadge(m.User, "vip")
+	ch.role = map[viewer.Level]Role{viewer.Regular: VIP, viewer.Mod: Moderator, viewer.Broadcaster: Broadcaster}[irc.Level(m.Tags, m.User)]
+	privileged := ch.role != NoRole
 	subscriber := irc.HasBadge(m.User, "subscriber", "founder")
 	if ch.mute != nil && (privileged && !ch.privileged || subscriber && ch.mute.mode == subsOnly) {
 		ch.mute = nil

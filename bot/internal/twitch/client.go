@@ -52,6 +52,7 @@ type Client struct {
 	byName   map[string]*channel
 	wake     chan struct{}
 	events   chan event
+	jobs     chan func()
 	workers  sync.WaitGroup
 
 	server *url.URL
@@ -76,6 +77,7 @@ func New(o Options) *Client {
 		byName:  map[string]*channel{},
 		wake:    make(chan struct{}, 1),
 		events:  make(chan event, 256),
+		jobs:    make(chan func()),
 		joins:   window.Window{Span: joinSpan},
 	}
 	for _, name := range o.Channels {
@@ -123,6 +125,8 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 			if !c.handle(e) {
 				continue
 			}
+		case job := <-c.jobs:
+			job()
 		case <-c.wake:
 		case <-timer.C:
 		case c.err = <-revoked:

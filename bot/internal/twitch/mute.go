@@ -57,9 +57,11 @@ func (ch *channel) noticed(id, text string, now time.Time) {
 		seconds, _ := strconv.Atoi(found[1])
 		wait = time.Duration(seconds+1) * time.Second
 	}
-	switch {
-	case !strings.HasPrefix(id, "msg_"):
+	if !strings.HasPrefix(id, "msg_") {
 		return
+	}
+	ch.flight, ch.unanswered = flight{}, 0
+	switch {
 	case id == "msg_slowmode":
 		ch.privileged = false
 		ch.queue.Retry(now, max(wait, retryAfter))
@@ -87,6 +89,7 @@ func (ch *channel) refused(id string, wait time.Duration, now time.Time) {
 		}
 	}
 	ch.log.Warn().Str("notice", id).Msg("the channel's chat filter held back a message: type /mod " + ch.self + " in chat")
+	ch.answerHellos(problem(ch.named("The channel's chat filter held back the message. Type /mod BOT in chat.")))
 	ch.queue.Filtered(now)
 }
 
@@ -96,8 +99,9 @@ func (ch *channel) setMute(cause string, wait time.Duration, now time.Time) {
 		wait = tryEvery
 	}
 	m := mutes[cause]
-	m.link.Cure, m.tryAt = strings.ReplaceAll(m.link.Cure, "BOT", ch.self), now.Add(wait)
+	m.link.Cure, m.tryAt = ch.named(m.link.Cure), now.Add(wait)
 	ch.mute = &m
+	ch.answerHellos(problem(m.link.Cause, m.link.Cure))
 	ch.report(now)
 }
 
@@ -140,11 +144,4 @@ func (ch *channel) stepMute(now time.Time) time.Time {
 		ch.queue.SayIfIdle("The bot can speak again.", now)
 	}
 	return m.tryAt
-}
-
-// delivered notes that Twitch took a message, which may be the end of a mute.
-func (ch *channel) delivered(now time.Time) {
-	if m := ch.mute; m != nil && m.trying {
-		m.trying, m.liftAt = false, now.Add(settleFor)
-	}
 }

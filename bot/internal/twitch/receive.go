@@ -48,7 +48,10 @@ func (c *Client) handle(e event) bool {
 	case *tmi.RoomStateMessage:
 		c.in(m.Channel, func(ch *channel) { ch.roomChanged(conn, m.State, now) })
 	case *tmi.UserStateMessage:
-		c.in(m.Channel, func(ch *channel) { ch.roleChanged(m) })
+		c.in(m.Channel, func(ch *channel) {
+			ch.taken(conn, now)
+			ch.roleChanged(m)
+		})
 	case *tmi.UserPartMessage:
 		if m.User == conn.self.Login {
 			c.in(m.Channel, func(ch *channel) { ch.parted(now) })

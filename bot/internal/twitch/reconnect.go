@@ -55,7 +55,7 @@ func (c *Client) release(now time.Time) {
 func (c *Client) ended(conn *connection, err error, now time.Time) {
 	err = cmp.Or(conn.closing, err)
 	for _, p := range conn.pings {
-		p.lost(now)
+		c.lost(p, now)
 	}
 	if conn == c.handover.from {
 		c.endHandover()

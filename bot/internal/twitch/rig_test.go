@@ -114,6 +114,7 @@ func (r room) wantDown(cause, cure string) {
 type rig struct {
 	room
 	server  *twitchtest.Server
+	client  *twitch.Client
 	options twitch.Options
 	rooms   map[string]room
 	stop    context.CancelFunc
@@ -150,6 +151,7 @@ func live(t *testing.T, test func(*testing.T, *rig)) {
 // start runs the client. Channels whose names start with "no" do not exist.
 func (r *rig) start() {
 	client := twitch.New(r.options)
+	r.client = client
 	listeners := map[string]chat.Listener{}
 	r.rooms = map[string]room{}
 	for _, name := range r.options.Channels {

@@ -23,7 +23,7 @@ const (
 var errSilent = errors.New("the server stopped answering")
 
 // ping follows everything that the bot writes. Twitch reads in order, so its PONG
-// shows that those messages arrived, and that all earlier chat has been heard.
+// shows that it has read those messages, and that all earlier chat has been heard.
 type ping struct {
 	sent time.Time
 	// busy is the connection's busy time when the ping was sent.
@@ -61,6 +61,7 @@ func (c *Client) send(conn *connection, now time.Time) time.Time {
 			break
 		}
 		p.messages = append(p.messages, message)
+		c.byName[message.Channel].flight = flight{message: message, via: conn}
 		lines.WriteString("PRIVMSG #" + message.Channel + " :" + message.Text + "\r\n")
 	}
 	idle := len(conn.pings) == 0 && now.Sub(*conn.heard.Load()) >= pingAfter
@@ -101,8 +102,8 @@ func (c *Client) ponged(conn *connection, now time.Time) {
 	p := conn.pings[0]
 	conn.pings = conn.pings[1:]
 	for _, message := range p.messages {
-		if message.Delivered(now) {
-			c.byName[message.Channel].delivered(now)
+		if f := &c.byName[message.Channel].flight; f.message == message {
+			f.giveUpAt = now.Add(answerWait)
 		}
 	}
 	for _, asked := range p.confirms {
@@ -115,9 +116,12 @@ func (c *Client) ponged(conn *connection, now time.Time) {
 }
 
 // lost queues the messages and confirmations of an unanswered ping again.
-func (p ping) lost(now time.Time) {
+func (c *Client) lost(p ping, now time.Time) {
 	for _, message := range p.messages {
-		message.Lost(now)
+		if f := &c.byName[message.Channel].flight; f.message == message {
+			*f = flight{}
+			message.Lost(now)
+		}
 	}
 	for _, asked := range p.confirms {
 		if asked.channel.outages == asked.outages {

@@ -18,6 +18,15 @@ func (w *Window) Add(now time.Time) {
 	w.Times = append(slices.DeleteFunc(w.Times, func(t time.Time) bool { return now.Sub(t) >= w.Span }), now)
 }
 
+// Count is how many events are within the window.
+func (w *Window) Count(now time.Time) int {
+	expired := slices.IndexFunc(w.Times, func(t time.Time) bool { return now.Sub(t) < w.Span })
+	if expired < 0 {
+		return 0
+	}
+	return len(w.Times) - expired
+}
+
 // Allow records an event if that keeps within limit, and reports whether it did.
 func (w *Window) Allow(now time.Time, limit int) bool {
 	if now.Before(w.Next(limit)) {

@@ -87,6 +87,31 @@ func (q *ChannelQueue) CountOwn(text string, now time.Time) {
 	}
 }
 
+// Load is how busy a channel's way out is.
+type Load struct {
+	// Used counts the account's messages of the last 30 s, of which this channel allows it Allowed.
+	Used, Allowed int
+	// Waiting counts the replies that are not yet sent.
+	Waiting int
+	// Wait is the present wait for an answer: the time until the next message can go, plus
+	// the age of the oldest reply that is waiting, refusals apart.
+	Wait time.Duration
+}
+
+// Load returns the figures as of now.
+func (q *ChannelQueue) Load(now time.Time) Load {
+	defer q.outbox.lock()()
+	q.backlog.expire(now, q.rules.gap())
+	load := Load{Used: q.outbox.sent.Count(now), Allowed: plainLimit, Waiting: len(q.backlog.items), Wait: max(0, q.outbox.due(q, now).Sub(now))}
+	if q.rules.Privileged {
+		load.Allowed = privilegedLimit
+	}
+	if at := slices.IndexFunc(q.backlog.items, func(it *item) bool { return it.Priority != chat.Refusal }); at >= 0 {
+		load.Wait += now.Sub(q.backlog.items[at].added)
+	}
+	return load
+}
+
 // waitingSince orders the channels that could send: the earliest goes first.
 func (q *ChannelQueue) waitingSince() time.Time {
 	if slices.ContainsFunc(q.backlog.items, (*item).urgent) {
@@ -145,15 +170,13 @@ type Message struct {
 	textsBefore []string
 }
 
-// Delivered records that Twitch has read the message. It returns false if Twitch refused it.
-func (m *Message) Delivered(now time.Time) bool {
+// Delivered records that Twitch has not refused the message.
+func (m *Message) Delivered(now time.Time) {
 	q := m.queue
 	defer q.outbox.lock()()
-	if q.inFlight != m {
-		return false
+	if q.inFlight == m {
+		q.inFlight, q.delivered, q.sentAt, q.lastTexts = nil, m, now, []string{m.Text}
 	}
-	q.inFlight, q.delivered, q.sentAt, q.lastTexts = nil, m, now, []string{m.Text}
-	return true
 }
 
 // Lost records that the link ended before the message was known to have arrived.

@@ -20,6 +20,7 @@ type Channel struct {
 	banned        bool
 	timedOutUntil time.Time
 	refusal       func(text string) string
+	noticeLag     time.Duration
 
 	last    Message
 	said    []Message

@@ -56,6 +56,15 @@ func (ch *Channel) takeUpTo(text string) (Message, bool) {
 	return message, true
 }
 
+// Vanish is the refusal that comes with no NOTICE, as under a shadow ban.
+const Vanish = "vanish"
+
+// DelayNotices has each NOTICE come this much later, so that a PONG can overtake it.
+func (ch *Channel) DelayNotices(lag time.Duration) {
+	defer ch.server.lock()()
+	ch.noticeLag = lag
+}
+
 // Refuse has each message of the bot's dropped with the msg-id that the function
 // returns for it, unless that is empty. Nil ends it. The function must not call the Server.
 func (ch *Channel) Refuse(refusal func(text string) (msgID string)) {
@@ -104,7 +113,17 @@ func (ch *Channel) refuses(text string) (id, why string) {
 }
 
 func (ch *Channel) notice(c *session, id, text string) {
-	c.send("@msg-id=" + id + " :tmi.twitch.tv NOTICE #" + ch.name + " :" + text)
+	line := "@msg-id=" + id + " :tmi.twitch.tv NOTICE #" + ch.name + " :" + text
+	switch {
+	case id == Vanish:
+	case ch.noticeLag == 0:
+		c.send(line)
+	default:
+		time.AfterFunc(ch.noticeLag, func() {
+			defer ch.server.lock()()
+			c.send(line)
+		})
+	}
 }
 
 // limit is one of Twitch's. The stand-in's count shares no code with the bot's, which it checks.
