@@ -111,7 +111,7 @@ func (a *App) Run(ctx context.Context, chat func(context.Context) error) error {
 	if a.overlay != nil {
 		running.Go(func() {
 			defer stop()
-			overlayErr = a.overlay.Serve(ctx, a.OverlayOptions())
+			overlayErr = a.overlay.Serve(ctx, a.overlay.Handler(a.OverlayOptions()), a.Log)
 		})
 	}
 	saveErr := channel.RunAll(ctx, a.Loops, a.Store)

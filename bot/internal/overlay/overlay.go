@@ -159,20 +159,24 @@ func (s *Server) URL() string {
 	return "http://" + address.String() + "/overlay"
 }
 
+// Handler serves every route as is safe on this port.
+func (s *Server) Handler(o Options) http.Handler {
+	if s.address.IP.IsLoopback() {
+		return onlyLocalNames(Handler(o))
+	}
+	return Handler(o)
+}
+
 // Serve answers requests until ctx is done, then closes the port and every
 // connection, and returns nil.
-func (s *Server) Serve(ctx context.Context, o Options) error {
-	handler := Handler(o)
-	if s.address.IP.IsLoopback() {
-		handler = onlyLocalNames(handler)
-	}
+func (s *Server) Serve(ctx context.Context, handler http.Handler, errorLog zerolog.Logger) error {
 	server := &http.Server{
 		Handler:        handler,
 		ReadTimeout:    stallLimit,
 		WriteTimeout:   stallLimit,
 		IdleTimeout:    time.Minute,
 		MaxHeaderBytes: 64 << 10,
-		ErrorLog:       log.New(o.Log, "overlay: ", 0),
+		ErrorLog:       log.New(errorLog, "overlay: ", 0),
 	}
 	stop := context.AfterFunc(ctx, func() { _ = server.Close() })
 	defer stop()

@@ -172,7 +172,7 @@ func withRig(t *testing.T, test func(*rig), edits ...func(*Options)) {
 		server := &Server{Listener: listener, address: net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}}
 		var serving sync.WaitGroup
 		serving.Go(func() {
-			if err := server.Serve(t.Context(), options); err != nil {
+			if err := server.Serve(t.Context(), server.Handler(options), options.Log); err != nil {
 				t.Error(err)
 			}
 		})

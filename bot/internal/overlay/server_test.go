@@ -37,7 +37,8 @@ func TestStoppingEndsTheStreamsAndFreesThePort(t *testing.T) {
 	server := listen(t, "127.0.0.1:0")
 	ctx, stop := context.WithCancel(t.Context())
 	served := make(chan error, 1)
-	go func() { served <- server.Serve(ctx, Options{Channels: []scene.Source{newStage("alpha")}}) }()
+	options := Options{Channels: []scene.Source{newStage("alpha")}}
+	go func() { served <- server.Serve(ctx, server.Handler(options), options.Log) }()
 	response, err := http.Get(server.URL() + "/events")
 	if err != nil {
 		t.Fatal(err)
