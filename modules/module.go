@@ -35,6 +35,8 @@ type Looker interface {
 type Answer struct {
 	// Text is posted after the module's number and name. Empty means the display.
 	Text string
+	// More is a second reply, for what does not fit one message with Text.
+	More string
 	// Page identifies a text that can be asked for again, so that a newer text with the same Page
 	// may replace it while it is unsent. Without a Page it is always delivered.
 	Page string

@@ -45,6 +45,14 @@ func (b *Bomb) Look(s *Slot, by viewer.Player, command string) error {
 	} else {
 		b.host.Emit(by, s.Module, &event.Looked{Answer: answer})
 	}
+	if answer.More != "" {
+		more := modules.Answer{Text: answer.More}
+		if answer.Page != "" {
+			// With the same Page, it would replace the first reply.
+			more.Page = answer.Page + " continued"
+		}
+		b.host.Emit(by, s.Module, &event.Looked{Answer: more})
+	}
 	return nil
 }
 
