@@ -15,12 +15,10 @@ import (
 	"defusebot/modules/internal/wording"
 )
 
-// maxPagesLength leaves room for the module's name in the one message that answers "view all".
-const maxPagesLength = 455
-
+// deal draws until one message can answer "view all".
 func deal(t *modules.Turn, _ string) modules.Module {
 	for {
-		if m := encrypt(t); len(m.showPages(&t.Bomb, allPages).Text) <= maxPagesLength {
+		if m := encrypt(t); m.showPages(&t.Bomb, allPages).More == "" {
 			return m
 		}
 	}

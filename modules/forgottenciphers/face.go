@@ -110,8 +110,8 @@ func (f face) choices() []string {
 	return list.Map(wording.Chunks(levelSigns, 1), func(sign string) string { return sign + ":" + reachable(f.Right+sign) })
 }
 
-// pageSeparator separates the pages of one answer. Replies that share a message use it too.
-const pageSeparator = " || "
+// maxPagesLength leaves room for the module's name in one message.
+const maxPagesLength = 452
 
 var (
 	allPages = []int{1, 2, 3, 4}
@@ -131,13 +131,27 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 	return m.showPages(b, numbers), nil
 }
 
+// showPages puts the pages that do not fit one message in a second reply.
 func (m *module) showPages(b *modules.Bomb, numbers []int) modules.Answer {
 	var texts, titles []string
 	for _, number := range numbers {
 		f := m.pageFace(b, number)
 		texts, titles = append(texts, f.Text()), append(titles, f.title())
 	}
-	return modules.Answer{Text: strings.Join(texts, pageSeparator), Page: strings.Join(titles, " ")}
+	fit := len(texts)
+	for fit > 1 && len(strings.Join(texts[:fit], fieldSeparator)) > maxPagesLength {
+		fit--
+	}
+	return modules.Answer{
+		Text: strings.Join(texts[:fit], fieldSeparator),
+		More: strings.Join(texts[fit:], fieldSeparator),
+		Page: strings.Join(titles, " "),
+	}
+}
+
+// splitPages is the displays in one reply.
+func splitPages(reply string) []string {
+	return strings.Split(strings.ReplaceAll(reply, fieldSeparator+pageField, "\n"+pageField), "\n")
 }
 
 // pagesAsked is empty for a look at the current display.
@@ -163,7 +177,7 @@ func player(sight modules.Sight) modules.Advice {
 	var pages [pageCount]page
 	var latest face
 	for _, display := range sight.Displays {
-		for text := range strings.SplitSeq(display, pageSeparator) {
+		for _, text := range splitPages(display) {
 			if latest = readFace(text); latest.mode == solved {
 				return modules.Advice{}
 			} else if latest.number > 0 {

@@ -2,7 +2,6 @@ package forgottenciphers
 
 import (
 	"math/rand/v2"
-	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -71,7 +70,7 @@ func (tb *table) shows(move, want string) {
 
 // pages splits the answer to a look.
 func (tb *table) pages(command string) []string {
-	return strings.Split(tb.Look(command), pageSeparator)
+	return splitPages(tb.Look(command))
 }
 
 func (tb *table) finish() {

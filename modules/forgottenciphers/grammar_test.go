@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"defusebot/modules"
 )
@@ -35,17 +36,19 @@ func (tb *table) planned(move string) string {
 
 func TestSpellings(t *testing.T) {
 	for want, moves := range map[string][]string{
-		"left up right down": {"l u r d", "press l u r d", "press lurd", "left;top;right;bottom", "press l, press u; r d."},
-		"up outer inner":     {"u; outer; inner", "press u; outer center; inner centre"},
+		"left up right down": {"l u r d", "press l u r d", "press lurd", "left;top;right;bottom", "press l, press u; r d.", "press 1 2 3 4", "1, 2; r; 4"},
+		"up outer inner":     {"u; outer; inner", "press u; outer center; inner centre", "press, 2, outer, center, inner"},
 		"screen":             {"screen", "press right screen", "display", "swap"},
 		"outer inner@[7 17 27 37 47 57]": {
 			"unlock at 7", "unlock 7", "unlock on x7", "unlock at xx:x7", "outer; inner at 7", "press outer inner on 7!",
-			"unlock at 57 47 37 27 17 07 17",
+			"unlock at 57 47 37 27 17 07 17", "outer; inner 7", "unlock, at, 7", "outer; inner center x7",
 		},
 		"outer inner@[7]":                     {"unlock at 07", "unlock at :07", "unlock at xx:07"},
 		"outer inner@[7 17 27] left":          {"outer; inner at 07 17 27; l", "outer inner at 07,17,27 l"},
 		"outer left@12m34s":                   {"outer; l on 12:34"},
-		"outer inner@2h0m0s":                  {"unlock at 120:00"},
+		"outer inner@2h0m0s":                  {"unlock at 120:00", "unlock at 2:00:00"},
+		"up@[30 40 50] outer inner":           {"u 50 40 30;outer;inner", "press u, 50, 40, 30; outer; inner"},
+		"inner@[5 15]":                        {"inner 05 15"},
 		"up@[5] down@[0 10 20 30 40 50] left": {"u at 05; d at 0; l"},
 		"outer inner@[4] " + brokenPresses:    {"unlock at 04; type broken", "unlock at 04 spell b r o k e n"},
 		"outer inner@[4] " + brokenPresses + " inner": {
@@ -84,15 +87,17 @@ func TestWaitsSayWhatTheyWaitFor(t *testing.T) {
 
 func TestTyposAreFoundEvenWhileLocked(t *testing.T) {
 	for want, moves := range map[modules.Typo][]string{
-		{}: {"", ";", "press", "then", "lul", "press lux", "l u x", "at 7", "press 2", "submit broken now", "submit broken at 7"},
+		{}: {"", ";", "press", "then", "lul", "press lux", "l u x", "at 7", "submit broken 2", "7", "press 3 now", "inner center 2 now", "submit broken now", "submit broken at 7"},
 		errWord: {
 			"submit", "type", "submit broke", "submit brokens", "submit br0ken", "submit brökn", "submit bro ken", "type b r o k e", "submit l",
 		},
 		errNoVerb: {"broken", "press broken"},
 		errTime: {
 			"unlock", "unlock at", "unlock at seven", "unlock at 60", "unlock at 007", "unlock at -7", "unlock at 7s", "unlock at 12.34",
-			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:02:03", "inner at 12:34 12:24", "inner at 99999:00",
+			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:2:03", "inner at 1:60:03", "inner at 1:01:02:03", "inner at 99999:00",
+			"inner at 12:34 24", "inner at 24 12:34", "inner 60", "l 2nd",
 		},
+		errPage:    {"press 0", "press 5", "press 12", "press 1 7"},
 		errTooLong: {"press " + strings.Repeat("l", mostPresses+1)},
 	} {
 		for _, move := range moves {
@@ -155,6 +160,36 @@ func TestOnlySubmittingSixLettersMaySolve(t *testing.T) {
 			if p.Redeals || p.NeverSolves == (maySolve && i == len(presses)-1) {
 				t.Errorf("%q: press %d is %+v", move, i+1, p)
 			}
+		}
+	}
+}
+
+func TestAListOfClockTimesWaitsForTheFirstToCome(t *testing.T) {
+	for _, c := range []struct {
+		clock      time.Duration
+		countsUp   bool
+		move, want string
+	}{
+		{95 * time.Minute, false, "inner at 89:55 90:05", "inner@1h30m5s"},
+		{90*time.Minute + 5900*time.Millisecond, false, "inner at 1:30:05 89:55", "inner@1h30m5s"},
+		{90 * time.Minute, false, "inner at 90:05 89:55", "inner@1h29m55s"},
+		{time.Minute, false, "inner at 90:05 89:55", "inner@1h29m55s"},
+		{time.Minute, true, "inner at 90:05 89:55", "inner@1h29m55s"},
+		{90 * time.Minute, true, "inner 90:05, 89:55", "inner@1h30m5s"},
+		{time.Hour, false, "l at 10:00; u at 10:05 9:55", "left@10m0s up@9m55s"},
+	} {
+		tb := knownTable(t)
+		tb.Bomb.Clock, tb.Bomb.CountsUp = c.clock, c.countsUp
+		if got := tb.planned(c.move); got != c.want {
+			t.Errorf("%+v presses %q", c, got)
+		}
+	}
+}
+
+func TestAPageNumberPressesNothingInSubmission(t *testing.T) {
+	for _, move := range []string{"outer; 3", "unlock at 4; press 1"} {
+		if err := knownTable(t).Try(move); !errors.Is(err, errHidden) {
+			t.Errorf("%q: %v", move, err)
 		}
 	}
 }

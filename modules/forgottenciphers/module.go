@@ -5,10 +5,12 @@ package forgottenciphers
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -55,8 +57,13 @@ func (m *module) Press(t *modules.Turn, button string) {
 	case submits && entry == m.Word:
 		t.Solve(points)
 	case submits:
-		t.Strike(modules.Mistake{Entered: cmp.Or(entry, "nothing"), Expected: m.Word})
+		t.Strike(modules.Mistake{Entered: cmp.Or(entry, "nothing"), Expected: m.Word, Cause: whyNoWord(entry)})
 	}
+}
+
+// whyNoWord is empty for an entry that could be some puzzle's word.
+func whyNoWord(entry string) string {
+	return wording.Optional(len(entry) < wordLength || strings.Contains(entry, noLetter), "a word has 6 letters")
 }
 
 func unlockMove(digit int) string { return "unlock at " + strconv.Itoa(digit) }

@@ -165,3 +165,38 @@ func TestAWrongWordStrikesAndKeepsThePuzzle(t *testing.T) {
 		tb.shows("submit broken", "top: BROKEN")
 	}
 }
+
+func TestAStrikeHasACauseOnlyIfNoPuzzleHasThatWord(t *testing.T) {
+	const short = "a word has 6 letters"
+	for move, want := range map[string]string{
+		"unlock at 5": "", "unlock at 4; submit fluent": "", "unlock at 4; type broken; d; inner": short,
+		"unlock at 4; type broken; d; r r r; inner": short,
+	} {
+		tb := knownTable(t)
+		if tb.Move(move); tb.Mistakes[0].Cause != want {
+			t.Errorf("%q: %+v", move, tb.Mistakes)
+		}
+	}
+}
+
+func TestEveryReplyToViewAllFitsAMessage(t *testing.T) {
+	cut := 0
+	for seed := range uint64(200) {
+		tb := newTable(t, seed)
+		tb.Bomb.Strikes = 1000
+		tb.Move("screen")
+		answer, err := tb.Module.Look(&tb.Bomb, "view all")
+		got := splitPages(answer.Text)
+		if answer.More != "" {
+			got, cut = append(got, splitPages(answer.More)...), cut+1
+		}
+		want := []string{tb.Look("view 1"), tb.Look("view 2"), tb.Look("view 3"), tb.Look("view 4")}
+		longest := len("#101 "+Kind.Name+": ") + max(len(answer.Text), len(answer.More))
+		if err != nil || !slices.Equal(got, want) || longest > 490 || strings.Contains(answer.Text+answer.More, "||") {
+			t.Fatalf("seed %d: %+v, %v", seed, answer, err)
+		}
+	}
+	if cut == 0 {
+		t.Error("no answer was cut")
+	}
+}

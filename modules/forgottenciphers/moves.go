@@ -3,12 +3,10 @@ package forgottenciphers
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"defusebot/modules"
-	"defusebot/modules/internal/list"
 )
 
 const (
@@ -22,9 +20,6 @@ var (
 		"l": left, left: left, "u": up, up: up, "top": up, "r": right, right: right, "d": down, down: down, "bottom": down,
 		inner: inner, outer: outer, screen: screen, "display": screen, "swap": screen,
 	}
-	// manualNames are the buttons that the manual names in two words.
-	manualNames = strings.NewReplacer("right screen", screen,
-		"inner center", inner, "inner centre", inner, "outer center", outer, "outer centre", outer)
 
 	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitExample}
 	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitExample}
@@ -41,14 +36,25 @@ type plan struct {
 	panel   panel
 	answer  string
 	presses []modules.Press
+	// clock is the timer in seconds, now or at the last time on the clock that the move waits for.
+	clock    int
+	countsUp bool
 	// refusal is returned only after the whole move is read, because a refused move can be queued.
 	refusal error
 	// pressErr is the first press that was not allowed. Later presses are ignored.
 	pressErr error
 }
 
-func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	p := plan{words: splitMove(move), panel: m.Panel, answer: m.Word}
+func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
+	p := plan{panel: m.Panel, answer: m.Word, clock: int(b.Clock / time.Second), countsUp: b.CountsUp}
+	for part := range strings.SplitSeq(move, ";") {
+		words := splitMove(part)
+		if len(words) > 0 && pageNumber(words[0]) > 0 {
+			// The 3 of "u; 3" is a page, and that of "u 3" a time.
+			p.words = append(p.words, "press")
+		}
+		p.words = append(p.words, words...)
+	}
 	for first := true; first || len(p.words) > 0; first = false {
 		if err := p.readStep(); err != nil || p.pressErr != nil {
 			return nil, cmp.Or(err, p.pressErr)
@@ -63,7 +69,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 // splitMove leaves a dot inside a word, so that "at 12.34" is not taken for two times.
 func splitMove(move string) []string {
 	var words []string
-	for word := range strings.FieldsFuncSeq(manualNames.Replace(move), func(r rune) bool { return strings.ContainsRune(" ;,", r) }) {
+	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(move, "right screen", screen), func(r rune) bool { return strings.ContainsRune(" ;,", r) }) {
 		if word = strings.Trim(word, `.!"'“”`); word != "" {
 			words = append(words, word)
 		}
@@ -90,8 +96,11 @@ func (p *plan) accept(words ...string) bool {
 
 func (p *plan) readStep() error {
 	p.accept("then", "and")
-	p.verb = p.accept("press") || p.verb
+	pressed := p.accept("press")
+	p.verb = pressed || p.verb
 	switch {
+	case pressed && strings.IndexAny(p.peek(), digits) == 0:
+		return p.readPages()
 	case p.accept("unlock"):
 		return p.readUnlock()
 	case p.accept("type", "spell"):
@@ -110,7 +119,10 @@ func (p *plan) readStep() error {
 		return modules.Typo{}
 	}
 	p.words = p.words[1:]
-	if !p.accept("at", "on") {
+	if button == inner || button == outer {
+		p.accept("center", "centre")
+	}
+	if !p.accept("at", "on") && !isTime(p.peek()) {
 		p.press(button, nil)
 		return nil
 	}
@@ -119,6 +131,30 @@ func (p *plan) readStep() error {
 		p.press(button, wait)
 	}
 	return err
+}
+
+// readPages reads the numbers that the picture has on the direction buttons. In submission it
+// has none, and the press would unlock or spell.
+func (p *plan) readPages() error {
+	for ; isTime(p.peek()); p.words = p.words[1:] {
+		switch n := pageNumber(p.peek()); {
+		case n == 0:
+			return errPage
+		case p.panel.Submitting:
+			p.refusal = errHidden
+		default:
+			p.press(directions[n-1], nil)
+		}
+	}
+	return nil
+}
+
+// pageNumber is 1 to 4, or 0 for any other word.
+func pageNumber(word string) int {
+	if len(word) != 1 {
+		return 0
+	}
+	return strings.Index(digits[1:1+pageCount], word) + 1
 }
 
 // unlocksAgain reports whether a timed press is meant to unlock a module that is already
@@ -196,69 +232,3 @@ func (p *plan) press(button string, wait *modules.Wait) {
 		p.pressErr = p.panel.checkedPress(button, p.answer)
 	}
 }
-
-const waitsFor = " waits for "
-
-var errTime = modules.Typo{
-	Problem: "a time is a last digit (7), some seconds (07 17) or one time on the clock (12:34)",
-	Try:     unlockExample,
-}
-
-// readWait reads the times after "at", for the press that is called name.
-func (p *plan) readWait(name string) (*modules.Wait, error) {
-	var times []string
-	for ; strings.ContainsAny(p.peek(), digits); p.words = p.words[1:] {
-		// People write a last digit as x7 or xx:x7, and seconds as :07.
-		times = append(times, strings.TrimLeft(p.peek(), "x:"))
-	}
-	label := name + waitsFor
-	if len(times) == 1 && strings.Contains(times[0], ":") {
-		return clockWait(label, times[0])
-	}
-	return secondsWait(label, times)
-}
-
-func clockWait(label, typed string) (*modules.Wait, error) {
-	before, after, _ := strings.Cut(typed, ":")
-	minutes, hasMinutes := number(before, 9999)
-	seconds, hasSeconds := number(after, 59)
-	if !hasMinutes || !hasSeconds || len(after) != 2 {
-		return nil, errTime
-	}
-	return &modules.Wait{
-		Label: label + twoDigits(minutes) + ":" + after,
-		For:   modules.ForClock,
-		Time:  time.Duration(60*minutes+seconds) * time.Second,
-	}, nil
-}
-
-func secondsWait(label string, times []string) (*modules.Wait, error) {
-	var seconds []int
-	for _, typed := range times {
-		second, ok := number(typed, 59)
-		if !ok || len(typed) > 2 {
-			return nil, errTime
-		}
-		seconds = append(seconds, second)
-		for ; len(typed) == 1 && second < 50; second += 10 {
-			seconds = append(seconds, second+10)
-		}
-	}
-	if len(seconds) == 0 {
-		return nil, errTime
-	}
-	slices.Sort(seconds)
-	wait := &modules.Wait{For: modules.ForSeconds, Numbers: slices.Compact(seconds)}
-	wait.Label = label + "seconds " + strings.Join(list.Map(wait.Numbers, twoDigits), " ")
-	if len(times) == 1 && len(times[0]) == 1 {
-		wait.Label = label + "last digit " + times[0]
-	}
-	return wait, nil
-}
-
-func number(typed string, most int) (int, bool) {
-	n, err := strconv.ParseUint(typed, 10, 16)
-	return int(n), err == nil && int(n) <= most
-}
-
-func twoDigits(n int) string { return strconv.Itoa(n/10) + strconv.Itoa(n%10) }
