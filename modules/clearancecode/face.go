@@ -1,6 +1,7 @@
 package clearancecode
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -15,14 +16,37 @@ const (
 	stageField     = "stage "
 	ringField      = "ring "
 	enterField     = "enter "
+	beforeField    = "before "
 	wasField       = "was "
 	lastCodeField  = "last code "
 	settingsField  = "settings "
 )
 
+// ring is the buttons' digits, clockwise from the top, and those of them that are lit.
+type ring struct{ digits, lit string }
+
+func (r ring) isLit(digit byte) bool { return strings.IndexByte(r.lit, digit) >= 0 }
+
+func (r ring) String() string {
+	return wording.List([]byte(r.digits), " ", func(_ int, digit byte) string {
+		return wording.Either(r.isLit(digit), "["+string(digit)+"]", string(digit))
+	})
+}
+
+// readRing parses ring.String.
+func readRing(text string) ring {
+	r := ring{digits: normalise(text)}
+	for _, after := range strings.Split(text, "[")[1:] {
+		r.lit += after[:1]
+	}
+	return r
+}
+
 type face struct {
 	stage, total int
-	ring, lit    string
+	ring         ring
+	// before is the lit ring, where it stays on show after the shuffle.
+	before ring
 	// blanks counts the digits of the awaited code, if there is one.
 	blanks int
 	// was and lastCode are shown after a strike, so that the stage can still be solved.
@@ -46,15 +70,18 @@ func (m *module) View(b *modules.Bomb) modules.View {
 
 func (m *module) face(b *modules.Bomb) face {
 	current := m.current()
-	f := face{stage: min(len(m.Stages), m.Total), total: m.Total, ring: current.Before, solved: b.Solved}
+	f := face{stage: min(len(m.Stages), m.Total), total: m.Total, ring: ring{digits: current.Before}, solved: b.Solved}
 	if m.awaitsCode() {
-		f.ring = current.After
+		f.ring.digits = current.After
 	}
 	switch {
 	case b.Solved:
 		f.settings = m.Settings.String()
 	case m.awaitsCode():
 		f.blanks, f.queued = m.Settings.Length, m.queued(b)
+		if current.Waited || b.Practice {
+			f.before = ring{current.Before, current.Lit}
+		}
 		if current.Struck {
 			f.was = m.origins()
 		}
@@ -62,7 +89,7 @@ func (m *module) face(b *modules.Bomb) face {
 			f.lastCode = m.lastCode()
 		}
 	default:
-		f.lit = current.Lit
+		f.ring.lit = current.Lit
 		if f.stage == 1 {
 			f.settings = m.Settings.String()
 		}
@@ -70,16 +97,11 @@ func (m *module) face(b *modules.Bomb) face {
 	return f
 }
 
-func (f face) isLit(digit byte) bool { return strings.IndexByte(f.lit, digit) >= 0 }
-
 func (f face) Text() string {
-	ring := wording.List(wording.Chunks(f.ring, 1), " ", func(_ int, digit string) string {
-		return wording.Either(f.isLit(digit[0]), "["+digit+"]", digit)
-	})
 	was := wording.List(f.was, " ", func(_ int, o origin) string { return string(o.digit) + "@" + strconv.Itoa(o.position) })
 	return stageField + strconv.Itoa(f.stage) + " of " + strconv.Itoa(f.total) +
-		field(ringField, ring) + field(enterField, strings.Repeat("-", f.blanks)) + field(wasField, was) +
-		field(lastCodeField, f.lastCode) + field(settingsField, f.settings) + field("", f.status())
+		field(ringField, f.ring.String()) + field(enterField, strings.Repeat("-", f.blanks)) + field(beforeField, f.before.String()) +
+		field(wasField, was) + field(lastCodeField, f.lastCode) + field(settingsField, f.settings) + field("", f.status())
 }
 
 func (f face) status() string {
@@ -106,7 +128,7 @@ func player(sight modules.Sight) modules.Advice {
 		}
 		if f.blanks > 0 {
 			shuffled[f.stage] = f
-		} else if f.lit != "" {
+		} else if f.ring.lit != "" {
 			lit[f.stage] = f
 		}
 		// A warning can be delivered before an earlier ring, so the last display may not be the
@@ -129,16 +151,16 @@ func player(sight modules.Sight) modules.Advice {
 
 // codeFromChat is a stage's final code, or empty if too little of it was seen.
 func (s settings) codeFromChat(lit, shuffled face, last string) string {
-	origins := shuffled.was
+	origins, before := shuffled.was, cmp.Or(shuffled.before, lit.ring)
 	if origins != nil {
 		last = shuffled.lastCode
 	} else if s.Base > 0 {
-		origins = s.gather(lit.stage, lit.ring, lit.lit)
+		origins = s.gather(shuffled.stage, before.digits, before.lit)
 	}
 	if s.Base == 0 || len(origins) == 0 || shuffled.blanks == 0 || s.needsLastCode(shuffled.stage) && last == "" {
 		return ""
 	}
-	return s.calculate(shuffled.stage, origins, shuffled.ring, last).final
+	return s.calculate(shuffled.stage, origins, shuffled.ring.digits, last).final
 }
 
 // wrongCode is not the last code either, since a repeat of that may be refused.
@@ -153,14 +175,11 @@ func (s settings) wrongCode(code, last string) string {
 
 // readFace parses face.Text, as far as a player needs.
 func readFace(display string) face {
-	ring := grammar.Field(display, ringField)
-	f := face{ring: normalise(ring), blanks: len(grammar.Field(display, enterField))}
+	f := face{blanks: len(grammar.Field(display, enterField))}
+	f.ring, f.before = readRing(grammar.Field(display, ringField)), readRing(grammar.Field(display, beforeField))
 	f.lastCode, f.settings = grammar.Field(display, lastCodeField), grammar.Field(display, settingsField)
 	number, _, _ := strings.Cut(grammar.Field(display, stageField), " ")
 	f.stage = grammar.Value(number)
-	for _, after := range strings.Split(ring, "[")[1:] {
-		f.lit += after[:1]
-	}
 	for pair := range strings.FieldsSeq(grammar.Field(display, wasField)) {
 		f.was = append(f.was, origin{pair[0], grammar.Value(pair[2:])})
 	}

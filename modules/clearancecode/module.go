@@ -70,6 +70,8 @@ type stage struct {
 	After  string `json:"after,omitempty"`
 	Code   string `json:"code,omitempty"`
 	Struck bool   `json:"struck,omitempty"`
+	// Waited says that the stage waited in line, so its ring was shuffled as soon as it lit up.
+	Waited bool `json:"waited,omitempty"`
 }
 
 func deal(t *modules.Turn, list string) modules.Module {
@@ -192,6 +194,7 @@ func (m *module) advance(t *modules.Turn) {
 	}
 	m.beginStage(t, ring)
 	if wasQueued {
+		m.current().Waited = true
 		m.shuffle(t)
 	}
 }

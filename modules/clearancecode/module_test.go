@@ -52,7 +52,7 @@ func TestDisplays(t *testing.T) {
 	expect(t, tb.Mistakes[0].Entered+" / "+tb.Mistakes[0].Expected, "0452 / 0451 for stage 2")
 	tb.Move("0451")
 	expectMatch(t, tb.Display(), `^stage 3 of 7 \| ring( \d| \[\d\]){10}$`)
-	expect(t, readFace(tb.Display()).ring, "5307164892")
+	expect(t, readFace(tb.Display()).ring.digits, "5307164892")
 	tb.Feed(false)
 	expectMatch(t, tb.Display(), `enter ----$`)
 	tb.Bomb.Solved = true
@@ -103,7 +103,12 @@ func TestStageInLine(t *testing.T) {
 	tb.Feed(false)
 	tb.Move(tb.Advice().Right)
 	rings := tb.Chat[len(tb.Chat)-2:]
-	expectMatch(t, strings.Join(rings, "\n"), `^stage 2 of 2 .*\[.*\nstage 2 of 2 .* enter ---- \| code awaited`)
+	expectMatch(t, strings.Join(rings, "\n"), `^stage 2 of 2 .*\[.*\nstage 2 of 2 .* enter ---- \| before .* \| code awaited`)
+	lit := readFace(rings[0]).ring
+	expect(t, readFace(tb.Display()).before.String(), lit.String())
+	if got := strings.Count(tb.View().Face.Picture(), `r="15" fill="#ffffff"`); got != len(lit.lit) {
+		t.Errorf("the picture has %d lit digits of the old ring", got)
+	}
 	slices.Reverse(rings)
 	tb.Finish(finishTime)
 }
@@ -150,8 +155,8 @@ func TestNoFeeders(t *testing.T) {
 func TestShuffleAlwaysMovesTheDigitsForTheLitRing(t *testing.T) {
 	tb := newTable(t, 1, "10,4,true,0,2,1,0,true", 2)
 	tb.Feed(false)
-	shuffled := readFace(tb.Display()).ring
-	if tb.Move(tb.Advice().Right); readFace(tb.Display()).ring == shuffled {
+	shuffled := readFace(tb.Display()).ring.digits
+	if tb.Move(tb.Advice().Right); readFace(tb.Display()).ring.digits == shuffled {
 		t.Errorf("the ring stayed %s", shuffled)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/svg"
 )
 
@@ -34,13 +35,14 @@ func (f face) Picture() string {
 	d.Circle(svg.Centre, svg.Centre, ringRadius, svg.Paint{Stroke: track, Width: 62})
 	f.drawDisplay(d)
 	d.Path("M200 98l8 12h-16z", svg.Paint{Fill: svg.White})
-	for position := range len(f.ring) {
+	for position := range len(f.ring.digits) {
 		f.drawButton(d, position)
 	}
+	f.drawBefore(d)
 	for i := range f.was {
 		f.drawPair(d, i)
 	}
-	if len(f.was) > 0 {
+	if len(f.was) > 0 || f.before.digits != "" {
 		drawTag(d, 22, 22, "#", svg.White)
 		d.Text(43, 22, "WAS", noteFont)
 	}
@@ -57,16 +59,16 @@ func (f face) Picture() string {
 
 // at is the point at a position of the ring and a distance from its centre.
 func (f face) at(position int, radius float64) (x, y float64) {
-	sin, cos := math.Sincos(2 * math.Pi * float64(position) / float64(len(f.ring)))
+	sin, cos := math.Sincos(2 * math.Pi * float64(position) / float64(len(f.ring.digits)))
 	return math.Round(svg.Centre + radius*sin), math.Round(svg.Centre - radius*cos)
 }
 
-func (f face) buttonRadius() float64 { return min(28, 385/float64(len(f.ring))) }
+func (f face) buttonRadius() float64 { return min(28, 385/float64(len(f.ring.digits))) }
 
 func (f face) drawButton(d *svg.Drawing, position int) {
-	digit := f.ring[position]
+	digit := f.ring.digits[position]
 	paint, ink := svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 2}, svg.White
-	if f.isLit(digit) {
+	if f.ring.isLit(digit) {
 		paint, ink = svg.Paint{Fill: svg.White, Stroke: blue, Width: 4}, svg.Ink
 	} else if i := slices.IndexFunc(f.was, func(o origin) bool { return o.digit == digit }); i >= 0 {
 		paint, ink = svg.Paint{Fill: pairColours[i%len(pairColours)]}, svg.Ink
@@ -74,6 +76,19 @@ func (f face) drawButton(d *svg.Drawing, position int) {
 	x, y := f.at(position, ringRadius)
 	d.Circle(x, y, f.buttonRadius(), paint)
 	d.Text(x, y, string(digit), svg.Font{Size: 1.3 * f.buttonRadius(), Fill: ink})
+}
+
+// drawBefore draws the lit ring around the shuffled one.
+func (f face) drawBefore(d *svg.Drawing) {
+	for position, digit := range []byte(f.before.digits) {
+		x, y := f.at(position, tagRadius)
+		ink := art.Muted
+		if f.before.isLit(digit) {
+			d.Circle(x, y, 15, svg.Paint{Fill: svg.White, Stroke: blue, Width: 3})
+			ink = svg.Ink
+		}
+		d.Text(x, y, string(digit), svg.Font{Size: 21, Fill: ink})
+	}
 }
 
 // drawPair tags the old position of the ith gathered digit. The pairs light up
@@ -87,7 +102,7 @@ func (f face) drawPair(d *svg.Drawing, i int) {
 	beats[i] = true
 	d.Flash(beats, pairBeat, func() {
 		halo := svg.Paint{Stroke: svg.White, Width: 4}
-		x, y := f.at(strings.IndexByte(f.ring, o.digit), ringRadius)
+		x, y := f.at(strings.IndexByte(f.ring.digits, o.digit), ringRadius)
 		d.Circle(x, y, f.buttonRadius()+2, halo)
 		d.Circle(tagX, tagY, 17, halo)
 	})
