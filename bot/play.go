@@ -146,5 +146,6 @@ func (g *scriptedGame) unlessStopped(job func()) {
 }
 
 func (g *scriptedGame) saveClock() error {
+	g.session.Flush()
 	return g.store.SaveClocks([]record.Clock{g.session.Clock()})
 }

@@ -42,7 +42,11 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 // printed for the same lines.
 func TestMigratedBombsPlayAsBefore(t *testing.T) {
 	for _, name := range []string{"v1-claims", "v1-ended"} {
-		playStored(t, "testdata/migrated/"+name+".db")
+		database, _ := playStored(t, "testdata/migrated/"+name+".db")
+		// A SQLite file has its user_version at offset 60.
+		if aside := readFile(t, database+".v1"); aside[60:64] != "\x00\x00\x00\x01" {
+			t.Errorf("the copy of %s is not of version 1", name)
+		}
 	}
 }
 

@@ -63,10 +63,12 @@ const (
 // Role is who may use a command.
 type Role string
 
-// The roles. A mod is a Twitch moderator or the broadcaster.
+// The roles. A regular is a mod, a VIP or a viewer with enough solves. A mod is
+// a Twitch moderator or the broadcaster.
 const (
-	Anyone Role = "anyone"
-	Mod    Role = "mod"
+	Anyone  Role = "anyone"
+	Regular Role = "regular"
+	Mod     Role = "mod"
 )
 
 // Spec is one row of the command table.

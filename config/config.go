@@ -63,7 +63,17 @@ type Game struct {
 	// ClaimLimit is how many modules a player may hold.
 	ClaimLimit int `toml:"claim_limit"`
 	// KeepBombs is how many finished bombs each channel keeps.
-	KeepBombs int `toml:"keep_bombs"`
+	KeepBombs  int           `toml:"keep_bombs"`
+	WhoMayPlay commands.Role `toml:"who_may_play"`
+	// GuardRails is nil if they are on for Twitch and off elsewhere.
+	GuardRails *bool `toml:"guard_rails"`
+	// RegularSolves is how many solves make a viewer a regular.
+	RegularSolves int `toml:"regular_solves"`
+	// Rotation has the missions that automatic bombs take in turn, parted by spaces. A
+	// slice would stop callers from comparing a Game.
+	Rotation string `toml:"rotation"`
+	// IdleEnd is 0 if a bomb never ends for lack of commands.
+	IdleEnd time.Duration `toml:"idle_end"`
 }
 
 // Chat limits what the bot answers.
@@ -71,6 +81,8 @@ type Chat struct {
 	// CommandsPer10s is how many commands a viewer may send in 10 seconds. Mods have no limit.
 	CommandsPer10s int             `toml:"commands_per_10s"`
 	Disabled       []commands.Name `toml:"disabled_commands"`
+	// IgnoredUsers are logins in lower case, whose lines are never heard.
+	IgnoredUsers []string `toml:"ignored_users"`
 }
 
 // Default is the config of an empty file.
@@ -81,10 +93,12 @@ func Default() Config {
 		Game: Game{
 			DefaultMission: catalog.DefaultMission,
 			WhoMayRun:      commands.Anyone,
+			WhoMayPlay:     commands.Anyone,
+			RegularSolves:  3,
 			ClaimLimit:     2,
 			KeepBombs:      1000,
 		},
-		Chat:     Chat{CommandsPer10s: 10},
+		Chat:     Chat{CommandsPer10s: 10, IgnoredUsers: []string{"nightbot", "streamelements", "streamlabs", "moobot", "fossabot"}},
 		Missions: catalog.Missions(),
 		Settings: map[string]string{},
 	}

@@ -33,7 +33,12 @@ var sections = map[string]section{
 	},
 	"game": {
 		"default_mission": lowerCaseText,
-		"who_may_run":     scalar(`"anyone" or "mod"`, role),
+		"who_may_run":     anyRole,
+		"who_may_play":    anyRole,
+		"guard_rails":     scalar("true or false", yesOrNo),
+		"regular_solves":  between(0, 1000),
+		"rotation":        missionNames,
+		"idle_end":        duration(24*time.Hour, "never"),
 		"next_bomb_after": duration(24*time.Hour, "never"),
 		"claim_limit":     between(1, catalog.MaxModules),
 		"keep_bombs":      between(1, 100_000),
@@ -41,6 +46,7 @@ var sections = map[string]section{
 	"chat": {
 		"commands_per_10s":  between(1, 1000),
 		"disabled_commands": listOf(disabledCommand),
+		"ignored_users":     listOf(channel),
 	},
 }
 
@@ -120,12 +126,27 @@ func (s section) nearest(typed string) string {
 	return best
 }
 
-func role(text string) (commands.Role, bool) {
-	word := strings.ToLower(text)
-	if word == "anyone" || word == "everyone" {
-		return commands.Anyone, true
-	}
-	return commands.Mod, slices.Contains([]string{"mod", "mods", "moderator", "moderators"}, word)
+var anyRole = scalar(`"anyone", "regular" or "mod"`, func(text string) (commands.Role, bool) {
+	role, ok := map[string]commands.Role{
+		"anyone": commands.Anyone, "everyone": commands.Anyone, "regular": commands.Regular, "mod": commands.Mod, "moderator": commands.Mod,
+	}[strings.TrimSuffix(strings.ToLower(text), "s")]
+	return role, ok
+})
+
+func yesOrNo(text string) (bool, bool) {
+	yes, ok := map[string]bool{"true": true, "on": true, "yes": true, "false": false, "off": false, "no": false}[strings.ToLower(text)]
+	return yes, ok
+}
+
+// missionNames takes a list, or names parted by spaces or commas, as they are typed in chat.
+func missionNames(v value) (any, error) {
+	var names []string
+	_, err := listOf(func(item value) (any, error) {
+		text, err := lowerCaseText(item)
+		names = append(names, strings.FieldsFunc(fmt.Sprint(text), func(r rune) bool { return strings.ContainsRune(` ,[]"`, r) })...)
+		return nil, err
+	})(v)
+	return strings.Join(names, " "), err
 }
 
 // numbered matches a module's or a note's number, which the table writes as 1.
@@ -180,6 +201,11 @@ func (c *Config) addMissions(added []catalog.Mission) error {
 			c.Missions[known] = mission
 		} else {
 			c.Missions, names = append(c.Missions, mission), append(names, mission.Name)
+		}
+	}
+	for name := range strings.FieldsSeq(c.Game.Rotation) {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("game.rotation must be a list of missions from %s", strings.Join(names, ", "))
 		}
 	}
 	if !slices.Contains(names, c.Game.DefaultMission) {

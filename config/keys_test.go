@@ -27,7 +27,13 @@ who_may_run = "Mods"
 next_bomb_after = "1m 30s"
 claim_limit = 101
 keep_bombs = 1
+who_may_play = "Regulars"
+guard_rails = false
+regular_solves = 0
+rotation = ["Starter", "classic"]
+idle_end = "10m"
 [chat]
+ignored_users = ["@MyBot"]
 commands_per_10s = 1000
 disabled_commands = ["!Help", "rank", "!rank", "!3 cv", "!notes2append", "!bomb"]
 [clearance_code]
@@ -37,7 +43,10 @@ stages_per_dist_oper_swap = -3
 `)
 	same(t, "config", got, Config{
 		Twitch: Twitch{Channels: []string{"one", "two", "123"}, ClientID: "abc123", IRCURL: "irc://localhost:6667", AuthURL: "http://127.0.0.1:9/oauth2"},
-		Game:   Game{DefaultMission: "starter", WhoMayRun: commands.Mod, NextBombAfter: 90 * time.Second, ClaimLimit: 101, KeepBombs: 1},
+		Game: Game{
+			DefaultMission: "starter", WhoMayRun: commands.Mod, NextBombAfter: 90 * time.Second, ClaimLimit: 101, KeepBombs: 1,
+			WhoMayPlay: commands.Regular, GuardRails: new(false), Rotation: "starter classic", IdleEnd: 10 * time.Minute,
+		},
 		Chat: Chat{
 			CommandsPer10s: 1000,
 			Disabled:       []commands.Name{commands.Help, commands.Rank, commands.Claim, commands.NotesAppend, commands.Status},
@@ -58,7 +67,7 @@ func TestABadValueGetsWhatIsAllowed(t *testing.T) {
 		{"twitch.auth_url", `"" | "host" | "https://host?key=1" | "https://me@host"`, " must be an https://"},
 		{"overlay.listen", `8420 | false | "localhost" | "localhost:65536" | "http://localhost:8420"`, " must be HOST:PORT"},
 		{"game.default_mission", `"" | "nope"`, " must be one of welcome, starter"},
-		{"game.who_may_run", `"subs" | true`, ` must be "anyone" or "mod"`},
+		{"game.who_may_run", `"subs" | true`, ` must be "anyone", "regular" or "mod"`},
 		{"game.next_bomb_after", `30 | "-1m" | "1 30s" | "5ms" | "25h" | "24h 1s" | 00:01:30 | ["1m"]`, " must be a time with its unit"},
 		{"game.claim_limit", `0 | 102 | 1.5 | "two" | nan | [2]`, " must be a whole number from 1 to 101"},
 		{"game.keep_bombs", `0 | -1 | 100001`, " must be a whole number from 1 to 100000"},

@@ -35,12 +35,17 @@ type Kind struct {
 	IgnoredByBosses bool
 	// Allowance is the time that it adds to a bomb. A boss adds it for each stage.
 	Allowance time.Duration
+	// Points are what solving it usually earns; a boss earns them for each stage.
+	Points int
 
 	// Help lists its moves in at most 400 characters. The game replaces each
 	// "!1" in it with the module's own number.
 	Help string
 	// Example is one move, without "!1".
 	Example string
+	// MarkedWords are words of its moves that end in punctuation, such as "what?". Any
+	// other closing punctuation is taken off a move.
+	MarkedWords []string
 	// Looks are the first words of the commands that only read the module. They go to Looker.Look.
 	Looks []string
 	// Settings is nil for a kind that has none.

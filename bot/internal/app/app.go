@@ -15,7 +15,6 @@ import (
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
-	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch"
@@ -60,20 +59,7 @@ func (a *App) Close() error {
 
 // ChannelOptions turns the config into the options of one channel.
 func ChannelOptions(name string, cfg config.Config, db channel.Store, log zerolog.Logger) channel.Options {
-	return channel.Options{
-		Name: name,
-		Rules: game.Rules{
-			Missions:       cfg.Missions,
-			DefaultMission: cfg.Game.DefaultMission,
-			WhoMayRun:      cfg.Game.WhoMayRun,
-			NextBombAfter:  cfg.Game.NextBombAfter,
-			ClaimLimit:     cfg.Game.ClaimLimit,
-			Settings:       cfg.Settings,
-		},
-		Disabled: cfg.Chat.Disabled,
-		Store:    db,
-		Log:      log,
-	}
+	return channel.Options{Name: name, Config: cfg, Store: db, Log: log}
 }
 
 // AddChannel loads a channel's stored game, for Run to play.

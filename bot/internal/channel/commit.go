@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 
 	"defusebot/bot/internal/chat"
@@ -28,19 +30,21 @@ type outcome struct {
 }
 
 // attempt makes a step and stores it. If either fails, the game is put back as it was,
-// and there is nothing to announce.
-func (s *Session) attempt(do step) (done outcome, err error) {
+// and there is nothing to announce. If the step is a viewer's and only answers them, what
+// it changed is left for the next write.
+func (s *Session) attempt(do step, viewers bool) (done outcome, err error) {
 	pauses, clock := s.game.Pauses(), s.game.Clock()
 	err = s.contain(func() error {
 		events := do()
 		words := s.renderer.Render(events...)
 		done = outcome{events, words.Replies}
+		if viewers && event.OnlyAnswers(events) {
+			return nil
+		}
 		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Erase: words.Erase})
 	})
 	if err != nil {
-		if err := s.game.Restore(pauses, s.stored.saved(clock)); err != nil {
-			panic(fmt.Errorf("the game cannot read what it stored: %w", err))
-		}
+		s.restore(pauses, clock)
 	}
 	for _, e := range done.events {
 		if fault, ok := e.(*event.Faulted); ok {
@@ -67,7 +71,7 @@ func (s *Session) commit(change record.Change) error {
 	change.Clock = s.Clock()
 	change.Parts, change.Credits = s.game.Changes()
 	change.Parts = slices.DeleteFunc(change.Parts, func(p record.Part) bool { return s.stored.has(change.Clock.Bomb, p) })
-	if len(change.Parts) == 0 && change.Timeline == nil && change.Erase == nil {
+	if len(change.Parts) == 0 && change.Credits == nil && change.Timeline == nil && change.Erase == nil {
 		return nil
 	}
 	if report := change.Finished; report != nil {
@@ -77,15 +81,29 @@ func (s *Session) commit(change record.Change) error {
 		return err
 	}
 	s.stored.update(change.Clock.Bomb, change.Parts)
-	if change.Credits != nil {
-		s.players.topKnown = false
-	}
+	s.world.stored(change)
 	return nil
+}
+
+// Flush stores what looks and questions have changed, and who was seen. A failure must
+// not cost anyone an answer, so it is left for the next write that matters to report.
+func (s *Session) Flush() {
+	s.world.storeSeen()
+	pauses, clock := s.game.Pauses(), s.game.Clock()
+	if s.commit(record.Change{}) != nil {
+		s.restore(pauses, clock)
+	}
+}
+
+func (s *Session) restore(pauses event.Pause, clock record.Clock) {
+	if err := s.game.Restore(pauses, s.stored.saved(clock)); err != nil {
+		panic(fmt.Errorf("the game cannot read what it stored: %w", err))
+	}
 }
 
 // run is attempt for a step that no viewer asked for. A failure pauses the bomb.
 func (s *Session) run(do step) {
-	switch done, err := s.attempt(do); {
+	switch done, err := s.attempt(do, false); {
 	case err == nil:
 		s.announce(done)
 	case errors.Is(err, errPanic):
@@ -131,7 +149,7 @@ func (s *Session) retryDisk() {
 	if !s.pausedFor(event.DiskPause) || s.pausedFor(event.ChatPause) {
 		return
 	}
-	done, err := s.attempt(func() []event.Event { return append(s.game.LiftPause(event.DiskPause), s.unsaved()...) })
+	done, err := s.attempt(func() []event.Event { return append(s.game.LiftPause(event.DiskPause), s.unsaved()...) }, false)
 	switch {
 	case err == nil:
 		s.log.Info().Msg("the disk can be written again")
@@ -154,14 +172,16 @@ func newStoredParts(saved record.Saved) storedParts {
 	return s
 }
 
+func lasts(name string) bool { return strings.HasPrefix(name, record.LastingPrefix) }
+
 func (s *storedParts) has(bomb int64, part record.Part) bool {
-	return bomb == s.bomb && bytes.Equal(s.parts[part.Name], part.State)
+	return (bomb == s.bomb || lasts(part.Name)) && bytes.Equal(s.parts[part.Name], part.State)
 }
 
 func (s *storedParts) update(bomb int64, parts []record.Part) {
 	if bomb != s.bomb {
 		s.bomb = bomb
-		clear(s.parts)
+		maps.DeleteFunc(s.parts, func(name string, _ []byte) bool { return !lasts(name) })
 	}
 	for _, part := range parts {
 		s.parts[part.Name] = part.State

@@ -28,6 +28,24 @@ func TestAMoveIsOneCommitOfWhatChanged(t *testing.T) {
 	})
 }
 
+func TestLooksAndNewViewersAreStoredLater(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp("!run omegadestroyer seed 1")
+		r.disk.take()
+		r.setUp("alice: !1 watch 10", "bob: !top", "carol: !1 nonsense")
+		r.ask("bob: !rank ALICE", "@alice has no rank yet")
+		if changes, _ := r.disk.take(); changes != nil {
+			t.Errorf("stored %+v at once", changes)
+		}
+		r.stop()
+		r.start()
+		r.setUp("!bomb resume")
+		r.ask("bob: !rank carol", "@carol has no rank yet")
+		time.Sleep(20 * time.Second)
+		r.expect("#1 OmegaDestroyer: top 71 | t=210")
+	})
+}
+
 func TestAFullDiskPausesTheBombAndKeepsTheMove(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp(testBomb)

@@ -57,7 +57,7 @@ type job struct {
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
 	session.game.AddPause(event.ChatPause)
-	session.game.Rules.Delayed = place.Delayed
+	session.game.Public = place.Delayed
 	return &Loop{
 		place:   place,
 		inbox:   make(chan job, inboxSize),
@@ -251,10 +251,14 @@ func (l *Loop) Scene(since uint64) scene.Scene {
 	return drawn
 }
 
-// clock works after the loop has stopped too.
+// clock first stores what is pending. It works after the loop has stopped too.
 func (l *Loop) clock() (clock record.Clock) {
-	if !l.ask(func() { clock = l.session.Clock() }) {
+	read := func() {
+		l.session.Flush()
 		clock = l.session.Clock()
+	}
+	if !l.ask(read) {
+		read()
 	}
 	return clock
 }

@@ -114,7 +114,7 @@ func TestRunningClocksAreSavedTogetherAndStillOnesNever(t *testing.T) {
 func TestTheNextBombStartsByItself(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.stop()
-		r.rules.NextBombAfter = 2 * time.Minute
+		r.config.Game.NextBombAfter = 2 * time.Minute
 		r.start()
 		r.setUp(testBomb, "!bomb explode")
 		time.Sleep(2*time.Minute - time.Millisecond)

@@ -16,11 +16,9 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
-	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/store"
-	"defusebot/commands"
-	"defusebot/modules/catalog"
+	"defusebot/config"
 )
 
 // On this bomb, "cut 1" solves modules 1 to 3, and any other cut strikes. Module 5
@@ -133,11 +131,11 @@ func (r *room) linkUp() { r.Linked(chat.Link{Up: true, Since: time.Now()}) }
 // rig is a running bot, on a virtual clock. Its room is the first channel's.
 type rig struct {
 	*room
-	rooms []*room
-	rules game.Rules
-	disk  *disk
-	log   bytes.Buffer
-	stop  func()
+	rooms  []*room
+	config config.Config
+	disk   *disk
+	log    bytes.Buffer
+	stop   func()
 }
 
 func testWith(t *testing.T, test func(*rig)) {
@@ -147,7 +145,8 @@ func testWith(t *testing.T, test func(*rig)) {
 			t.Fatal(err)
 		}
 		r := &rig{room: &room{t: t}, disk: &disk{Store: db}}
-		r.rules = game.Rules{Missions: catalog.Missions(), DefaultMission: "starter", WhoMayRun: commands.Anyone, ClaimLimit: 2}
+		r.config = config.Default()
+		r.config.Game.DefaultMission, r.config.Game.GuardRails = "starter", new(false)
 		r.start()
 		defer func() {
 			r.disk.full.Store(false)
@@ -163,7 +162,7 @@ func (r *rig) start() {
 	var loops []*Loop
 	r.rooms = nil
 	for _, name := range []string{"first", "second"} {
-		session, err := Open(Options{Name: name, Rules: r.rules, Store: r.disk, Log: log})
+		session, err := Open(Options{Name: name, Config: r.config, Store: r.disk, Log: log})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -8,6 +8,7 @@ package channel
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -22,6 +23,7 @@ import (
 	"defusebot/bot/internal/screen"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
+	"defusebot/config"
 )
 
 // Store is as much of the store as a channel needs.
@@ -30,16 +32,16 @@ type Store interface {
 	Load(channel string) (record.Saved, error)
 	Top(channel string, n int) ([]record.Standing, error)
 	Rank(channel, playerID string) (standing record.Standing, seen bool, err error)
+	Bomb(channel string, number int64) (*record.Report, error)
 	FindPlayer(channel, name string) (player viewer.Player, found bool, err error)
 }
 
 // Options says which channel it is, and what its house rules are.
 type Options struct {
-	Name     string
-	Rules    game.Rules
-	Disabled []commands.Name
-	Store    Store
-	Log      zerolog.Logger
+	Name   string
+	Config config.Config
+	Store  Store
+	Log    zerolog.Logger
 }
 
 // Session is a channel's game, with what is stored and shown of it. It is not safe
@@ -47,11 +49,12 @@ type Options struct {
 type Session struct {
 	name     string
 	log      zerolog.Logger
+	ignored  []string
 	store    Store
 	game     *game.Game
 	renderer render.Renderer
 	screen   screen.Screen
-	players  *players
+	world    *world
 	stored   storedParts
 	// unsaved is the step that the disk refused, to be made once it can be stored.
 	unsaved step
@@ -67,11 +70,11 @@ func Open(o Options) (*Session, error) {
 	}
 	log := o.Log.With().Str("channel", o.Name).Logger()
 	s := &Session{
-		name: o.Name, log: log, store: o.Store, renderer: render.Renderer{Disabled: o.Disabled}, screen: screen.Screen{Log: log},
-		players: &players{channel: o.Name, store: o.Store, log: log, known: map[string]viewer.Player{}},
-		stored:  newStoredParts(saved),
+		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, renderer: render.Renderer{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}, screen: screen.Screen{Log: log},
+		world:  &world{channel: o.Name, store: o.Store, log: log, known: map[string]viewer.Player{}},
+		stored: newStoredParts(saved),
 	}
-	s.game = game.New(o.Rules, s.players)
+	s.game = game.New(o.Config, s.world)
 	if err := s.game.Load(saved); err != nil {
 		return nil, fmt.Errorf("the saved bomb of #%s cannot be read (%w); it is untouched: use the version that saved it, or another data_dir", o.Name, err)
 	}
@@ -111,27 +114,27 @@ func (s *Session) Clock() record.Clock {
 func (s *Session) Scene(since uint64) scene.Scene {
 	drawn := s.screen.Scene(s.game, since)
 	// The error is logged, and the overlay goes without scores.
-	drawn.Top, _ = s.players.Top()
+	drawn.Top, _ = s.world.Top()
 	return drawn
 }
 
 // parse reads nothing that changes, so any goroutine may call it.
 func (s *Session) parse(line chat.Line) (commands.Command, bool) {
 	command, ours := commands.Parse(line.Text)
-	return command, ours && s.renderer.Enabled(command.Name)
+	return command, ours && s.renderer.Enabled(command.Name) && !slices.Contains(s.ignored, line.From.Login)
 }
 
 func (s *Session) handle(line chat.Line, command commands.Command) {
 	s.retryDisk()
-	s.players.recordSeen(line.From)
-	request, err := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}, command, s.game.Rules.Missions)
+	s.world.recordSeen(line.From)
+	request, err := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}, command, s.game.Config().Missions)
 	if err != nil {
 		s.screen.ShowCommand(line, command, nil)
 		s.refuse(line.From, err)
 		return
 	}
 	do := func() []event.Event { return s.game.Do(request) }
-	switch done, err := s.attempt(do); {
+	switch done, err := s.attempt(do, true); {
 	case err == nil:
 		s.screen.ShowCommand(line, command, done.events)
 		s.announce(done)

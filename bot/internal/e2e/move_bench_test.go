@@ -71,7 +71,7 @@ func wantDisplay(b *testing.B, replies []chat.Reply) {
 func BenchmarkMoveStoreOff(b *testing.B) {
 	for _, c := range benchedMoves {
 		b.Run(c.kind, func(b *testing.B) {
-			g := game.New(app.ChannelOptions("chan", config.Default(), nil, zerolog.Nop()).Rules, nil)
+			g := game.New(config.Default(), nil)
 			play := func(line chat.Line) []chat.Reply {
 				command, _ := commands.Parse(line.Text)
 				request, _ := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level}, command, nil)

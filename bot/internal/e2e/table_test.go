@@ -77,6 +77,7 @@ func (tb *table) open() {
 
 // restart stops and starts the bot, and lifts the pause that comes of it.
 func (tb *table) restart() {
+	tb.session.Flush()
 	if err := tb.store.SaveClocks([]record.Clock{tb.session.Clock()}); err != nil {
 		tb.t.Fatalf("%v", err)
 	}

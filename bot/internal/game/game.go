@@ -16,23 +16,8 @@ import (
 	"defusebot/bot/internal/game/score"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
-	"defusebot/commands"
-	"defusebot/modules/catalog"
+	"defusebot/config"
 )
-
-// Rules are the streamer's choices.
-type Rules struct {
-	Missions       []catalog.Mission
-	DefaultMission string
-	WhoMayRun      commands.Role
-	// NextBombAfter is 0 if no bomb starts by itself.
-	NextBombAfter time.Duration
-	ClaimLimit    int
-	// Settings maps a kind's ID to the result of its Settings.Read.
-	Settings map[string]string
-	// Delayed says that viewers can type at the same time, unaware of each other.
-	Delayed bool
-}
 
 // World is what the game cannot know by itself.
 type World interface {
@@ -41,13 +26,18 @@ type World interface {
 	// FindPlayer looks up a name among the players who have been seen.
 	FindPlayer(name string) (viewer.Player, bool)
 	Rank(playerID string) (record.Standing, error)
+	// Report is that of a finished bomb, or nil.
+	Report(bomb int64) (*record.Report, error)
 	Top() ([]record.Standing, error)
 }
 
 // Game is one channel. It is not safe for concurrent use.
 type Game struct {
-	Rules Rules
-	world World
+	// Public says that the players are strangers, who can type at the same time unaware
+	// of each other.
+	Public bool
+	config config.Config
+	world  World
 	// round is nil before the first bomb.
 	*round
 	// pauses leaves out a mod's, which is stored with the bomb.
@@ -74,7 +64,10 @@ type round struct {
 }
 
 // New returns a game with no bomb.
-func New(rules Rules, world World) *Game { return &Game{Rules: rules, world: world} }
+func New(cfg config.Config, world World) *Game { return &Game{config: cfg, world: world} }
+
+// Config is the one in force.
+func (g *Game) Config() config.Config { return g.config }
 
 func (g *Game) newRound(number int64, b *bomb.Bomb) *round {
 	return &round{
@@ -91,7 +84,7 @@ func (g *Game) Status() (status event.Status) {
 	if g.round != nil {
 		status = g.bomb.Status()
 	}
-	status.Pause, status.MayRun = g.activePauses(), viewer.Least(g.Rules.WhoMayRun)
+	status.Pause, status.MayRun = g.activePauses(), viewer.Least(g.config.Game.WhoMayRun)
 	return status
 }
 
@@ -138,4 +131,4 @@ func (h host) Paused() bool { return h.game.activePauses() != 0 }
 
 func (h host) Now() time.Duration { return h.game.bomb.Now }
 
-func (h host) ClaimLimit() int { return h.game.Rules.ClaimLimit }
+func (h host) ClaimLimit() int { return h.game.config.Game.ClaimLimit }

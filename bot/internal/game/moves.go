@@ -25,7 +25,7 @@ func (a Move) apply(g *Game, r request) error {
 	if err != nil {
 		return err
 	}
-	if last := g.lastMoves[r.slot.Number]; g.Rules.Delayed && last.isRepeatedBy(r.Player, a.Text, g.bomb.Now) && g.bomb.WouldStrike(r.slot, presses) {
+	if last := g.lastMoves[r.slot.Number]; g.Public && last.isRepeatedBy(r.Player, a.Text, g.bomb.Now) && g.bomb.WouldStrike(r.slot, presses) {
 		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
 	}
 	g.lastMoves[r.slot.Number] = lastMove{a.Text, r.Player, g.bomb.Now}

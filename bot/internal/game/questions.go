@@ -54,7 +54,7 @@ func (ShowEdgework) apply(g *Game, r request) error {
 }
 
 func (ListMissions) apply(g *Game, r request) error {
-	return g.answer(r, &event.MissionsListed{Missions: g.Rules.Missions, Default: g.Rules.DefaultMission})
+	return g.answer(r, &event.MissionsListed{Missions: g.config.Missions, Default: g.config.Game.DefaultMission})
 }
 
 func (ListQueue) apply(g *Game, r request) error {

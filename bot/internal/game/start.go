@@ -24,7 +24,7 @@ func (a Run) apply(g *Game, r request) error {
 	switch {
 	case g.Live():
 		return event.AlreadyLive
-	case r.Level < viewer.Least(g.Rules.WhoMayRun):
+	case r.Level < viewer.Least(g.config.Game.WhoMayRun):
 		return event.MayNotRun
 	case a.Problem != nil:
 		return a.Problem
@@ -32,14 +32,14 @@ func (a Run) apply(g *Game, r request) error {
 		return event.OptionsForMods
 	}
 	if a.Mission == nil && a.Kinds == nil && a.Count == 0 {
-		a.Mission = commands.FindMission(g.Rules.Missions, g.Rules.DefaultMission)
+		a.Mission = commands.FindMission(g.config.Missions, g.config.Game.DefaultMission)
 	}
 	b, err := a.build(g)
 	if err != nil {
 		return err
 	}
 	// The default mission is the streamer's own choice, whatever its size.
-	if isDefault := a.Mission != nil && a.Mission.Name == g.Rules.DefaultMission; len(b.Slots) > commands.ViewersModules && !r.IsMod() && !isDefault {
+	if isDefault := a.Mission != nil && a.Mission.Name == g.config.Game.DefaultMission; len(b.Slots) > commands.ViewersModules && !r.IsMod() && !isDefault {
 		return event.Refusal{Reason: event.TooManyModules, Limit: commands.ViewersModules}
 	}
 	g.round = g.newRound(g.Clock().Bomb+1, b)
@@ -54,7 +54,7 @@ func (a Run) hasOptions() bool {
 
 func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
 	spec := bomb.Spec{
-		Mode: a.Mode, Time: a.Time, Strikes: a.Strikes, Overrides: a.Overrides, Settings: g.Rules.Settings,
+		Mode: a.Mode, Time: a.Time, Strikes: a.Strikes, Overrides: a.Overrides, Settings: g.config.Settings,
 		Mission: *cmp.Or(a.Mission, &catalog.Mission{Modules: a.Kinds}),
 	}
 	if a.Seed != nil {
@@ -99,5 +99,5 @@ func (g *Game) end(result event.Result) {
 	g.queue, g.notes = nil, notes.Notes{}
 	g.pauses &^= event.RestartPause | event.FaultPause
 	result.Top = g.scores.Top()
-	g.bomb.End(result, g.Rules.NextBombAfter)
+	g.bomb.End(result, g.config.Game.NextBombAfter)
 }

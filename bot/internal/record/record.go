@@ -13,7 +13,7 @@ import (
 // whole or not at all.
 type Change struct {
 	// Clock names the bomb. A number other than the stored one starts a new bomb,
-	// and the old one's parts go. 0 means that the change touches no bomb.
+	// and the old one's parts go. With 0 the change has only credits and lasting parts.
 	Clock Clock
 	// Parts are those that changed.
 	Parts    []Part
@@ -22,7 +22,7 @@ type Change struct {
 	// Finished is set by the change that ends the bomb. Its parts stay, for
 	// "explain", until the next bomb.
 	Finished *Report
-	// Erase blanks the Move of each timeline entry of this bomb that it covers.
+	// Erase blanks the moves that it covers, in this bomb's timeline and report.
 	Erase *chat.Removal
 }
 
@@ -35,7 +35,10 @@ type Clock struct {
 	Now time.Duration
 }
 
-// Part is a piece of a bomb's state that is written on its own.
+// LastingPrefix starts the name of a part that outlasts its bomb.
+const LastingPrefix = "channel/"
+
+// Part is a piece of a game's state that is written on its own.
 type Part struct {
 	Name  string
 	State []byte
@@ -121,4 +124,12 @@ type Strike struct {
 	// UserID and MessageID name the move's message. Once a mod deletes that, Entered is empty.
 	UserID    string `json:"user_id,omitempty"`
 	MessageID string `json:"message_id,omitempty"`
+}
+
+// Erase blanks what a viewer entered, if a mod has deleted the message.
+func (s *Strike) Erase(removal chat.Removal) (erased bool) {
+	if erased = s.Entered != "" && removal.Covers(s.UserID, s.MessageID); erased {
+		s.Entered, s.Slip = "", ""
+	}
+	return erased
 }

@@ -19,6 +19,8 @@ import (
 type Renderer struct {
 	// Disabled are the commands that the streamer has left to other bots.
 	Disabled []commands.Name
+	// PublicURL is where viewers can reach the pages of Channel, or empty.
+	PublicURL, Channel string
 }
 
 // Output is what chat and the store get of some events.

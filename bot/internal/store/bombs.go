@@ -24,21 +24,22 @@ func (s *Store) Commit(change record.Change) error {
 		for _, credit := range change.Credits {
 			db.credit(channel.id, credit)
 		}
-		if change.Clock.Bomb == 0 {
-			return
-		}
-		if change.Clock.Bomb != channel.bomb {
+		if change.Clock.Bomb != 0 && change.Clock.Bomb != channel.bomb {
 			channel = db.startBomb(channel, change.Clock.Bomb)
 		}
 		for _, part := range change.Parts {
 			db.exec(`INSERT INTO part VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state`,
 				channel.id, part.Name, part.State)
 		}
+		if change.Clock.Bomb == 0 {
+			return
+		}
 		channel.entries = db.extendTimeline(channel, change.Timeline)
 		db.exec(`UPDATE channel SET bomb = ?, played = ?, entries = ? WHERE id = ?`,
 			channel.bomb, int64(change.Clock.Now), channel.entries, channel.id)
 		if change.Erase != nil {
 			db.erase(channel, *change.Erase)
+			db.eraseFromReport(channel, *change.Erase)
 		}
 		if change.Finished != nil {
 			db.finish(channel, *change.Finished, s.keepBombs)
@@ -82,7 +83,7 @@ func (db *database) channel(name string) channelRow {
 }
 
 func (db *database) startBomb(old channelRow, bomb int64) channelRow {
-	db.exec(`DELETE FROM part WHERE channel = ?`, old.id)
+	db.exec(`DELETE FROM part WHERE channel = ? AND name NOT LIKE ?`, old.id, record.LastingPrefix+"%")
 	// Without a report, nothing could ever read the old timeline.
 	if !db.one([]any{new(int)}, `SELECT 1 FROM report WHERE channel = ? AND bomb = ?`, old.id, old.bomb) {
 		db.deleteBombs(old.id, old.bomb, old.bomb)
@@ -111,6 +112,22 @@ func (db *database) erase(channel channelRow, removal chat.Removal) {
 	db.exec(`UPDATE entry SET move = '' WHERE channel = ?1 AND bomb = ?2 AND move <> ''
 		AND CASE WHEN ?3 <> '' THEN message_id = ?3 ELSE ?4 IN ('', user_id) END`,
 		channel.id, channel.bomb, removal.MessageID, removal.UserID)
+}
+
+// eraseFromReport blanks deleted moves in the latest bomb's report, if it has one.
+func (db *database) eraseFromReport(channel channelRow, removal chat.Removal) {
+	var body []byte
+	var report record.Report
+	if !db.one([]any{&body}, `SELECT body FROM report WHERE channel = ? AND bomb = ?`, channel.id, channel.bomb) ||
+		!db.check(json.Unmarshal(body, &report)) {
+		return
+	}
+	for _, module := range report.Modules {
+		for i := range module.Strikes {
+			module.Strikes[i].Erase(removal)
+		}
+	}
+	db.exec(`UPDATE report SET body = ? WHERE channel = ? AND bomb = ?`, db.toJSON(report), channel.id, channel.bomb)
 }
 
 // Bombs lists a channel's last n finished bombs, newest first.

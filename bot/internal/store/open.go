@@ -51,7 +51,7 @@ func Open(file string, keepBombs int) (*Store, error) {
 	if err := inspectFiles(path); err != nil {
 		return nil, explain(path, err)
 	}
-	store, err := open(address(path), keepBombs)
+	store, err := open(address(path), path, keepBombs)
 	if err != nil {
 		return nil, explain(path, err)
 	}
@@ -61,9 +61,9 @@ func Open(file string, keepBombs int) (*Store, error) {
 }
 
 // OpenMemory returns a store that is gone when it is closed.
-func OpenMemory(keepBombs int) (*Store, error) { return open(":memory:", keepBombs) }
+func OpenMemory(keepBombs int) (*Store, error) { return open(":memory:", "", keepBombs) }
 
-func open(address string, keepBombs int) (*Store, error) {
+func open(address, path string, keepBombs int) (*Store, error) {
 	db, err := connect(address)
 	if err != nil {
 		return nil, err
@@ -71,12 +71,24 @@ func open(address string, keepBombs int) (*Store, error) {
 	db.script(exclusive)
 	version := db.inspect()
 	db.script(durable)
+	if version > 0 && version < len(migrations) {
+		db.copyAside(fmt.Sprintf("%s.v%d", path, version))
+	}
 	db.migrate(version, migrations)
 	if err := db.takeError(); err != nil {
 		_ = db.close()
 		return nil, err
 	}
 	return &Store{db: db, keepBombs: keepBombs}, nil
+}
+
+// copyAside keeps the database as an older defusebot can open it. It replaces the copy
+// of an earlier start, whose migration failed or was undone by hand.
+func (db *database) copyAside(path string) {
+	if err := os.Remove(path); !errors.Is(err, os.ErrNotExist) {
+		db.check(err)
+	}
+	db.exec(`VACUUM INTO ?`, path)
 }
 
 // address escapes an absolute path, which on Windows lacks the leading slash.

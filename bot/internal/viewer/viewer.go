@@ -36,8 +36,11 @@ const (
 
 // Least is the lowest level that has a role.
 func Least(role commands.Role) Level {
-	if role == commands.Mod {
+	switch role {
+	case commands.Mod:
 		return Mod
+	case commands.Regular:
+		return Regular
 	}
 	return Newcomer
 }

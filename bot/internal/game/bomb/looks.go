@@ -43,7 +43,7 @@ func (b *Bomb) Look(s *Slot, by viewer.Player, command string) error {
 	if answer.Text == "" {
 		b.host.Emit(by, s.Module, &event.Shown{Display: b.Display(s)})
 	} else {
-		b.host.Emit(by, s.Module, &event.Looked{Answer: answer})
+		b.host.Emit(by, s.Module, &event.Looked{Text: answer.Text, Page: answer.Page})
 	}
 	if answer.More != "" {
 		more := modules.Answer{Text: answer.More}

@@ -1,0 +1,107 @@
+package channel
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+	"slices"
+	"strings"
+
+	"github.com/rs/zerolog"
+
+	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
+)
+
+const (
+	topPlayers = 10
+	// knownLimit bounds the players whose names need not be stored again.
+	knownLimit = 4096
+	// seenLimit bounds the names in one write. A viewer past it is recorded at a later command.
+	seenLimit = 256
+)
+
+// world answers a game's questions from the store.
+type world struct {
+	channel string
+	store   Store
+	log     zerolog.Logger
+	// known are the players who are stored or about to be, and seen those not stored yet.
+	known map[string]viewer.Player
+	seen  []record.Credit
+	// These are read from the store again only after a change to them.
+	top      []record.Standing
+	topKnown bool
+	report   *record.Report
+}
+
+func (w *world) recordSeen(player viewer.Player) {
+	if w.known[player.ID] == player || len(w.seen) == seenLimit {
+		return
+	}
+	if len(w.known) >= knownLimit {
+		clear(w.known)
+	}
+	w.known[player.ID], w.seen = player, append(w.seen, record.Credit{Player: player})
+}
+
+func (w *world) storeSeen() {
+	change := record.Change{Clock: record.Clock{Channel: w.channel}, Credits: w.seen}
+	if w.seen != nil && w.store.Commit(change) == nil {
+		w.seen = nil
+		w.stored(change)
+	}
+}
+
+// stored forgets what a change has outdated.
+func (w *world) stored(change record.Change) {
+	w.topKnown = w.topKnown && change.Credits == nil
+	if change.Finished != nil || change.Erase != nil {
+		w.report = nil
+	}
+}
+
+func (w *world) Report(bomb int64) (_ *record.Report, err error) {
+	if w.report == nil || w.report.Bomb != bomb {
+		w.report, err = w.store.Bomb(w.channel, bomb)
+	}
+	return w.report, w.logged(err)
+}
+
+func (*world) Seed() uint64 {
+	var secret [8]byte
+	rand.Read(secret[:])
+	return binary.BigEndian.Uint64(secret[:])
+}
+
+func (w *world) FindPlayer(name string) (viewer.Player, bool) {
+	for _, seen := range slices.Backward(w.seen) {
+		if strings.EqualFold(seen.Player.Login, name) {
+			return seen.Player, true
+		}
+	}
+	player, found, err := w.store.FindPlayer(w.channel, name)
+	if i := slices.IndexFunc(w.seen, func(c record.Credit) bool { return strings.EqualFold(c.Player.Display, name) }); !found && i >= 0 {
+		return w.seen[i].Player, true
+	}
+	return player, w.logged(err) == nil && found
+}
+
+func (w *world) Rank(playerID string) (record.Standing, error) {
+	standing, _, err := w.store.Rank(w.channel, playerID)
+	return standing, w.logged(err)
+}
+
+func (w *world) Top() (top []record.Standing, err error) {
+	if !w.topKnown {
+		w.top, err = w.store.Top(w.channel, topPlayers)
+		w.topKnown = err == nil
+	}
+	return w.top, w.logged(err)
+}
+
+func (w *world) logged(err error) error {
+	if err != nil {
+		w.log.Error().Err(err).Send()
+	}
+	return err
+}
