@@ -27,6 +27,14 @@ const (
 // about the token and is worth another try.
 var ErrUnreachable = errors.New("cannot reach Twitch's login service")
 
+// The ways in which Twitch turns a login down. Their cures are for the terminal.
+var (
+	ErrNotPublic     = errors.New("the Twitch application is not of type Public: register one that is, put its Client ID in twitch.client_id, and run defusebot login")
+	ErrUnknownClient = errors.New("the Client ID is unknown to Twitch: copy it from dev.twitch.tv/console/apps into twitch.client_id, and run defusebot login")
+	ErrDenied        = errors.New("the login was denied: run defusebot login again, and choose Authorize")
+	ErrCodeExpired   = errors.New("the code expired before it was entered: run defusebot login again")
+)
+
 // Options says where tokens come from and where they are kept.
 type Options struct {
 	// URL is the config's auth_url.
@@ -70,15 +78,15 @@ func (r reply) says(phrase string) bool {
 func (r reply) refusal() error {
 	switch {
 	case r.says("client secret"):
-		return errors.New("the Twitch application is not of type Public: register one that is, put its Client ID in twitch.client_id, and run defusebot login")
+		return ErrNotPublic
 	case r.says("client"):
-		return errors.New("the Client ID is unknown to Twitch: copy it from dev.twitch.tv/console/apps into twitch.client_id, and run defusebot login")
+		return ErrUnknownClient
 	case r.says("denied"), r.says("declined"):
-		return errors.New("the login was denied: run defusebot login again, and choose Authorize")
+		return ErrDenied
 	case r.says("refresh token"), r.says("invalid grant"):
 		return errRevoked
 	case r.says("expired"), r.says("device code"):
-		return errCodeExpired
+		return ErrCodeExpired
 	}
 	return fmt.Errorf("the login was refused with status %d: check twitch.client_id and twitch.auth_url, and run defusebot login", r.status)
 }
@@ -136,39 +144,63 @@ func sleep(ctx context.Context, d time.Duration) error {
 // pollSeconds is RFC 8628's default time between polls, and what "slow down" adds to it.
 const pollSeconds = 5
 
-var errCodeExpired = errors.New("the code expired before it was entered: run defusebot login again")
-
 // Login authorises the bot's account by device code, telling out what to do, and
 // saves the token. If ctx ends first, it returns ctx's error.
 func Login(ctx context.Context, o Options, out io.Writer) error {
 	if o.ClientID == "" {
 		return errors.New("twitch.client_id is not set: register an application of type Public at dev.twitch.tv/console/apps, and put its Client ID in the config")
 	}
-	device, err := o.post(ctx, "/device", url.Values{"client_id": {o.ClientID}, "scopes": {scopes}})
-	if err != nil {
-		return cmp.Or(ctx.Err(), err)
-	}
-	if device.DeviceCode == "" {
-		return device.refusal()
-	}
-	_, _ = fmt.Fprintf(out, "In a browser that is logged in to Twitch as the bot, open\n\n    %s\n\nand enter the code %s. Waiting...\n", device.VerificationURI, device.UserCode)
-
-	pair, err := o.awaitApproval(ctx, device)
+	device, err := StartLogin(ctx, o)
 	if err != nil {
 		return err
 	}
-	if err := o.save(pair); err != nil {
+	_, _ = fmt.Fprintf(out, "In a browser that is logged in to Twitch as the bot, open\n\n    %s\n\nand enter the code %s. Waiting...\n", device.Address, device.Code)
+	login, err := device.Await(ctx)
+	if err != nil {
 		return err
 	}
 	done := "Logged in"
-	if who, err := o.validate(ctx, pair.Access); err == nil && who.Login != "" {
-		done += " as " + who.Login
+	if login != "" {
+		done += " as " + login
 	}
 	_, _ = fmt.Fprintf(out, "%s. The token is in %s. Start the bot with: defusebot run\n", done, o.tokenFile())
-	if cleanToken(o.Token) != "" {
+	if o.FromEnvironment() {
 		_, _ = fmt.Fprintln(out, "DEFUSEBOT_TOKEN is set, and is used instead until you unset it.")
 	}
 	return nil
+}
+
+// Device is a login that waits for its Code to be entered at Address.
+type Device struct {
+	Address, Code string
+
+	options Options
+	reply   reply
+}
+
+// StartLogin asks Twitch for a device code.
+func StartLogin(ctx context.Context, o Options) (Device, error) {
+	device, err := o.post(ctx, "/device", url.Values{"client_id": {o.ClientID}, "scopes": {scopes}})
+	if err != nil {
+		return Device{}, cmp.Or(ctx.Err(), err)
+	}
+	if device.DeviceCode == "" {
+		return Device{}, device.refusal()
+	}
+	return Device{device.VerificationURI, device.UserCode, o, device}, nil
+}
+
+// Await saves the token once the code is approved. The login is empty if Twitch did not name it.
+func (d Device) Await(ctx context.Context) (login string, err error) {
+	pair, err := d.options.awaitApproval(ctx, d.reply)
+	if err != nil {
+		return "", err
+	}
+	if err := d.options.save(pair); err != nil {
+		return "", err
+	}
+	who, _ := d.options.validate(ctx, pair.Access)
+	return who.Login, nil
 }
 
 func (o Options) awaitApproval(ctx context.Context, device reply) (tokens, error) {
@@ -196,5 +228,5 @@ func (o Options) awaitApproval(ctx context.Context, device reply) (tokens, error
 			return tokens{}, answer.refusal()
 		}
 	}
-	return tokens{}, errCodeExpired
+	return tokens{}, ErrCodeExpired
 }

@@ -37,6 +37,17 @@ func (o Options) save(pair tokens) error {
 	return nil
 }
 
+// LogOut deletes the saved token, if there is one.
+func LogOut(o Options) error {
+	if err := os.Remove(o.tokenFile()); !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// FromEnvironment reports whether DEFUSEBOT_TOKEN takes the place of a login.
+func (o Options) FromEnvironment() bool { return cleanToken(o.Token) != "" }
+
 // replaceFile leaves either the old file or the new one, whenever the power fails.
 func replaceFile(path string, pair tokens) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
