@@ -49,6 +49,7 @@ stages_per_dist_oper_swap = -3
 		},
 		Chat: Chat{
 			CommandsPer10s: 1000,
+			IgnoredUsers:   []string{"mybot"},
 			Disabled:       []commands.Name{commands.Help, commands.Rank, commands.Claim, commands.NotesAppend, commands.Status},
 		},
 		Missions: catalog.Missions(),

@@ -43,9 +43,6 @@ type Kind struct {
 	Help string
 	// Example is one move, without "!1".
 	Example string
-	// MarkedWords are words of its moves that end in punctuation, such as "what?". Any
-	// other closing punctuation is taken off a move.
-	MarkedWords []string
 	// Looks are the first words of the commands that only read the module. They go to Looker.Look.
 	Looks []string
 	// Settings is nil for a kind that has none.

@@ -46,12 +46,12 @@ func (b *Bomb) Look(s *Slot, by viewer.Player, command string) error {
 		b.host.Emit(by, s.Module, &event.Looked{Text: answer.Text, Page: answer.Page})
 	}
 	if answer.More != "" {
-		more := modules.Answer{Text: answer.More}
+		more := &event.Looked{Text: answer.More}
 		if answer.Page != "" {
 			// With the same Page, it would replace the first reply.
 			more.Page = answer.Page + " continued"
 		}
-		b.host.Emit(by, s.Module, &event.Looked{Answer: more})
+		b.host.Emit(by, s.Module, more)
 	}
 	return nil
 }
