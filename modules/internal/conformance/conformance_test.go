@@ -3,9 +3,7 @@
 package conformance
 
 import (
-	"encoding/xml"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -151,7 +149,7 @@ func unchangedByJunk(tb *table) {
 	before := tb.Stored()
 	for _, text := range junkFor(tb.Advice()) {
 		_, err := tb.Module.Plan(&tb.Bomb, text)
-		if looker, ok := tb.Module.(modules.Looker); ok && isLook(tb.Kind, text) {
+		if looker, ok := tb.Module.(modules.Looker); ok && tb.IsLook(text) {
 			_, err = looker.Look(&tb.Bomb, text)
 		}
 		if err == nil || tb.Stored() != before {
@@ -160,17 +158,7 @@ func unchangedByJunk(tb *table) {
 	}
 }
 
-func isLook(kind *modules.Kind, command string) bool {
-	verb, _, _ := strings.Cut(command, " ")
-	return verb == "view" || slices.Contains(kind.Looks, verb)
-}
-
-func drawsSVG(tb *table) {
-	var root struct{ XMLName xml.Name }
-	if err := xml.Unmarshal([]byte(tb.View().Face.Picture()), &root); err != nil || root.XMLName.Local != "svg" {
-		tb.T.Fatalf("the picture of %q is no SVG: %v", tb.Display(), err)
-	}
-}
+func drawsSVG(tb *table) { tb.IsSVG(tb.View().Face.Picture()) }
 
 // writesOneLine looks at the texts themselves, because a script hides line breaks.
 func writesOneLine(tb *table) {

@@ -104,6 +104,11 @@ func (tb *Table[M]) Display() string { return tb.View().Face.Text() }
 
 // Try makes a move, skipping ahead to each time that it waits for. The error is Plan's.
 func (tb *Table[M]) Try(move string) error {
+	if tb.Bomb.Practice && tb.Bomb.Feeders > 0 && move == nextStage {
+		tb.Feed(false)
+		tb.postDisplay()
+		return nil
+	}
 	presses, err := tb.Module.Plan(&tb.Bomb, move)
 	if err != nil {
 		return err
@@ -132,7 +137,7 @@ func (tb *Table[M]) await(wait *modules.Wait) (ended bool) {
 	switch {
 	case wait == nil, wait.For == modules.ForDigit && tb.Bomb.ClockShows(wait.Numbers[0]):
 	case wait.For == modules.ForInstant:
-		return tb.RunUntil(wait.Time)
+		return !tb.Bomb.Practice && tb.RunUntil(wait.Time)
 	case wait.For == modules.ForClock:
 		tb.Bomb.Clock = wait.Time
 	default:
@@ -187,6 +192,12 @@ func (tb *Table[M]) Look(command string) string {
 	return tb.Chat[len(tb.Chat)-1]
 }
 
+// IsLook reports whether the game would pass a command to Look, and not to Plan.
+func (tb *Table[M]) IsLook(command string) bool {
+	verb, _, _ := strings.Cut(command, " ")
+	return verb == "view" || slices.Contains(tb.Kind.Looks, verb)
+}
+
 // Advice is what the kind's Player makes of the chat so far.
 func (tb *Table[M]) Advice() modules.Advice {
 	names := list.Map(tb.Bomb.Kinds, func(k *modules.Kind) string { return k.Name })
@@ -197,9 +208,8 @@ func (tb *Table[M]) Advice() modules.Advice {
 // is no advice, it solves a feeder.
 func (tb *Table[M]) Step() {
 	tb.T.Helper()
-	right := tb.Advice().Right
-	switch verb, _, _ := strings.Cut(right, " "); {
-	case verb == "view" || slices.Contains(tb.Kind.Looks, verb):
+	switch right := tb.Advice().Right; {
+	case tb.IsLook(right):
 		tb.Look(right)
 	case right != "":
 		tb.Move(right)

@@ -5,6 +5,7 @@ package rulelist
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/wording"
@@ -35,6 +36,9 @@ func Follow[Answer any](rules ...Rule[Answer]) Tried[Answer] {
 
 // Answer is the answer of the rule that decides.
 func (t Tried[Answer]) Answer() Answer { return t[len(t)-1].answer }
+
+// Number counts the rule that decides from 1.
+func (t Tried[Answer]) Number() string { return strconv.Itoa(len(t)) }
 
 // Reason names the rule that decides.
 func (t Tried[Answer]) Reason() string {

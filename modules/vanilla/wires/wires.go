@@ -66,7 +66,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 func (m *module) Press(t *modules.Turn, button string) {
 	m.Cut = append(m.Cut, grammar.Index(button))
 	if right := strconv.Itoa(wireToCut(m.Colours, t.Edgework).Answer()); button != right {
-		t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "cut " + right})
+		t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "cut " + right, Slip: answer(m.Colours, t.Edgework).Slip(button)})
 		return
 	}
 	t.Solve(points)

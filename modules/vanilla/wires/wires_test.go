@@ -26,3 +26,15 @@ func TestBadPuzzles(t *testing.T) {
 		`{"wires":"red"}`:                 "given.wires cannot be this JSON string",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"colours":["red","white","red","white"]}`)
+	table.Teaches("rule 1 | answer 3")
+	table.Traces("rule", "5", "the serial read as even")
+	table.Traces("answer", "2", "the serial read as even")
+	table.Traces("answer", "1", "the wires counted from the bottom")
+	table.Traces("answer", "4", "")
+	table.Expect(kindtest.Strike, "cut 2")
+	table.Equal(table.Mistakes[0].Slip, "the serial read as even")
+	table.Learn()
+}

@@ -1,0 +1,37 @@
+package wires
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/wording"
+)
+
+func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
+	tried := wireToCut(m.Colours, b.Edgework)
+	rule := lesson.Exercise("rule",
+		fmt.Sprintf("Under \"%d wires\": the number of the first rule that applies, counted from the top.", len(m.Colours)),
+		fmt.Sprintf("The wires are %s, and the serial %s is %s. Try the rules in order, and stop at the first that is true.",
+			strings.Join(m.Colours, ", "), b.Edgework.Serial, wording.Parity(b.Edgework)),
+		lesson.Values(tried.Number()),
+		lesson.OtherParity(b.Edgework, func(e modules.Edgework) string { return wireToCut(m.Colours, e).Number() }))
+	last := answer(m.Colours, b.Edgework)
+	return modules.Lesson{Exercises: []modules.Exercise{rule, last}, Move: "cut " + last.Values[0]}, nil
+}
+
+// answer also names the slip of a strike.
+func answer(wires []string, e modules.Edgework) modules.Exercise {
+	tried := wireToCut(wires, e)
+	upsideDown := slices.Clone(wires)
+	slices.Reverse(upsideDown)
+	return lesson.Exercise(lesson.Answer,
+		"The end of that rule: the number of the wire to cut.",
+		"Do what "+tried.Reason()+" says. Count from the top, cut wires included.",
+		lesson.Values(strconv.Itoa(tried.Answer())),
+		lesson.OtherParity(e, func(e modules.Edgework) string { return strconv.Itoa(wireToCut(wires, e).Answer()) }),
+		lesson.Usual("the wires counted from the bottom", strconv.Itoa(len(wires)+1-wireToCut(upsideDown, e).Answer())))
+}
