@@ -60,7 +60,7 @@ const maxSummary = 380
 var (
 	directionNames   = map[sign]string{clockwise: "clockwise", counterClockwise: "counter-clockwise"}
 	shortNames       = map[sign]string{clockwise: "cw", counterClockwise: "ccw"}
-	operationNames   = map[sign]string{add: "Add", subtract: "Subtract"}
+	operationNames   = map[sign]string{add: "add", subtract: "subtract"}
 	operationSymbols = map[sign]string{add: "+", subtract: "-"}
 )
 
@@ -82,10 +82,25 @@ func (s settings) work(number int, st stage, last string) workedStage {
 	return w
 }
 
+// work is workedStage for the module's nth stage, counted from 1.
+func (m *module) work(number int) workedStage {
+	last := ""
+	if number > 1 {
+		last = m.Stages[number-2].Code
+	}
+	return m.Settings.work(number, m.Stages[number-1], last)
+}
+
+func (w workedStage) litRing() ring { return ring{w.stage.Before, w.stage.Lit} }
+
+func (w workedStage) newPosition(o origin) int { return strings.IndexByte(w.stage.After, o.digit) }
+
 func (m *module) Explain(*modules.Bomb) modules.Working {
 	if m.Total == 0 {
 		const why = "No other module gave it a stage, so any code solves it."
-		return modules.Working{Answer: "any code", Summary: why, Steps: []modules.Step{{Title: "No stages", Text: why}}}
+		return modules.Working{
+			Answer: "any code", Summary: why, Steps: []modules.Step{{Title: "No stages", Text: why}}, Moves: []string{m.Settings.anyCode()},
+		}
 	}
 	return m.Settings.explain(m.Stages)
 }
@@ -97,15 +112,18 @@ func (s settings) explain(stages []stage) modules.Working {
 	}}
 	var all []workedStage
 	var codes []string
+	var seen []modules.Step
 	last := ""
 	for i, st := range stages {
 		w := s.work(i+1, st, last)
 		all, steps, last = append(all, w), append(steps, w.steps()...), w.final
+		rings := w.litRing().String()
 		if last != "" {
-			codes = append(codes, last)
+			codes, rings = append(codes, last), rings+", shuffled to "+ring{digits: st.After}.String()
 		}
+		seen = append(seen, modules.Step{Title: fmt.Sprintf("Stage %d: ring", i+1), Text: rings})
 	}
-	return modules.Working{Answer: strings.Join(codes, " "), Summary: s.summarise(all), Steps: steps}
+	return modules.Working{Answer: strings.Join(codes, " "), Summary: s.summarise(all), Steps: steps, Seen: seen, Moves: list.Map(codes, submit)}
 }
 
 func (w workedStage) steps() []modules.Step {
@@ -121,7 +139,7 @@ func (w workedStage) steps() []modules.Step {
 	}
 	moves := wording.List(w.origins, "; ", func(i int, o origin) string {
 		return fmt.Sprintf("%c went from position %d to %d, distance %d",
-			o.digit, o.position, strings.IndexByte(w.stage.After, o.digit), valueOf(w.distances[i]))
+			o.digit, o.position, w.newPosition(o), valueOf(w.distances[i]))
 	})
 	step("distances", fmt.Sprintf("Counting %s on %s: %s.",
 		directionNames[s.distanceDirection(w.number)], wording.Grouped(w.stage.After, 1, " "), moves))
@@ -136,7 +154,7 @@ func (w workedStage) steps() []modules.Step {
 }
 
 func sum(what, left string, operation sign, right, result string) string {
-	return fmt.Sprintf("%s %s: %s %s %s = %s.", operationNames[operation], what, left, operationSymbols[operation], right, result)
+	return fmt.Sprintf("%s %s: %s %s %s = %s.", wording.Either(operation == add, "Add", "Subtract"), what, left, operationSymbols[operation], right, result)
 }
 
 // oneLine writes a whole stage as one sum.

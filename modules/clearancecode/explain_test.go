@@ -1,6 +1,7 @@
 package clearancecode
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -47,4 +48,13 @@ func TestGiven(t *testing.T) {
 		working, err := Kind.Explain([]byte(given))
 		expectMatch(t, outcome(working.Answer, err), want)
 	}
+}
+
+func TestWorkingHasTheRingsAndTheMoves(t *testing.T) {
+	tb := exampleTable(t, "")
+	working := tb.Module.Explain(&tb.Bomb)
+	expect(t, fmt.Sprint(working.Seen), "[{Stage 1: ring [5] 6 [8] 7 9 2 [1] 3 0 [4], shuffled to 6 2 9 5 3 7 8 1 4 0} "+
+		"{Stage 2: ring 6 2 9 [5] [3] 7 [8] [1] 4 0}]")
+	tb = exampleTable(t, "5307164892")
+	expect(t, strings.Join(tb.Module.Explain(&tb.Bomb).Moves, "; "), "submit 8223; submit 0451")
 }

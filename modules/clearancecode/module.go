@@ -169,7 +169,7 @@ func (m *module) Fed(t *modules.Turn, forced bool) {
 		m.warn(t, "that solve's stage waits until this code is in")
 	default:
 		m.Total--
-		m.strike(t, "no code before solving another module")
+		m.strike(t, "no code before solving another module", "")
 	}
 }
 
@@ -177,7 +177,7 @@ func (m *module) Fed(t *modules.Turn, forced bool) {
 func (m *module) Press(t *modules.Turn, code string) {
 	switch {
 	case m.Total > 0 && code != m.current().Code:
-		m.strike(t, code)
+		m.strike(t, code, m.codeSlip()(code))
 	case len(m.Stages) >= m.Total:
 		t.Solve(pointsPerCode)
 	default:
@@ -199,13 +199,14 @@ func (m *module) advance(t *modules.Turn) {
 	}
 }
 
-func (m *module) strike(t *modules.Turn, entered string) {
+func (m *module) strike(t *modules.Turn, entered, slip string) {
 	current, number := m.current(), len(m.Stages)
 	current.Struck = true
 	t.Strike(modules.Mistake{
 		Entered:  entered,
 		Expected: fmt.Sprintf("%s for stage %d", current.Code, number),
-		Steps:    m.Settings.work(number, *current, m.lastCode()).steps(),
+		Steps:    m.work(number).steps(),
+		Slip:     slip,
 	})
 }
 
@@ -253,5 +254,10 @@ func (s settings) parseCode(move string) (string, error) {
 
 // typo suggests a code that suits these settings, as Kind.Example may not.
 func (s settings) typo(problem string) modules.Typo {
-	return modules.Typo{Problem: problem, Try: "submit " + numerals[:s.Length]}
+	return modules.Typo{Problem: problem, Try: s.anyCode()}
 }
+
+// anyCode is a move that enters a well-formed code.
+func (s settings) anyCode() string { return submit(numerals[:s.Length]) }
+
+func submit(code string) string { return "submit " + code }

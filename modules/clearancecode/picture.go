@@ -32,12 +32,9 @@ var noteFont = svg.Font{Size: 20, Fill: svg.White, Anchor: svg.Start}
 
 func (f face) Picture() string {
 	d := svg.New(casing)
-	d.Circle(svg.Centre, svg.Centre, ringRadius, svg.Paint{Stroke: track, Width: 62})
+	f.drawRing(d)
 	f.drawDisplay(d)
 	d.Path("M200 98l8 12h-16z", svg.Paint{Fill: svg.White})
-	for position := range len(f.ring.digits) {
-		f.drawButton(d, position)
-	}
 	f.drawBefore(d)
 	for i := range f.was {
 		f.drawPair(d, i)
@@ -65,6 +62,13 @@ func (f face) at(position int, radius float64) (x, y float64) {
 
 func (f face) buttonRadius() float64 { return min(28, 385/float64(len(f.ring.digits))) }
 
+func (f face) drawRing(d *svg.Drawing) {
+	d.Circle(svg.Centre, svg.Centre, ringRadius, svg.Paint{Stroke: track, Width: 62})
+	for position := range len(f.ring.digits) {
+		f.drawButton(d, position)
+	}
+}
+
 func (f face) drawButton(d *svg.Drawing, position int) {
 	digit := f.ring.digits[position]
 	paint, ink := svg.Paint{Fill: svg.Screen, Stroke: rim, Width: 2}, svg.White
@@ -91,18 +95,22 @@ func (f face) drawBefore(d *svg.Drawing) {
 	}
 }
 
-// drawPair tags the old position of the ith gathered digit. The pairs light up
-// in gathering order, with a pause before the first.
-func (f face) drawPair(d *svg.Drawing, i int) {
-	o, colour := f.was[i], pairColours[i%len(pairColours)]
-	tagX, tagY := f.at(o.position, tagRadius)
-	drawTag(d, tagX, tagY, string(o.digit), colour)
+// drawOldPlace tags the old position of the ith gathered digit.
+func (f face) drawOldPlace(d *svg.Drawing, i int) (x, y float64) {
+	x, y = f.at(f.was[i].position, tagRadius)
+	drawTag(d, x, y, string(f.was[i].digit), pairColours[i%len(pairColours)])
+	return x, y
+}
 
+// drawPair lights up the ith gathered digit's two places. The pairs take turns in gathering
+// order, with a pause before the first.
+func (f face) drawPair(d *svg.Drawing, i int) {
+	tagX, tagY := f.drawOldPlace(d, i)
 	beats := make([]bool, len(f.was)+1)
 	beats[i] = true
 	d.Flash(beats, pairBeat, func() {
 		halo := svg.Paint{Stroke: svg.White, Width: 4}
-		x, y := f.at(strings.IndexByte(f.ring.digits, o.digit), ringRadius)
+		x, y := f.at(strings.IndexByte(f.ring.digits, f.was[i].digit), ringRadius)
 		d.Circle(x, y, f.buttonRadius()+2, halo)
 		d.Circle(tagX, tagY, 17, halo)
 	})

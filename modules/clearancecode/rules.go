@@ -49,8 +49,11 @@ type origin struct {
 
 // gather collects a stage's lit digits, from the top button in either direction.
 func (s settings) gather(stage int, ring, lit string) []origin {
+	return s.gatherTowards(s.sequenceDirection(stage), ring, lit)
+}
+
+func (s settings) gatherTowards(direction sign, ring, lit string) []origin {
 	origins := make([]origin, 0, len(lit))
-	direction := s.sequenceDirection(stage)
 	for step := range len(ring) {
 		if position := s.wrap(int(direction) * step); strings.IndexByte(lit, ring[position]) >= 0 {
 			origins = append(origins, origin{ring[position], position})
