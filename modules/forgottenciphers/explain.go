@@ -68,7 +68,16 @@ func (s solution) working() modules.Working {
 			"determinant %d, inverse %s | word %s | %s", s.keystring, s.hill.matrix, s.huffman.keyword, s.rgba.cube.keystring,
 			s.rgba.cube.orderName(), s.rgba.cube.skipped.name(), s.rgba.decrypted, s.hill.x, s.hill.inverse, s.hill.word, unlockMove(digit)),
 		Steps: slices.Concat(s.huffmanSteps(), s.rgbaSteps(), s.hillSteps(), s.finalSteps()),
+		Moves: s.moves(),
+		Seen: list.Map(allPages, func(number int) modules.Step {
+			_, screens, _ := strings.Cut(face{number: number, page: s.pages[number-1]}.Text(), fieldSeparator)
+			return wording.Step(fmt.Sprint("Page ", number), "%s", screens)
+		}),
 	}
+}
+
+func (s solution) moves() []string {
+	return []string{unlockMove(unlockDigit(s.unlock)), "submit " + strings.ToLower(s.hill.word)}
 }
 
 func (s solution) huffmanSteps() []modules.Step {
@@ -88,10 +97,7 @@ func (s solution) rgbaSteps() []modules.Step {
 	placed := wording.Either(s.puzzle.labelled,
 		`Page 1 has "MODULE ID:", so the alphabet goes after the keyword`,
 		`Page 1 has no "MODULE ID:", so the alphabet goes before the keyword`)
-	var channels, pairs []string
-	for channel, names := range w.byChannel {
-		channels = append(channels, fmt.Sprintf("%c gets %s", channelNames[channel], cmp.Or(strings.Join(names, " "), noTransformation)))
-	}
+	var pairs []string
 	for i, c := range w.transformed {
 		led := s.puzzle.leds[i]
 		pairs = append(pairs, fmt.Sprintf("(%s) %s %s (%s) = (%s)", c.signs(), s.puzzle.operator(i).symbol, led.name(), led.signs(), w.combined[i].signs()))
@@ -101,10 +107,16 @@ func (s solution) rgbaSteps() []modules.Step {
 		wording.Step("Step 3: channel order", "%s, the first changing fastest, and skipping %s (%s). Triplets below are in RGB order.",
 			w.cube.orderName(), w.cube.skipped.name(), w.cube.skipped.signs()),
 		wording.Step("Step 3: triplets", "%s is %s.", s.puzzle.message, w.colours),
-		wording.Step("Step 3: transformations", "With a port count of %d, %s. That gives %s.", s.ports, strings.Join(channels, ", "), w.transformed),
+		wording.Step("Step 3: transformations", "With a port count of %d, %s. That gives %s.", s.ports, w.channelsText(), w.transformed),
 		wording.Step("Step 3: operators", "%s.", strings.Join(pairs, "; ")),
 		wording.Step("Step 3: decrypted string", "%s is %s.", w.combined, w.decrypted),
 	}
+}
+
+func (w rgbaWork) channelsText() string {
+	return wording.List(w.byChannel[:], ", ", func(channel int, names []string) string {
+		return fmt.Sprintf("%c gets %s", channelNames[channel], cmp.Or(strings.Join(names, " "), noTransformation))
+	})
 }
 
 func (s solution) hillSteps() []modules.Step {
@@ -118,14 +130,17 @@ func (s solution) hillSteps() []modules.Step {
 	}
 }
 
+func (s solution) unlockSum() string {
+	return strings.TrimPrefix(wording.List(s.unlock, " ", func(_ int, t term) string { return fmt.Sprintf("%+d (%s)", t.value, t.what) }), "+")
+}
+
 func (s solution) finalSteps() []modules.Step {
-	sum := wording.List(s.unlock, " ", func(_ int, t term) string { return fmt.Sprintf("%+d (%s)", t.value, t.what) })
 	inputs := wording.List([]rune(s.hill.word), ", ", func(_ int, letter rune) string {
 		buttons := buttonsFor(letter)
 		return fmt.Sprintf("%c is %.1s %.1s %.1s", letter, buttons[0], buttons[1], buttons[2])
 	})
 	return []modules.Step{
-		wording.Step("Final step: unlock digit", "%s is %d modulo 10.", strings.TrimPrefix(sum, "+"), unlockDigit(s.unlock)),
+		wording.Step("Final step: unlock digit", "%s is %d modulo 10.", s.unlockSum(), unlockDigit(s.unlock)),
 		wording.Step("Final step: buttons", "%s, then inner.", inputs),
 	}
 }

@@ -123,3 +123,13 @@ func TestPlayExplainsAsTheCommandDoes(t *testing.T) {
 		t.Errorf("got %v\nwant %v, %v", got, want, err)
 	}
 }
+
+func TestWorkingHasThePagesAndTheMoves(t *testing.T) {
+	tb := knownTable(t)
+	working := tb.Module.Explain(&tb.Bomb)
+	for i, page := range knownPages {
+		tb.Equal(strings.ToLower(working.Seen[i].Title)+fieldSeparator+working.Seen[i].Text, page)
+	}
+	tb.Expect(kindtest.Made, working.Moves[0])
+	tb.Expect(kindtest.Solve, working.Moves[1:]...)
+}

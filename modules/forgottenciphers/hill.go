@@ -22,6 +22,14 @@ func (m matrix) adjugate() (adjugate matrix) {
 	return adjugate
 }
 
+// times multiplies each entry, modulo 26.
+func (m matrix) times(n int) matrix {
+	for i, entry := range m {
+		m[i] = mod(entry*n, len(alphabet))
+	}
+	return m
+}
+
 // multiplicativeInverse is the manual's Y for a determinant X, if there is one.
 func multiplicativeInverse(x int) (int, bool) {
 	for y := range len(alphabet) {
@@ -64,9 +72,7 @@ func hillCipher(read, letters string) (hillWork, error) {
 	if w.y, ok = multiplicativeInverse(w.x); !ok {
 		return w, fmt.Errorf("page 2 gives a matrix whose determinant, %d, has no inverse mod 26", w.x)
 	}
-	for i, entry := range w.matrix.adjugate() {
-		w.inverse[i] = mod(entry*w.y, len(alphabet))
-	}
+	w.inverse = w.matrix.adjugate().times(w.y)
 	w.word = w.inverse.multiply(letters)
 	return w, nil
 }

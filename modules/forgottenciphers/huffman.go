@@ -45,13 +45,17 @@ func (t tree) split(leaf int) tree {
 }
 
 // bitReader goes through the binary string once, from left to right.
-type bitReader struct{ rest string }
+type bitReader struct {
+	rest string
+	// read has the leaves so far.
+	read []string
+}
 
 // leaf reads until a leaf is reached, or returns -1 if the bits end first.
 func (r *bitReader) leaf(t tree) int {
 	leaf := slices.IndexFunc(t, func(code string) bool { return strings.HasPrefix(r.rest, code) })
 	if leaf >= 0 {
-		r.rest = r.rest[len(t[leaf]):]
+		r.rest, r.read = r.rest[len(t[leaf]):], append(r.read, t[leaf])
 	}
 	return leaf
 }
@@ -87,16 +91,28 @@ type huffmanWork struct {
 	digits                string
 	// letters are the keyword and the repeated letter after it.
 	letters, keyword string
+	// read is the binary string, cut into the leaves that it spells.
+	read []string
 }
+
+// Where each part starts in huffmanWork.read, after the first tree's splits.
+const (
+	digitsFrom  = len(digits) - 2
+	splitsFrom  = digitsFrom + matrixDigits
+	lettersFrom = splitsFrom + len(alphabet) - len(digits)
+)
+
+func (w huffmanWork) bitsBefore(leaf int) int { return len(strings.Join(w.read[:leaf], "")) }
 
 // redHuffman is step 2.
 func redHuffman(bits, keystring string) (huffmanWork, error) {
 	var w huffmanWork
-	r := bitReader{bits}
+	r := bitReader{rest: bits}
 	w.digitTree = r.grow(newTree(), len(digits))
 	w.digits = r.symbols(w.digitTree, digits, matrixDigits)
 	w.letterTree = r.grow(w.digitTree, len(alphabet))
 	w.letters = r.symbols(w.letterTree, keystring, len(bits))
+	w.read = r.read
 	if w.letters == "" {
 		return w, errors.New("page 2 ends before the keyword: are letters missing?")
 	}

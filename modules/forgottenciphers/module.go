@@ -52,13 +52,28 @@ func (m *module) Press(t *modules.Turn, button string) {
 	switch {
 	case unlocks:
 		if pressed, wanted := t.ClockSeconds()%10, m.unlockDigit(&t.Bomb); pressed != wanted {
-			t.Strike(modules.Mistake{Entered: unlockMove(pressed), Expected: unlockMove(wanted)})
+			t.Strike(modules.Mistake{
+				Entered: unlockMove(pressed), Expected: unlockMove(wanted),
+				Slip: m.slip(&t.Bomb, solution.unlockExercise, strconv.Itoa(pressed)),
+			})
 		}
 	case submits && entry == m.Word:
 		t.Solve(points)
 	case submits:
-		t.Strike(modules.Mistake{Entered: cmp.Or(entry, "nothing"), Expected: m.Word, Cause: whyNoWord(entry)})
+		t.Strike(modules.Mistake{
+			Entered: cmp.Or(entry, "nothing"), Expected: m.Word, Cause: whyNoWord(entry),
+			Slip: m.slip(&t.Bomb, solution.wordExercise, entry),
+		})
 	}
+}
+
+// slip names the usual mistake that gives a wrong value in one exercise.
+func (m *module) slip(b *modules.Bomb, exercise func(solution) modules.Exercise, value string) string {
+	s, err := m.solve(b)
+	if err != nil {
+		return ""
+	}
+	return exercise(s).Slip(value)
 }
 
 // whyNoWord is empty for an entry that could be some puzzle's word.
@@ -78,8 +93,12 @@ func namesOn(b *modules.Bomb) []string {
 	return list.Map(b.Kinds, func(k *modules.Kind) string { return k.Name })
 }
 
+func (m *module) solve(b *modules.Bomb) (solution, error) {
+	return solve(m.Pages, b.Edgework, fairModules(namesOn(b)))
+}
+
 func (m *module) Explain(b *modules.Bomb) modules.Working {
-	s, err := solve(m.Pages, b.Edgework, fairModules(namesOn(b)))
+	s, err := m.solve(b)
 	if err != nil {
 		return modules.Working{Answer: m.Word, Summary: "word " + m.Word + " | " + err.Error()}
 	}

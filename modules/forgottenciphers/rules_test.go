@@ -10,12 +10,12 @@ import (
 )
 
 func TestTheManualsHuffmanExamples(t *testing.T) {
-	r := bitReader{"0111100000110101"}
+	r := bitReader{rest: "0111100000110101"}
 	grown := r.grow(newTree(), len(digits))
 	if want := strings.Fields("000 0010 0011 010 011 100 1010 1011 110 111"); !slices.Equal(grown, want) || r.rest != "" {
 		t.Fatalf("grew %v and left %q", grown, r.rest)
 	}
-	r = bitReader{"0001011001100110010111"}
+	r = bitReader{rest: "0001011001100110010111"}
 	if read := r.symbols(grown, digits, matrixDigits); read != "072219" {
 		t.Errorf("read %s", read)
 	}

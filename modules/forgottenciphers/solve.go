@@ -7,8 +7,12 @@ import (
 	"defusebot/modules/internal/list"
 )
 
-// solution is what each of the manual's steps finds.
+// solution is what a player sees, and what each of the manual's steps finds.
 type solution struct {
+	pages    [pageCount]page
+	edgework modules.Edgework
+	fair     int
+
 	puzzle          puzzle
 	bits, keystring string
 	huffman         huffmanWork
@@ -20,6 +24,7 @@ type solution struct {
 
 // solve follows the manual, from nothing but what a player sees.
 func solve(pages [pageCount]page, e modules.Edgework, fair int) (s solution, err error) {
+	s.pages, s.edgework, s.fair = pages, e, fair
 	if s.puzzle, err = readPuzzle(pages); err != nil {
 		return s, err
 	}
