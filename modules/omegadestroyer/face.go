@@ -69,10 +69,15 @@ type face struct {
 type countdownFace struct {
 	why     countdown
 	seconds int
+	// number is the module's, for the command that it advises.
+	number int
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {
 	view := modules.View{Face: m.face(b)}
+	if counting, ok := view.Face.(countdownFace); ok {
+		view.Alert = counting.alert()
+	}
 	switch timer := &m.Round.Timer; {
 	case b.Solved:
 	case b.Now < timer.unlocks():
@@ -90,7 +95,7 @@ func (m *module) face(b *modules.Bomb) modules.Face {
 	case b.Solved:
 		return face{reading: r.reading(t), mwyth: m.MWYTH, solved: true}
 	case r.Countdown != "":
-		return countdownFace{why: r.Countdown, seconds: lockedFor}
+		return countdownFace{why: r.Countdown, seconds: lockedFor, number: b.Index + 1}
 	}
 	return face{
 		reading:       r.reading(t),
@@ -131,5 +136,17 @@ func (f face) Text() string {
 
 func (f countdownFace) Text() string {
 	return "OHNO | " + strconv.Itoa(f.seconds) + "s" +
-		wording.Optional(f.why == offeringEZ, " | EZ") + wording.Optional(f.why == leavingMWYTH, " | back to normal")
+		wording.Optional(f.why == offeringEZ, " | EZ | "+f.alert()) + wording.Optional(f.why == leavingMWYTH, " | back to normal")
+}
+
+func (f countdownFace) ezCommand() string { return "!" + strconv.Itoa(f.number) + " ez" }
+
+func (f countdownFace) alert() string {
+	switch f.why {
+	case offeringEZ:
+		return "type " + f.ezCommand() + " now to leave MWYTH"
+	case leavingMWYTH:
+		return "a full reset is coming, and MWYTH ends"
+	}
+	return "a full reset is coming, and MWYTH starts"
 }

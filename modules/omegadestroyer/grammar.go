@@ -102,7 +102,31 @@ func (a action) appendPresses(presses []modules.Press) []modules.Press {
 	return presses
 }
 
+// digitsInAfter is the length of the input once the action is done.
+func (a action) digitsInAfter(before int) int {
+	switch {
+	case a.button == bottomRight:
+		return 0
+	case a.role == display:
+		return before
+	case len(a.text) == passwordLength:
+		return passwordLength
+	}
+	return before + len(a.text)
+}
+
 func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitExample} }
+
+// cutEZ removes the "then ez" that may follow a submit.
+func cutEZ(words []word) (rest []word, armed bool) {
+	last := len(words) - 1
+	if words[last].namesEZ() && slices.ContainsFunc(words, func(w word) bool { return w.button == topRight }) {
+		return words[:last], true
+	}
+	return words, false
+}
+
+func (w word) namesEZ() bool { return w.text == "ez" || w.text == "tl" }
 
 func parseActions(words []word) ([]action, error) {
 	actions := make([]action, 0, len(words))
@@ -122,7 +146,7 @@ func parseActions(words []word) ([]action, error) {
 		default:
 			i++
 			t := grammar.Value(words[i].text)
-			if t <= firstT || t >= resetT {
+			if !canWaitFor(t) {
 				return nil, submitTypo("a press can wait for a t from 211 to 1899")
 			}
 			actions[last].at = t
@@ -153,6 +177,8 @@ func checkActions(actions []action) error {
 			return submitTypo("the password has only 8 digits")
 		case submitted && (a.role == number || a.at != 0): // as in "12345678 submit 366"
 			return submitTypo(`digits go before submit, and its t after "at"`)
+		case submitted && a.button != topRight: // it would never be pressed
+			return submitTypo(`only "then ez" can follow a submit`)
 		case a.at != 0 && a.at < latest:
 			return submitTypo("a press cannot wait for an earlier t than the one before it")
 		}

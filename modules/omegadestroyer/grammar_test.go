@@ -33,7 +33,7 @@ func TestSpellings(t *testing.T) {
 		password + " tr": {"74970779 submit", "submit 74970779"},
 		password + " (submit waits for 366, 24s) tr": {
 			"74970779 submit at 366", "press 7 4 9 7 0 7 7 9 tr at t=366", "submit 74970779 at 366",
-			"submit at 366 74970779", "74970779 submit @366", "74970779 submit on 0366.",
+			"submit at 366 74970779", "74970779 submit @366", "74,970,779, submit, at, 366", "74970779 submit on 0366.",
 		},
 		"br 7 4 9 7 0 7 7 (a digit waits for 366, 24s) 9 tr":                {"74970779 at 366 submit"},
 		"(split waits for 354, 0s) bl":                                      {"split at 354"},
@@ -58,6 +58,7 @@ func TestTyposAreFoundEvenWhileTheButtonsAreLocked(t *testing.T) {
 		`needs "submit"`:       {"74970779 at 366", "clear 7497 0779 at t=366"},
 		"between a press":      {"at 366", "submit at", "split at 360 at 361", "split at submit"},
 		"from 211 to 1899":     {"submit at 1900", "submit at 210", "submit at 6", "submit at 99999999999999999999"},
+		"can follow a submit":  {"74970779 submit clear", "74970779 submit at 366 ez mute"},
 		"an earlier t":         {"split at 400 split at 399"},
 		"a hold names":         {"hold", "hold tl for 5", "hold tr for 5 then br", "hold tl then br", "hold tl for 3.5 then br"},
 		"a hold is 3 to 10":    {"hold tl for 2 then press br", "hold tl for 12 then press br"},
@@ -83,6 +84,11 @@ func TestRefusals(t *testing.T) {
 	}{
 		{nil, "submit at 353", "it is t=354 now"},
 		{nil, "ez", "EZ is only offered"},
+		{nil, "12345678 submit at 366 then ez", "only for MWYTH"},
+		{nil, "submit at 366", "it would have 0"},
+		{nil, "35 at 366 submit", "it would have 2"},
+		{nil, "74970779 clear 7497077 submit at 366", "it would have 7"},
+		{func(tb *table) { tb.Move("123") }, "45 submit at 366", "it would have 5"},
 		{nil, "unsplit", "not split"},
 		{nil, "unmute", "not muted"},
 		{strike, "1", "after a strike"},

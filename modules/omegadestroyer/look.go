@@ -2,7 +2,7 @@ package omegadestroyer
 
 import (
 	"cmp"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -12,100 +12,80 @@ import (
 )
 
 const (
-	shortestWatch = 2
-	defaultWatch  = 6
-	longestWatch  = 10
-	// maxWatches limits what many viewers can make the module store and post.
-	maxWatches = 3
-
 	watchingUntil = "watching until t="
 	displayNames  = "top left: tl, mute (in MWYTH: pains, ez) | top right: tr, submit, destroy, destructinate | " +
 		"bottom left: bl, split | bottom right: br, clear"
 )
 
-// watch collects a reading at each step of t, and is posted when it has enough.
-type watch struct {
-	Wanted   int       `json:"wanted"`
-	Readings []reading `json:"readings"`
-}
-
-func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
+func (m *module) Look(b *modules.Bomb, command string) (answer modules.Answer, err error) {
 	r := &m.Round
-	var answer modules.Answer
-	switch name, count, _ := strings.Cut(command, " "); {
+	switch name, rest, _ := strings.Cut(command, " "); {
 	case name == "displays":
 		answer = modules.Answer{Text: displayNames, Page: name}
 	case name == "time" && r.Countdown == "":
 		answer = modules.Answer{Text: "t=" + strconv.Itoa(r.Timer.at(b.Now)), Page: name}
 	case name == "watch":
-		wanted := grammar.Value(cmp.Or(count, strconv.Itoa(defaultWatch)))
-		if wanted < shortestWatch || wanted > longestWatch {
-			return answer, modules.Typo{Problem: "a watch takes 2 to 10 readings", Try: "watch 6"}
-		}
-		// In a countdown or after the solve, t does not step, and the display says why.
-		if r.Countdown == "" && !b.Solved {
-			until := r.startWatch(r.Timer.at(b.Now), wanted)
-			answer = modules.Answer{Text: watchingUntil + strconv.Itoa(until) + r.watchWarning(b), Page: name, Changed: true, StartsWork: true}
+		if answer, err = r.answerWatch(b, rest); err != nil {
+			return answer, err
 		}
 	}
-	if !m.Used && !b.Solved {
-		m.Used, answer.Changed = true, true
+	if !b.Solved && m.noteUse(b.Now) {
+		answer.Changed = true
 	}
 	return answer, nil
 }
 
-// startWatch returns the t at which the readings will be posted. It shares the
-// newest watch if that began at this t, or if there is no room for another.
-func (r *round) startWatch(t, wanted int) int {
-	if n := len(r.Watches); n == 0 || n < maxWatches && len(r.Watches[n-1].Readings) > 1 {
-		r.Watches = append(r.Watches, watch{Readings: []reading{r.reading(t)}})
-		r.Watched = t
-	}
-	w := &r.Watches[len(r.Watches)-1]
-	w.Wanted = max(w.Wanted, wanted)
-	// A move may have changed the displays since this t's reading was taken.
-	w.Readings[len(w.Readings)-1] = r.reading(t)
-	return min(t+w.Wanted-len(w.Readings), resetT-1)
-}
+var watchPattern = regexp.MustCompile(`^[ ,]*(\d*)[ ,]*(?:(?:at|on|from|@)[ ,t=]*(\d+))?$`)
 
-// watchWarning says why a watch will not show consecutive values of R_v, if that is so.
-func (r *round) watchWarning(b *modules.Bomb) string {
-	switch {
-	case b.Paused:
-		return ", once the bomb resumes"
-	case r.Split.T != 0:
-		return ", but the displays are frozen until the next split"
-	case r.Input != "" || r.ShowsPains:
-		return ", but R_v is hidden until a clear"
-	}
-	return ""
-}
-
-func (r *round) addReadings(turn *modules.Turn, t int) {
-	var running []watch
-	for _, w := range r.Watches {
-		if w.Readings = append(w.Readings, r.reading(t)); len(w.Readings) < w.Wanted {
-			running = append(running, w)
-		} else {
-			turn.Post(w.text())
+// parseWatch reads what follows "watch". From is 0 for the present t.
+func parseWatch(text string) (wanted, from int, err error) {
+	if match := watchPattern.FindStringSubmatch(text); match != nil {
+		wanted, from = grammar.Value(cmp.Or(match[1], strconv.Itoa(defaultWatch))), grammar.Value(match[2])
+		if match[2] != "" && (from < firstT || from >= resetT) {
+			return 0, 0, modules.Typo{Problem: "a watch can start at a t from 210 to 1899", Try: "watch at 420"}
 		}
 	}
-	r.Watches, r.Watched = running, t
-}
-
-// endWatches posts the readings so far. The oldest watch includes those of the others.
-func (r *round) endWatches(turn *modules.Turn) {
-	if len(r.Watches) > 0 {
-		turn.Post(r.Watches[0].text())
+	if wanted < shortestWatch || wanted > longestWatch {
+		try := wording.Either(canWaitFor(wanted), "watch at "+strconv.Itoa(wanted), "watch 6")
+		return 0, 0, modules.Typo{Problem: "a watch takes 2 to 10 readings", Try: try}
 	}
-	r.Watches = nil
+	return wanted, from, nil
 }
 
-func (w watch) text() string {
-	readings := slices.Compact(slices.Clone(w.Readings))
-	return wording.List(readings, " | ", func(i int, shown reading) string {
-		// The top display is repeated at a KYBER change even if it drew the same number.
-		newKyber := i == 0 || shown.Drawn != readings[i-1].Drawn
-		return wording.Optional(newKyber, shown.topText()+" | ") + shown.displaysText() + wording.Optional(shown.Split, " | split")
-	})
+func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error) {
+	wanted, from, err := parseWatch(text)
+	// In a countdown or after the solve, t does not step, and the display says why.
+	if err != nil || r.Countdown != "" || b.Solved {
+		return modules.Answer{}, err
+	}
+	t := r.Timer.at(b.Now)
+	answer := modules.Answer{Page: "watch", StartsWork: true}
+	switch from = cmp.Or(from, t); {
+	case from < t:
+		return modules.Answer{}, timePassed(t)
+	case from > t:
+		answer.Page, answer.Changed = "booking", r.Booked.add(from, wanted)
+		answer.Text = "watch booked for t=" + strconv.Itoa(from) + " to " + strconv.Itoa(min(from+wanted, resetT)-1)
+	default:
+		var until int
+		until, answer.Changed = r.startWatch(t, wanted)
+		answer.Text = watchingUntil + strconv.Itoa(until)
+	}
+	if b.Paused {
+		answer.Text += ", once the bomb resumes"
+	} else if why := r.whyNoRawValues(); why != "" {
+		answer.Text += ", but " + why
+	}
+	return answer, nil
+}
+
+// whyNoRawValues is empty if a watch will show consecutive values of R_v.
+func (r *round) whyNoRawValues() string {
+	switch {
+	case r.Split.T != 0:
+		return "the displays are frozen until the next split"
+	case r.Input != "" || r.ShowsPains:
+		return "R_v is hidden until a clear"
+	}
+	return ""
 }

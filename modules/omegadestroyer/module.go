@@ -22,9 +22,9 @@ var Kind = &modules.Kind{
 	Pool:            modules.Mods,
 	Allowance:       60 * time.Minute,
 	IgnoredByBosses: true,
-	Help: "!1 watch [2-10] posts the next readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
+	Help: "!1 watch [2-10] [at 420] posts readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
 		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +
-		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains, and !1 ez after a strike",
+		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains; !1 ez after a strike, or submit at 366 then ez",
 	Example: "watch",
 	Looks:   []string{"watch", "time", "displays"},
 	Deal: func(t *modules.Turn, _ string) modules.Module {
@@ -41,6 +41,12 @@ const (
 	stepTime      = 2 * time.Second
 	strikeTime    = time.Second
 	countdownTime = 10 * time.Second
+	// KYBER changes are posted for attentionTime after a use. A use is recorded to within
+	// useAccuracy, so that most looks leave nothing to store.
+	attentionTime = 20 * time.Minute
+	useAccuracy   = 10 * time.Second
+	// warningT is 3 minutes before the full reset.
+	warningT = 1810
 )
 
 // module is one OmegaDestroyer. A full reset replaces its round and keeps the rest.
@@ -48,8 +54,19 @@ type module struct {
 	Round round `json:"round"`
 	MWYTH bool  `json:"mwyth,omitempty"`
 	Muted bool  `json:"muted,omitempty"`
-	// Used says that someone has moved or looked since the last KYBER change.
+	// AttendedUntil is the Bomb.Now until which KYBER changes are posted without an owner.
+	AttendedUntil time.Duration `json:"attended,omitempty"`
+	// Used is how the first release stored that the next change is to be posted.
 	Used bool `json:"used,omitempty"`
+}
+
+// noteUse reports whether it changed the module.
+func (m *module) noteUse(now time.Duration) bool {
+	if now+attentionTime <= m.AttendedUntil {
+		return false
+	}
+	m.AttendedUntil = now + attentionTime + useAccuracy
+	return true
 }
 
 // round is the state from one full reset to the next.
@@ -70,9 +87,14 @@ type round struct {
 	// Countdown ends in a full reset at Timer.StoppedUntil.
 	Countdown countdown `json:"countdown,omitempty"`
 
+	// WarningDue is true from the KYBER change before warningT until the warning.
+	WarningDue bool `json:"warningDue,omitempty"`
+
+	// Watches has the running watch, if any. The first release stored up to three, oldest first.
 	Watches []watch `json:"watches,omitempty"`
 	// Watched is the t of the watches' last reading.
-	Watched int `json:"watched,omitempty"`
+	Watched int      `json:"watched,omitempty"`
+	Booked  bookings `json:"booked,omitempty"`
 }
 
 // split is the moment that the timer and main displays are frozen at. T is 0
@@ -141,7 +163,10 @@ func (m *module) NextWake() (time.Duration, bool) {
 	if r.Countdown != "" {
 		return r.Timer.StoppedUntil, true
 	}
-	next := min(r.Drawn+kyberPeriod, resetT)
+	next := min(r.Drawn+kyberPeriod, r.Booked.first(), resetT)
+	if r.WarningDue {
+		next = min(next, warningT)
+	}
 	if r.Activation != 0 {
 		next = min(next, r.Activation)
 	}
@@ -166,6 +191,10 @@ func (m *module) Wake(turn *modules.Turn) {
 		if t >= r.Drawn+kyberPeriod {
 			m.changeKyber(turn)
 		}
+		if r.WarningDue && t >= warningT {
+			r.WarningDue = false
+			turn.Post(m.face(&turn.Bomb).Text() + resetWarning)
+		}
 		r.addReadings(turn, t)
 	}
 }
@@ -174,15 +203,19 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	r := &m.Round
 	r.Previous, r.Kyber = r.Kyber, drawKyber(turn.Rand, m.MWYTH)
 	r.Drawn += kyberPeriod
+	r.WarningDue = r.Drawn == drawnAt(warningT)
 	m.chime(turn)
-	if m.Used {
+	if turn.Owned || turn.Now <= m.AttendedUntil || m.Used {
 		turn.Post(m.face(&turn.Bomb).Text())
 	}
 	m.Used = false
 }
 
-// resetNote tells players that α, β and ω have changed.
-const resetNote = " | fully reset"
+// These tell players that α, β and ω will change, and that they have.
+const (
+	resetWarning = " | 3 minutes until the full reset, which changes α, β and ω"
+	resetNote    = " | fully reset"
+)
 
 func (m *module) fullReset(turn *modules.Turn) {
 	m.Round.endWatches(turn)

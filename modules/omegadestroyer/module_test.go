@@ -3,7 +3,6 @@ package omegadestroyer
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -73,8 +72,8 @@ func TestInput(t *testing.T) {
 		{moves: []string{"123", knownPassword + " submit at 366"}},
 		{moves: []string{"7497", "077", "9", "split", "submit at 366"}},
 		{[]string{knownPassword, "1 submit at 366"}, "749707791", "8 digits, not 9"},
-		{[]string{"7497077 submit at 366"}, "7497077 at t=366", "74970779 (k=586)"},
-		{[]string{knownPassword + " clear submit at 366"}, "no digits at t=366", "74970779 (k=586)"},
+		{[]string{"7497077 split at 366", "submit"}, "7497077 at t=366", "74970779 (k=586)"},
+		{[]string{knownPassword + " clear at 366", "submit"}, "no digits at t=366", "74970779 (k=586)"},
 		{[]string{knownPassword + " submit at 365"}, "74970779 at t=365", "a t that ends in 6 (k=586)"},
 	} {
 		tb := knownTable(t)
@@ -164,16 +163,55 @@ func TestTheResetDropsAHold(t *testing.T) {
 	}
 }
 
-func TestAKyberChangeIsPostedOnlyAfterUse(t *testing.T) {
-	tb := knownTable(t)
-	for i, use := range []func(){func() { tb.Look("view") }, nil, func() { tb.Move("1") }, nil} {
-		if use != nil {
-			use()
+func TestAKyberChangeIsPostedWhileSomeoneAttends(t *testing.T) {
+	for name, c := range map[string]struct {
+		usedAt int
+		attend func(*table)
+		posted []int
+	}{
+		"nobody":         {211, func(*table) {}, nil},
+		"a look":         {240, func(tb *table) { tb.Look("view") }, []int{420, 630, 840}},
+		"an older move":  {230, func(tb *table) { tb.Move("1") }, []int{420, 630}},
+		"a look again":   {236, func(tb *table) { tb.Look("time"); tb.runTo(240); tb.Look("time") }, []int{420, 630, 840}},
+		"an owner":       {211, func(tb *table) { tb.Bomb.Owned = true }, []int{420, 630, 840, 1050, 1260}},
+		"a released use": {211, func(tb *table) { tb.Module.Used = true }, []int{420}},
+	} {
+		tb := newTable(t, 1)
+		tb.runTo(c.usedAt)
+		c.attend(tb)
+		var posted []int
+		for at := 420; at <= 1260; at += kyberPeriod {
+			if tb.runTo(at); slices.Contains(tb.Chat, tb.Display()) {
+				posted = append(posted, at)
+			}
 		}
+		if !slices.Equal(posted, c.posted) {
+			t.Errorf("%s: posted at %v, want %v", name, posted, c.posted)
+		}
+	}
+}
+
+func TestEachResetHasOneWarning(t *testing.T) {
+	tb := newTable(t, 1)
+	for range 2 {
 		tb.Chat = nil
-		if tb.runTo(420 + 210*i); slices.Contains(tb.Chat, tb.Display()) != (use != nil) {
-			t.Errorf("change %d posted %q", i+1, tb.Chat)
-		}
+		tb.runTo(warningT)
+		want := tb.Display() + resetWarning
+		tb.runTo(resetT - 1)
+		tb.Equal(strings.Join(tb.Chat, "\n"), want)
+		tb.runTo(resetT)
+	}
+}
+
+func TestAStrikeHasACauseOnlyForTheNumberOfDigits(t *testing.T) {
+	const cause = "a password has 8 digits"
+	for move, want := range map[string]string{
+		"press 3 5 submit": cause, "submit": cause, "12345 split 6789": cause,
+		"12345678 submit at 366": "", knownPassword + " submit at 365": "",
+	} {
+		tb := knownTable(t)
+		tb.Move(move)
+		tb.Equal(tb.Mistakes[0].Cause, want)
 	}
 }
 
@@ -201,7 +239,7 @@ func TestARawValueActivatesMWYTH(t *testing.T) {
 	r := &tb.Module.Round
 	rigToActivate(r, 360)
 	r.Activation = r.Quadratic.firstActivation()
-	tb.Move("submit at 360")
+	tb.Move(knownPassword + " submit at 360")
 	tb.Equal(tb.Display(), "OHNO | 10s")
 	tb.Wait(countdownTime)
 	if !strings.Contains(tb.lastPost(), "| MWYTH") || len(tb.Mistakes) > 0 || !slices.Equal(tb.Dropped, []string{"MWYTH activated"}) {
@@ -237,7 +275,7 @@ func TestEZ(t *testing.T) {
 		tb.enterMWYTH()
 		before := tb.Module.Round.Quadratic
 		tb.Move("submit")
-		tb.Equal(tb.Display(), "OHNO | 10s | EZ")
+		tb.Equal(tb.Display(), "OHNO | 10s | EZ | type !1 ez now to leave MWYTH")
 		tb.Wait(countdownTime - time.Millisecond)
 		if taken {
 			tb.Move("ez")
@@ -251,62 +289,49 @@ func TestEZ(t *testing.T) {
 	}
 }
 
-func TestWatch(t *testing.T) {
-	tb := knownTable(t)
-	tb.Equal(tb.Look("watch 3"), "watching until t=356")
-	tb.runTo(356)
-	tb.Equal(tb.lastPost(), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88 | t=356 39 20 50 17")
-
-	tb.runTo(418)
-	tb.Look("watch")
-	tb.runTo(423)
-	fields := strings.Split(tb.lastPost(), " | ")
-	tb.Equal(fields[0]+", "+fields[3]+", "+fields[7][:5], fmt.Sprintf("top 36, top %02d, t=423", tb.Module.Round.Kyber.top()))
-}
-
-func TestWatchTakesTwoToTenReadings(t *testing.T) {
-	tb := knownTable(t)
-	for _, count := range []string{"1", "11", "-3", "six", "3 4"} {
-		if _, err := tb.Module.Look(&tb.Bomb, "watch "+count); err == nil {
-			t.Errorf("watch %s was taken", count)
-		}
-	}
-}
-
-func TestWatchSaysWhyItWillShowNoRawValues(t *testing.T) {
-	for move, want := range map[string]string{"split": "the displays are frozen until the next split", "1": "R_v is hidden until a clear"} {
-		tb := knownTable(t)
+func TestAnArmedEZIsTakenAtTheStrike(t *testing.T) {
+	for _, move := range []string{"12345678 submit at 366 then ez", "submit 12345678 at 366, ez", "submit tl", "1234 bl 56789 submit then ez"} {
+		tb := newTable(t, 1)
+		tb.enterMWYTH()
 		tb.Move(move)
-		tb.Equal(tb.Look("watch"), "watching until t=359, but "+want)
+		tb.Equal(tb.lastPost(), "OHNO | 10s | back to normal")
+		if tb.Wait(countdownTime); tb.Module.MWYTH || tb.Module.Round.Kyber.mwyth() || len(tb.Mistakes) != 1 {
+			t.Errorf("%q leads to %q", move, tb.Display())
+		}
 	}
 }
 
-func TestAResetPostsWhatAWatchHasRead(t *testing.T) {
+func TestAnArmedEZDoesNotCostTheSolveItsPoints(t *testing.T) {
 	tb := newTable(t, 1)
-	tb.runTo(1897)
-	tb.Equal(tb.Look("watch"), "watching until t=1899")
-	tb.runTo(resetT)
-	if watched := tb.Chat[len(tb.Chat)-2]; strings.Count(watched, "t=189") != 3 {
-		t.Errorf("got %q", watched)
+	tb.enterMWYTH()
+	s := tb.Module.Round.solutionAt(300 + tb.Module.Round.Kyber.timeDigit())
+	if tb.Move(fmt.Sprintf("%s submit at %d then ez", s.password, s.t)); tb.Points != mwythPoints {
+		t.Errorf("earned %d", tb.Points)
 	}
 }
 
-func TestACrowdSharesWatchesAndEachIsAnsweredWhenPromised(t *testing.T) {
-	tb := knownTable(t)
-	var promised []int
-	for at := 354; at < 400; at++ {
-		tb.Chat = nil
-		tb.runTo(at)
-		if slices.Contains(promised, at) && !slices.ContainsFunc(tb.Chat, func(post string) bool { return strings.Contains(post, "t="+strconv.Itoa(at)) }) {
-			t.Fatalf("no watch ended at t=%d", at)
-		}
-		for range 5 {
-			promised = append(promised, int(valueOf(strings.TrimPrefix(tb.Look("watch 10"), watchingUntil))))
-		}
-		if n := len(tb.Module.Round.Watches); n > maxWatches {
-			t.Fatalf("%d watches at once", n)
-		}
+func TestADroppedSubmitLeavesEZUnarmed(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.enterMWYTH()
+	tb.Bomb.Index = 11
+	presses, _ := tb.Module.Plan(&tb.Bomb, "12345678 submit at 366 then ez")
+	for _, press := range presses[:len(presses)-1] {
+		tb.Module.Press(&modules.Turn{Bomb: tb.Bomb}, press.Button)
 	}
+	tb.Move("submit at 367")
+	tb.Equal(tb.lastPost(), "OHNO | 10s | EZ | type !12 ez now to leave MWYTH")
+}
+
+func TestOnlyACountdownIsAnAlert(t *testing.T) {
+	tb := knownTable(t)
+	tb.Move("hold tl for 11 then press br")
+	tb.Equal(tb.View().Alert, "a full reset is coming, and MWYTH starts")
+	tb.Wait(countdownTime + stepTime)
+	tb.Equal(tb.View().Alert, "")
+	tb.Move("submit")
+	tb.Equal(tb.View().Alert, "type !1 ez now to leave MWYTH")
+	tb.Move("ez")
+	tb.Equal(tb.View().Alert, "a full reset is coming, and MWYTH ends")
 }
 
 func BenchmarkMove(b *testing.B) {

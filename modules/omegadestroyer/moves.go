@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -25,12 +26,13 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	if words[0].role == holdVerb {
 		return m.planHold(b.Now, words)
 	}
+	words, armed := cutEZ(words)
 	actions, err := parseActions(words)
 	if err != nil {
 		return nil, err
 	}
 	r := &m.Round
-	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && (a.text == "tl" || a.text == "ez") {
+	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && a.namesEZ() {
 		return []modules.Press{tap(topLeft)}, nil
 	}
 	switch asksEZ := slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }); {
@@ -42,6 +44,9 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	if err := r.checkUnlocked(b.Now); err != nil {
 		return nil, err
 	}
+	if armed && !m.MWYTH {
+		return nil, modules.Refusal(`"then ez" is only for MWYTH, so submit without it`)
+	}
 	// These buttons toggle, so a second viewer's copy of the move would undo the first.
 	switch first := actions[0].text; {
 	case first == "unsplit" && r.Split.T == 0:
@@ -51,7 +56,21 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	case first == "unmute" && !m.Muted:
 		return nil, modules.Refusal("it is not muted")
 	}
-	return r.planActions(r.Timer.at(b.Now), actions)
+	presses, err := r.planActions(r.Timer.at(b.Now), actions)
+	if armed {
+		armEZ(presses)
+	}
+	return presses, err
+}
+
+// armEZ marks the presses themselves, so that EZ is disarmed with them if they are dropped.
+func armEZ(presses []modules.Press) {
+	for i := range presses {
+		presses[i].Button += thenEZ
+		if wait := presses[i].Wait; wait != nil {
+			wait.Label += ", then ez"
+		}
+	}
 }
 
 func (r *round) checkUnlocked(now time.Duration) error {
@@ -72,19 +91,26 @@ func (r *round) checkUnlocked(now time.Duration) error {
 // stops or restarts the timer also drops the move.
 func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 	presses := make([]modules.Press, 0, passwordLength+1+len(actions))
+	digitsIn, latest := len(r.Input), 0
 	for _, a := range actions {
 		presses = a.appendPresses(presses)
-		if a.at == 0 {
-			continue
+		digitsIn, latest = a.digitsInAfter(digitsIn), max(latest, a.at)
+		switch last := &presses[len(presses)-1]; {
+		case a.at != 0 && a.at < t:
+			return nil, timePassed(t)
+		case a.button == topRight && latest != 0 && digitsIn < passwordLength:
+			return nil, modules.Refusal("a timed submit needs all 8 digits in, and it would have " + strconv.Itoa(digitsIn) +
+				". Put the whole password before it, as in " + submitExample)
+		case a.at != 0:
+			name := cmp.Or(pressNames[last.Button], "a digit")
+			last.Wait = &modules.Wait{Label: name + waitsFor + strconv.Itoa(a.at), For: modules.ForInstant, Time: r.Timer.reaches(a.at)}
 		}
-		if a.at < t {
-			return nil, modules.Refusal("that time has passed: it is t=" + strconv.Itoa(t) + " now")
-		}
-		last := &presses[len(presses)-1]
-		name := cmp.Or(pressNames[last.Button], "a digit")
-		last.Wait = &modules.Wait{Label: name + waitsFor + strconv.Itoa(a.at), For: modules.ForInstant, Time: r.Timer.reaches(a.at)}
 	}
 	return presses, nil
+}
+
+func timePassed(t int) error {
+	return modules.Refusal("that time has passed: it is t=" + strconv.Itoa(t) + " now")
 }
 
 func (m *module) planHold(now time.Duration, words []word) ([]modules.Press, error) {
@@ -119,18 +145,22 @@ const (
 	redBR       = "red"
 )
 
+// thenEZ follows the name of a button whose strike takes the EZ way out.
+const thenEZ = "+ez"
+
 func tap(button string) modules.Press {
 	return modules.Press{Button: button, NeverSolves: button != topRight}
 }
 
 func (m *module) Press(turn *modules.Turn, button string) {
-	m.Used = true
+	m.noteUse(turn.Now)
+	button, armed := strings.CutSuffix(button, thenEZ)
 	r := &m.Round
 	switch button {
 	case topLeft:
 		m.tapTopLeft()
 	case topRight:
-		m.submit(turn)
+		m.submit(turn, armed)
 	case bottomLeft:
 		if r.Split.T == 0 {
 			r.Split = split{T: r.Timer.at(turn.Now), Kyber: r.Kyber}
@@ -146,7 +176,7 @@ func (m *module) Press(turn *modules.Turn, button string) {
 	default:
 		r.Input, r.ShowsPains = r.Input+button, false
 		if len(r.Input) > passwordLength {
-			m.strike(turn, modules.Mistake{Entered: r.Input, Expected: "8 digits, not 9"})
+			m.strike(turn, modules.Mistake{Entered: r.Input, Expected: "8 digits, not 9"}, armed)
 		}
 	}
 }
@@ -162,11 +192,11 @@ func (m *module) tapTopLeft() {
 	}
 }
 
-func (m *module) submit(turn *modules.Turn) {
+func (m *module) submit(turn *modules.Turn, armed bool) {
 	r := &m.Round
 	switch s := r.solutionAt(r.Timer.at(turn.Now)); {
 	case !s.accepts(r.Input):
-		m.strike(turn, r.mistake(s))
+		m.strike(turn, r.mistake(s), armed)
 	case m.MWYTH:
 		turn.Solve(mwythPoints)
 	default:
@@ -183,12 +213,19 @@ func (r *round) mistake(s solution) modules.Mistake {
 	}
 }
 
-func (m *module) strike(turn *modules.Turn, mistake modules.Mistake) {
+func (m *module) strike(turn *modules.Turn, mistake modules.Mistake, armed bool) {
+	if len(m.Round.Input) != passwordLength {
+		mistake.Cause = "a password has 8 digits"
+	}
 	m.Round.Input = ""
 	turn.Strike(mistake)
-	if m.MWYTH {
+	switch {
+	case armed:
+		m.MWYTH = false
+		m.startCountdown(turn, leavingMWYTH)
+	case m.MWYTH:
 		m.startCountdown(turn, offeringEZ)
-	} else {
+	default:
 		m.Round.Timer.stop(turn.Now, strikeTime)
 	}
 }

@@ -120,7 +120,7 @@ func (f countdownFace) Picture() string {
 	}
 	if f.why == offeringEZ {
 		p.main[0] = screen{text: "EZ", colour: green}
-		p.caption = screen{text: "Press EZ to leave MWYTH", colour: green}
+		p.caption = screen{text: f.ezCommand() + " leaves MWYTH", colour: green}
 	}
 	return p.draw()
 }

@@ -20,7 +20,7 @@ var pictureStates = map[string]func(*table){
 	"Full reset, then MWYTH":          func(tb *table) { tb.Move("hold tl for 11 then press br") },
 	"MWYTH, SCRAMBLED":                func(tb *table) { tb.enterMWYTH(); tb.runTo(270) },
 	"MWYTH, PAINs":                    func(tb *table) { tb.enterMWYTH(); tb.Move("pains") },
-	"Press EZ to leave MWYTH":         func(tb *table) { tb.enterMWYTH(); tb.Move("submit") },
+	"!1 ez leaves MWYTH":              func(tb *table) { tb.enterMWYTH(); tb.Move("submit") },
 	"MWYTH OFF":                       func(tb *table) { tb.enterMWYTH(); tb.Move("submit"); tb.Move("ez") },
 }
 

@@ -36,7 +36,8 @@ func TestReadingsAlwaysFitTheirOwnPuzzle(t *testing.T) {
 
 func TestAnyPlayLeavesItSolvable(t *testing.T) {
 	moves := rapid.SampledFrom([]string{
-		"1", "2345", "12345678", "tl", "ez", "split", "clear", "submit", "split at 425", "12 submit at 1899",
+		"1", "2345", "12345678", "tl", "ez", "split", "clear", "submit", "split at 425", "12345678 submit at 1899",
+		"submit then ez",
 		holdExample, "hold tl for 11 then press br",
 	})
 	rapid.Check(t, func(t *rapid.T) {
@@ -48,6 +49,11 @@ func TestAnyPlayLeavesItSolvable(t *testing.T) {
 				}
 			},
 			"watch": func(t *rapid.T) { tb.Look("watch " + strconv.Itoa(rapid.IntRange(2, 10).Draw(t, "readings"))) },
+			"book": func(t *rapid.T) {
+				if at := tb.Module.Round.Timer.at(tb.Bomb.Now) + rapid.IntRange(0, 30).Draw(t, "ahead"); at < resetT {
+					tb.Look("watch at " + strconv.Itoa(at))
+				}
+			},
 			"pause": func(t *rapid.T) { tb.Wait(time.Duration(rapid.IntRange(1, 40).Draw(t, "quarters")) * time.Second / 4) },
 			"leave": func(t *rapid.T) { tb.Wait(time.Duration(rapid.IntRange(1, 3400).Draw(t, "seconds")) * time.Second) },
 			"":      func(*rapid.T) { tb.checkState() },

@@ -136,6 +136,9 @@ func (k kyber) timeDigit() int {
 	return sum % 10
 }
 
+// canWaitFor reports whether the buttons work at this t.
+func canWaitFor(t int) bool { return firstT < t && t < resetT }
+
 // drawnAt is the t at which the KYBER that the displays use at t was drawn.
 func drawnAt(t int) int { return t - t%kyberPeriod }
 
