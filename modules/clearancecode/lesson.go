@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"defusebot/modules"
-	"defusebot/modules/internal/slip"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/wording"
 )
 
@@ -34,7 +34,7 @@ func (w workedStage) digitsExercise() modules.Exercise {
 			"Note where each one stands too, since the ring will shuffle.", w.number, directionNames[direction], w.litRing(),
 			wording.Either(direction == clockwise, "Read it from left to right", "Start with the first button, then read from the far end backwards")),
 		Values: []string{w.gathered},
-		Slip:   func(value string) string { return slip.Name(value, w.digitsSlips(), w.gathered) },
+		Slip:   func(value string) string { return lesson.TraceAll(value, []string{w.gathered}, w.digitsSlips()) },
 		Figure: w.digitsFigure,
 	}
 }
@@ -60,9 +60,9 @@ func (w workedStage) distancesExercise() modules.Exercise {
 		Slip: func(value string) string {
 			slips := w.distancesSlips()
 			if s.Base > 10 {
-				slips = append(slips, slip.Then(slips, inDecimal)...)
+				slips = append(slips, lesson.Then(slips, inDecimal)...)
 			}
-			return slip.Name(value, slips, values...)
+			return lesson.TraceAll(value, values, slips)
 		},
 		Figure: w.distancesFigure,
 	}

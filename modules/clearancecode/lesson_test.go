@@ -22,18 +22,7 @@ func practiceTable(t *testing.T, seed uint64) *table {
 		swap, base := func() int { return r.IntN(7) - 3 }, 3+r.IntN(14)
 		s = settings{base, 2 + r.IntN(base-1), r.IntN(4) > 0, swap(), swap(), swap(), swap(), r.IntN(2) == 0}
 	}
-	tb := newTable(t, seed, s.String(), 5)
-	tb.Bomb.Practice, tb.Bomb.CountsUp = true, true
-	return tb
-}
-
-func lessonOf(tb *table) modules.Lesson {
-	stored := tb.Stored()
-	lesson, err := tb.Module.Lesson(&tb.Bomb, "")
-	if err != nil || tb.Stored() != stored {
-		tb.T.Fatalf("the lesson failed, or changed the module: %v", err)
-	}
-	return lesson
+	return kindtest.Practice[*module](t, Kind, seed, s.String())
 }
 
 var (
@@ -70,18 +59,18 @@ func TestALearnerWhoFollowsTheHintsSolvesIt(t *testing.T) {
 	for seed := range uint64(200) {
 		tb := practiceTable(t, seed)
 		for range 5 {
-			lit := lessonOf(tb)
+			lit := tb.Lesson("")
 			tb.Equal(lit.Move, "next")
-			tb.Feed(false)
+			tb.Move(lit.Move)
 			tb.Bomb.Now += time.Hour
 			tb.Shows(" | before ")
-			lesson := lessonOf(tb)
+			lesson := tb.Lesson("")
 			// Otherwise the shuffle would undo a finished step.
 			tb.Equal(lesson.Exercises[0].Method, lit.Exercises[0].Method)
 			for i, value := range followMethods(tb.Module.Settings.Base, lesson.Exercises) {
 				e := lesson.Exercises[i]
 				tb.Equal(e.Name+" "+e.Values[0], []string{"digits", "distances", "code"}[i]+" "+value)
-				kindtest.CheckExercise(t, e)
+				kindtest.RefusesNearMisses(t, e)
 			}
 			tb.Move(strings.ToLower(lesson.Move))
 		}
@@ -95,17 +84,17 @@ func TestTheLargestLessonFitsChat(t *testing.T) {
 	for seed := range uint64(20) {
 		tb := newTable(t, seed, "16,16,true,-999,-999,-999,-999,false", 3)
 		tb.Feed(false)
-		tb.Move(lessonOf(tb).Move)
+		tb.Move(tb.Lesson("").Move)
 		tb.Feed(false)
-		for _, e := range lessonOf(tb).Exercises {
-			kindtest.CheckExercise(t, e)
+		for _, e := range tb.Lesson("").Exercises {
+			kindtest.RefusesNearMisses(t, e)
 		}
 	}
 }
 
 func TestALessonWithNoStagesSolvesIt(t *testing.T) {
 	tb := newTable(t, 1, "", 0)
-	tb.Expect(kindtest.Solve, lessonOf(tb).Move)
+	tb.Expect(kindtest.Solve, tb.Lesson("").Move)
 }
 
 // otherWay is a swap setting that gives the opposite sign at the nth stage.
@@ -117,7 +106,8 @@ func TestPlantedSlipsAreNamed(t *testing.T) {
 		tb := practiceTable(t, seed)
 		for n := 1; n <= 5; n++ {
 			tb.Feed(false)
-			lesson, s := lessonOf(tb), tb.Module.Settings
+			lesson, _ := tb.Module.Lesson(&tb.Bomb, "")
+			s := tb.Module.Settings
 			// misread plays the stage by settings with one thing wrong, from the given exercise on.
 			misread := func(from int, name string, change func(*settings)) {
 				wrong := s
@@ -153,8 +143,8 @@ func TestAStrikeNamesItsSlip(t *testing.T) {
 		"7232": "the new places were taken for the distances",
 		"7168": "the distances were left out",
 		"0551": "the sums carried from one digit to the next",
-		"0459": "one wrong character, in place 4",
-		"0541": "two characters swapped, in places 2 and 3",
+		"0459": "one wrong digit",
+		"0541": "two digits swapped",
 		"9999": "",
 	} {
 		tb := exampleTable(t, "5307164892")
@@ -166,8 +156,15 @@ func TestAStrikeNamesItsSlip(t *testing.T) {
 func TestDistancesPastNineMayBeWrittenInDecimal(t *testing.T) {
 	tb := newTable(t, 1, "16,16,true,0,0,0,0,false", 1)
 	tb.Feed(false)
-	values := lessonOf(tb).Exercises[1].Values
+	values := tb.Lesson("").Exercises[1].Values
 	for i, number := range strings.Fields(values[1]) {
 		expect(t, strings.ToUpper(strconv.FormatInt(int64(grammar.Value(number)), 16)), values[0][i:i+1])
 	}
+}
+
+func TestPracticeThreatensNoStrike(t *testing.T) {
+	tb := practiceTable(t, 0)
+	tb.Move("next")
+	expectMatch(t, tb.Chat[len(tb.Chat)-1], `\| code awaited$`)
+	expect(t, tb.View().Alert, "a code is awaited")
 }

@@ -25,6 +25,7 @@ var Kind = &modules.Kind{
 	Boss:            true,
 	IgnoredByBosses: true,
 	Allowance:       time.Minute,
+	Points:          pointsPerCode,
 	Help: "The ring reads clockwise from the top, and [ ] is lit. Each solve of another module shuffles it: " +
 		"enter the code before the next solve, with !1 submit 8223 or just !1 8223 (A to F are 10 to 15). " +
 		"After a strike, 5@3 means that 5 was at position 3; the top is 0. " +
@@ -143,8 +144,10 @@ func (m *module) shuffle(t *modules.Turn) {
 // warn posts the display, what has just happened and what the next solve would do. They share
 // one message, because the bot may send only a few.
 func (m *module) warn(t *modules.Turn, event string) {
-	warning := wording.Either(t.Feeders == 0, "no solve is left that would strike", "another solve now would strike")
-	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + event + "; " + warning)
+	if !t.Practice {
+		event += "; " + wording.Either(t.Feeders == 0, "no solve is left that would strike", "another solve now would strike")
+	}
+	t.Alert(m.face(&t.Bomb).Text() + fieldSeparator + event)
 }
 
 // inGrace reports whether a solve was typed before its author could know that a code is awaited.

@@ -4,24 +4,24 @@ import (
 	"slices"
 	"strings"
 
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
-	"defusebot/modules/internal/slip"
 )
 
 // digitsSlips are the orders in which the lit digits get gathered by mistake.
-func (w workedStage) digitsSlips() []slip.Slip {
+func (w workedStage) digitsSlips() []lesson.Slip {
 	s, direction := w.settings, w.settings.sequenceDirection(w.number)
 	backwards := s.gatherTowards(clockwise, w.stage.Before, w.stage.Lit)
 	slices.Reverse(backwards)
-	slips := []slip.Slip{
-		slip.Of("the digits were gathered in the wrong direction", digitsOf(s.gatherTowards(-direction, w.stage.Before, w.stage.Lit))),
-		slip.Of("the digits were put in rising order", string(slices.Sorted(slices.Values([]byte(w.gathered))))),
+	slips := []lesson.Slip{
+		lesson.Usual("the digits were gathered in the wrong direction", digitsOf(s.gatherTowards(-direction, w.stage.Before, w.stage.Lit))),
+		lesson.Usual("the digits were put in rising order", string(slices.Sorted(slices.Values([]byte(w.gathered))))),
 	}
 	if direction == counterClockwise {
-		slips = append(slips, slip.Of("the top button was gathered last, not first", digitsOf(backwards)))
+		slips = append(slips, lesson.Usual("the top button was gathered last, not first", digitsOf(backwards)))
 	}
 	if w.stage.After != "" {
-		slips = append(slips, slip.Of("the digits were gathered from the shuffled ring", digitsOf(s.gatherTowards(direction, w.stage.After, w.stage.Lit))))
+		slips = append(slips, lesson.Usual("the digits were gathered from the shuffled ring", digitsOf(s.gatherTowards(direction, w.stage.After, w.stage.Lit))))
 	}
 	return slips
 }
@@ -33,22 +33,22 @@ func (w workedStage) inOrder(digits string) calculation {
 }
 
 // countingSlips are wrong distances for the right digits.
-func (w workedStage) countingSlips() []slip.Slip {
+func (w workedStage) countingSlips() []lesson.Slip {
 	s := w.settings
 	zeros, ones := strings.Repeat("0", s.Length), strings.Repeat("1", s.Length)
-	return []slip.Slip{
-		slip.Of("the distances were counted in the wrong direction", s.combine(zeros, subtract, w.distances)),
-		slip.Of("each distance counted the old place as a step", s.combine(w.distances, add, ones)),
-		slip.Of("the new places were taken for the distances", string(list.Map(w.origins, func(o origin) byte { return numerals[w.newPosition(o)] }))),
+	return []lesson.Slip{
+		lesson.Usual("the distances were counted in the wrong direction", s.combine(zeros, subtract, w.distances)),
+		lesson.Usual("each distance counted the old place as a step", s.combine(w.distances, add, ones)),
+		lesson.Usual("the new places were taken for the distances", string(list.Map(w.origins, func(o origin) byte { return numerals[w.newPosition(o)] }))),
 	}
 }
 
-func (w workedStage) distancesSlips() []slip.Slip {
-	return append(w.countingSlips(), slip.Then(w.digitsSlips(), func(digits string) string { return w.inOrder(digits).distances })...)
+func (w workedStage) distancesSlips() []lesson.Slip {
+	return append(w.countingSlips(), lesson.Then(w.digitsSlips(), func(digits string) string { return w.inOrder(digits).distances })...)
 }
 
 // codeSlips takes the previous stage's code as it was before its own previous code came in.
-func (w workedStage) codeSlips(lastMoved string) []slip.Slip {
+func (w workedStage) codeSlips(lastMoved string) []lesson.Slip {
 	s := w.settings
 	byDistance, byCode := s.distanceOperation(w.number), s.codeOperation(w.number)
 	finish := func(moved string, combine func(string, sign, string) string) string {
@@ -58,22 +58,22 @@ func (w workedStage) codeSlips(lastMoved string) []slip.Slip {
 		return combine(moved, byCode, w.last)
 	}
 	slips := slices.Concat(
-		slip.Then(w.digitsSlips(), func(digits string) string { return w.inOrder(digits).final }),
-		slip.Then(w.countingSlips(), func(distances string) string { return finish(s.combine(w.gathered, byDistance, distances), s.combine) }),
-		[]slip.Slip{
-			slip.Of("the distances were "+wrongOperation(byDistance), finish(s.combine(w.gathered, -byDistance, w.distances), s.combine)),
-			slip.Of("the distances were left out", finish(w.gathered, s.combine)),
-			slip.Of("the sums carried from one digit to the next", finish(s.carry(w.gathered, byDistance, w.distances), s.carry)),
+		lesson.Then(w.digitsSlips(), func(digits string) string { return w.inOrder(digits).final }),
+		lesson.Then(w.countingSlips(), func(distances string) string { return finish(s.combine(w.gathered, byDistance, distances), s.combine) }),
+		[]lesson.Slip{
+			lesson.Usual("the distances were "+wrongOperation(byDistance), finish(s.combine(w.gathered, -byDistance, w.distances), s.combine)),
+			lesson.Usual("the distances were left out", finish(w.gathered, s.combine)),
+			lesson.Usual("the sums carried from one digit to the next", finish(s.carry(w.gathered, byDistance, w.distances), s.carry)),
 		})
 	if w.last == "" {
 		return slips
 	}
 	slips = append(slips,
-		slip.Of("the last code was not "+pastOperations[byCode], w.moved),
-		slip.Of("the last code was "+wrongOperation(byCode), s.combine(w.moved, -byCode, w.last)),
-		slip.Of("the last stage's first sum was taken for its final code", s.combine(w.moved, byCode, lastMoved)))
+		lesson.Usual("the last code was not "+pastOperations[byCode], w.moved),
+		lesson.Usual("the last code was "+wrongOperation(byCode), s.combine(w.moved, -byCode, w.last)),
+		lesson.Usual("the last stage's first sum was taken for its final code", s.combine(w.moved, byCode, lastMoved)))
 	if byCode == subtract {
-		slips = append(slips, slip.Of("this stage's sum was subtracted from the last code", s.combine(w.last, subtract, w.moved)))
+		slips = append(slips, lesson.Usual("this stage's sum was subtracted from the last code", s.combine(w.last, subtract, w.moved)))
 	}
 	return slips
 }
@@ -97,5 +97,5 @@ func (s settings) carry(left string, operation sign, right string) string {
 // codeSlip names the slip behind a wrong code for the awaited stage.
 func (m *module) codeSlip() func(code string) string {
 	w, previous := m.work(len(m.Stages)), m.work(max(1, len(m.Stages)-1))
-	return func(code string) string { return slip.Name(code, w.codeSlips(previous.moved), w.final) }
+	return func(code string) string { return lesson.TraceAll(code, []string{w.final}, w.codeSlips(previous.moved)) }
 }

@@ -170,7 +170,7 @@ func (s solution) wordFigure() string {
 	d := svg.New(casing)
 	caption(d, 94, 20, "The inverse")
 	grid{10, 36, 56, 50, 22, 3}.draw(d, list.Map(s.hill.inverse[:], strconv.Itoa))
-	numbered := func(letter byte) string { return fmt.Sprintf("%c %2d", letter, position(letter)) }
+	numbered := func(letter byte) string { return fmt.Sprintf("%c=%d", letter, position(letter)) }
 	caption(d, 304, 20, "Each group in turn")
 	d.Text(199, 111, "×", svg.Font{Size: 28, Fill: svg.Amber})
 	for i, group := range wording.Chunks(s.rgba.decrypted, 3) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
-	"defusebot/modules/internal/slip"
 	"defusebot/modules/internal/wording"
 )
 
@@ -31,8 +31,11 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 }
 
 // withSlips lets an exercise name slips, which are worked out only for a wrong value.
-func withSlips(slips func() []slip.Slip, e modules.Exercise) modules.Exercise {
-	e.Slip = func(value string) string { return slip.Name(value, slips(), e.Values...) }
+func withSlips(slips func() []lesson.Slip, e modules.Exercise) modules.Exercise {
+	// A matrix may have slashes between its rows.
+	e.Slip = func(value string) string {
+		return lesson.TraceAll(strings.ReplaceAll(value, "/", ""), e.Values, slips())
+	}
 	return e
 }
 

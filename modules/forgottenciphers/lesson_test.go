@@ -16,12 +16,7 @@ import (
 
 func (tb *table) lesson() (exercises map[string]modules.Exercise, lesson modules.Lesson) {
 	tb.T.Helper()
-	before := *tb.Module
-	lesson, err := tb.Module.Lesson(&tb.Bomb, "")
-	if err != nil || *tb.Module != before {
-		tb.T.Fatalf("the lesson failed, or changed the module: %v", err)
-	}
-	exercises = map[string]modules.Exercise{}
+	exercises, lesson = map[string]modules.Exercise{}, tb.Lesson("")
 	for _, e := range lesson.Exercises {
 		exercises[e.Name] = e
 	}
@@ -105,7 +100,7 @@ func TestALearnerWhoFollowsTheHintsSolvesIt(t *testing.T) {
 			tb.Equal(name+" "+value, name+" "+compact(exercises[name].Values[0]))
 		}
 		for _, e := range lesson.Exercises {
-			kindtest.CheckExercise(t, e)
+			kindtest.RefusesNearMisses(t, e)
 		}
 		tb.Expect(kindtest.Solve, lesson.Move)
 	}
@@ -159,8 +154,8 @@ func TestPlantedSlipsAreNamed(t *testing.T) {
 		plant("word", "the matrix was not inverted", m.multiply(s.rgba.decrypted))
 		plant("word", "not multiplied by Y", m.adjugate().multiply(s.rgba.decrypted))
 		word := s.hill.word
-		plant("word", "one wrong character, in place 3", word[:2]+shifted(word[2:3], 1)+word[3:])
-		plant("word", "two characters swapped, in places 1 and 2", word[1:2]+word[:1]+word[2:])
+		plant("word", "one wrong character", word[:2]+shifted(word[2:3], 1)+word[3:])
+		plant("word", "two characters swapped", word[1:2]+word[:1]+word[2:])
 		digit := unlockDigit(s.unlock)
 		plant("unlock", `not counted as "Fair"`, strconv.Itoa((digit+3)%10))
 		plant("unlock", "the last 3 was not added", strconv.Itoa((digit+7)%10))
@@ -175,8 +170,8 @@ func TestAStrikeNamesItsSlip(t *testing.T) {
 		"unlock at 5":                "",
 		"unlock at 4; submit tvccqi": "the matrix was not inverted",
 		"unlock at 4; submit fdmedf": "the Hill cipher was left out",
-		"unlock at 4; submit broker": "one wrong character, in place 6",
-		"unlock at 4; submit borken": "two characters swapped, in places 2 and 3",
+		"unlock at 4; submit broker": "one wrong character",
+		"unlock at 4; submit borken": "two characters swapped",
 		"unlock at 4; submit fluent": "",
 		"unlock at 4; inner":         "",
 	} {

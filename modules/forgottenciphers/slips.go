@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
-	"defusebot/modules/internal/slip"
 )
 
 const rightScreenFirst = "the right screen was read before the top one"
@@ -17,22 +17,22 @@ func reversed(text string) string {
 	return string(letters)
 }
 
-func (s solution) binarySlips() []slip.Slip {
+func (s solution) binarySlips() []lesson.Slip {
 	top, right, code := lettersOf(s.pages[1].Top), lettersOf(s.pages[1].Right), s.puzzle.code
-	slips := []slip.Slip{slip.Of(rightScreenFirst, right+top), slip.Of("the right screen was left out", top)}
+	slips := []lesson.Slip{lesson.Usual(rightScreenFirst, right+top), lesson.Usual("the right screen was left out", top)}
 	for i := range len(code) {
 		// Leaving out either of two neighbours can give the same bits, so the slip names no place.
-		slips = append(slips, slip.Of("one letter was left out", code[:i]+code[i+1:]), slip.Of("one letter was used twice", code[:i+1]+code[i:]))
+		slips = append(slips, lesson.Usual("one letter was left out", code[:i]+code[i+1:]), lesson.Usual("one letter was used twice", code[:i+1]+code[i:]))
 	}
-	return slip.Then(slips, binaryCode)
+	return lesson.Then(slips, binaryCode)
 }
 
-func (s solution) keystringSlips() []slip.Slip {
+func (s solution) keystringSlips() []lesson.Slip {
 	letters := s.puzzle.keywords
-	return []slip.Slip{
-		slip.Of(rightScreenFirst, firstOccurrences(lettersOf(s.pages[2].Right+s.pages[2].Top))),
-		slip.Of("each letter's last occurrence was kept, not its first", reversed(firstOccurrences(reversed(letters)))),
-		slip.Of("the repeated letters were kept", letters),
+	return []lesson.Slip{
+		lesson.Usual(rightScreenFirst, firstOccurrences(lettersOf(s.pages[2].Right+s.pages[2].Top))),
+		lesson.Usual("each letter's last occurrence was kept, not its first", reversed(firstOccurrences(reversed(letters)))),
+		lesson.Usual("the repeated letters were kept", letters),
 	}
 }
 
@@ -45,48 +45,50 @@ type matrixSlip struct {
 }
 
 // spelled has each matrix with and without leading zeros.
-func spelled(wrong []matrixSlip) (slips []slip.Slip) {
+func spelled(wrong []matrixSlip) (slips []lesson.Slip) {
 	for _, w := range wrong {
-		slips = append(slips, slip.Of(w.name, w.String()), slip.Of(w.name, w.spellings(twoDigits)[0]))
+		slips = append(slips, lesson.Usual(w.name, w.flat()), lesson.Usual(w.name, w.spellings(twoDigits)[0]))
 	}
 	return slips
 }
+
+func (m matrix) flat() string { return m.spellings(strconv.Itoa)[0] }
 
 func (m matrix) transposed() matrix {
 	return matrix{m[0], m[3], m[6], m[1], m[4], m[7], m[2], m[5], m[8]}
 }
 
-func (s solution) matrixSlips() []slip.Slip {
+func (s solution) matrixSlips() []lesson.Slip {
 	w := s.huffman
 	readFrom := func(bit int, assigned string) string {
 		return (&bitReader{rest: s.bits[bit:]}).symbols(w.digitTree, assigned, matrixDigits)
 	}
 	return append(spelled([]matrixSlip{{"the matrix was filled column by column", s.hill.matrix.transposed()}}),
-		slip.Of(wrongEnd, readFrom(w.bitsBefore(digitsFrom), reversed(digits))),
-		slip.Of("the leaves were numbered from 1, not from 0", readFrom(w.bitsBefore(digitsFrom), digits[1:]+"0")),
-		slip.Of("the digits were read from the first bit again", readFrom(0, digits)))
+		lesson.Usual(wrongEnd, readFrom(w.bitsBefore(digitsFrom), reversed(digits))),
+		lesson.Usual("the leaves were numbered from 1, not from 0", readFrom(w.bitsBefore(digitsFrom), digits[1:]+"0")),
+		lesson.Usual("the digits were read from the first bit again", readFrom(0, digits)))
 }
 
-func (s solution) keywordSlips() []slip.Slip {
+func (s solution) keywordSlips() []lesson.Slip {
 	w := s.huffman
 	readWith := func(assigned string) string {
 		return (&bitReader{rest: s.bits[w.bitsBefore(lettersFrom):]}).symbols(w.letterTree, assigned, len(w.keyword))
 	}
-	return []slip.Slip{
-		slip.Of("the repeated letters were kept", w.letters),
-		slip.Of("one of the repeated letters was kept", w.letters[:len(w.keyword)+1]),
-		slip.Of("the leaves were given the alphabet, not the keystring", readWith(alphabet)),
-		slip.Of(wrongEnd, readWith(reversed(s.keystring))),
+	return []lesson.Slip{
+		lesson.Usual("the repeated letters were kept", w.letters),
+		lesson.Usual("one of the repeated letters was kept", w.letters[:len(w.keyword)+1]),
+		lesson.Usual("the leaves were given the alphabet, not the keystring", readWith(alphabet)),
+		lesson.Usual(wrongEnd, readWith(reversed(s.keystring))),
 	}
 }
 
 // rgbaSlips leave out those that end on the skipped colour, which has no letter.
-func (s solution) rgbaSlips() (slips []slip.Slip) {
+func (s solution) rgbaSlips() (slips []lesson.Slip) {
 	try := func(name string, ports int, change func(*puzzle)) {
 		p := s.puzzle
 		change(&p)
 		if w, err := rgbaDecomposition(p, s.huffman.keyword, ports); err == nil {
-			slips = append(slips, slip.Of(name, w.decrypted))
+			slips = append(slips, lesson.Usual(name, w.decrypted))
 		}
 	}
 	try("the alphabet went on the wrong side of the keyword", s.ports, func(p *puzzle) { p.labelled = !p.labelled })
@@ -105,21 +107,21 @@ func (s solution) rgbaSlips() (slips []slip.Slip) {
 	})
 	try("the first operator was used for every pair", s.ports, func(p *puzzle) { p.operators = p.operators[:1] })
 	if letters, ok := s.rgba.cube.letters(s.rgba.transformed); ok {
-		slips = append(slips, slip.Of("the operators were left out", letters))
+		slips = append(slips, lesson.Usual("the operators were left out", letters))
 	}
 	return slips
 }
 
 const onlyY = "that is Y, the number that undoes the determinant"
 
-func (s solution) determinantSlips() []slip.Slip {
+func (s solution) determinantSlips() []lesson.Slip {
 	const flipped = "the sign was flipped"
 	x := s.hill.matrix.determinant()
-	return []slip.Slip{
-		slip.Of(flipped, strconv.Itoa(-x)),
-		slip.Of(flipped, strconv.Itoa(mod(-x, len(alphabet)))),
-		slip.Of("a negative remainder needs 26 added", strconv.Itoa(x%len(alphabet))),
-		slip.Of(onlyY, strconv.Itoa(s.hill.y)),
+	return []lesson.Slip{
+		lesson.Usual(flipped, strconv.Itoa(-x)),
+		lesson.Usual(flipped, strconv.Itoa(mod(-x, len(alphabet)))),
+		lesson.Usual("a negative remainder needs 26 added", strconv.Itoa(x%len(alphabet))),
+		lesson.Usual(onlyY, strconv.Itoa(s.hill.y)),
 	}
 }
 
@@ -140,13 +142,13 @@ func (w hillWork) wrongInverses() []matrixSlip {
 	}
 }
 
-func (s solution) inverseSlips() []slip.Slip {
+func (s solution) inverseSlips() []lesson.Slip {
 	adjugate := s.hill.matrix.adjugate()
 	unreduced := matrix(list.Map(adjugate[:], func(entry int) int { return entry * s.hill.y }))
 	return append(spelled(s.hill.wrongInverses()),
-		slip.Of("that is the adjugate, still to be multiplied by Y", adjugate.String()),
-		slip.Of("the numbers were not taken modulo 26", unreduced.String()),
-		slip.Of(onlyY+"; this step is the whole matrix", strconv.Itoa(s.hill.y)))
+		lesson.Usual("that is the adjugate, still to be multiplied by Y", adjugate.flat()),
+		lesson.Usual("the numbers were not taken modulo 26", unreduced.flat()),
+		lesson.Usual(onlyY+"; this step is the whole matrix", strconv.Itoa(s.hill.y)))
 }
 
 // shifted moves each letter along the alphabet.
@@ -154,22 +156,22 @@ func shifted(letters string, by int) string {
 	return strings.Map(func(letter rune) rune { return 'A' + rune(mod(int(letter-'A')+by, len(alphabet))) }, letters)
 }
 
-func (s solution) wordSlips() []slip.Slip {
+func (s solution) wordSlips() []lesson.Slip {
 	inverse, letters := s.hill.inverse, s.rgba.decrypted
 	return slices.Concat(
-		list.Map(s.hill.wrongInverses(), func(w matrixSlip) slip.Slip { return slip.Of(w.name, w.multiply(letters)) }),
-		slip.Then(s.rgbaSlips(), inverse.multiply),
-		[]slip.Slip{
-			slip.Of("A was counted as 0, not 1", shifted(inverse.multiply(shifted(letters, -1)), 1)),
-			slip.Of("the Hill cipher was left out", letters),
-			slip.Of("the RGBA cipher was left out", inverse.multiply(s.puzzle.message)),
-			slip.Of("that is step 2's keyword", s.huffman.keyword),
+		list.Map(s.hill.wrongInverses(), func(w matrixSlip) lesson.Slip { return lesson.Usual(w.name, w.multiply(letters)) }),
+		lesson.Then(s.rgbaSlips(), inverse.multiply),
+		[]lesson.Slip{
+			lesson.Usual("A was counted as 0, not 1", shifted(inverse.multiply(shifted(letters, -1)), 1)),
+			lesson.Usual("the Hill cipher was left out", letters),
+			lesson.Usual("the RGBA cipher was left out", inverse.multiply(s.puzzle.message)),
+			lesson.Usual("that is step 2's keyword", s.huffman.keyword),
 		})
 }
 
-func (s solution) unlockSlips() (slips []slip.Slip) {
+func (s solution) unlockSlips() (slips []lesson.Slip) {
 	add := func(name string, terms []term) {
-		slips = append(slips, slip.Of(name, strconv.Itoa(unlockDigit(terms))))
+		slips = append(slips, lesson.Usual(name, strconv.Itoa(unlockDigit(terms))))
 	}
 	id, e := s.puzzle.idScreen, s.edgework
 	add(`this module was not counted as "Fair"`, unlockTerms(id, e, s.fair-1))
