@@ -27,8 +27,11 @@ type Line struct {
 	From viewer.Player
 	// Level is the one that the viewer's badges give.
 	Level viewer.Level
-	// Text is without the wrapping of a reply or an action, but otherwise as typed.
+	// Text is without the wrapping of a reply or an action, and without emotes at its
+	// end unless it is a note. Otherwise it is as typed.
 	Text string
+	// EmoteMove means that the line's move is nothing but emotes, which Text still has. It must be refused.
+	EmoteMove bool
 }
 
 // Removal is a mod's deletion of one message, of one viewer's messages or, with
@@ -116,6 +119,8 @@ type Link struct {
 	Detail string
 	// Since is the last moment at which the link was known to work.
 	Since time.Time
+	// Room is Twitch's ID of the channel, which a change of name keeps. It is empty until the first join.
+	Room string
 }
 
 // Listener is one channel's game. Its methods are called in arrival order, and

@@ -51,7 +51,7 @@ func rawMoves(b *testing.B, moves []string) (lines [][]byte) {
 }
 
 func heard(raw []byte) chat.Line {
-	line, _ := irc.Command(irc.Parse(raw, twitchtest.Bot).(*tmi.PrivateMessage))
+	line, _ := irc.Command(irc.Parse(raw, twitchtest.Bot).(*tmi.PrivateMessage), "bombbot")
 	return line
 }
 

@@ -198,6 +198,9 @@ func TestTwitchTokenRevokedMidBombLeavesItSaved(t *testing.T) {
 	withRunningBot(t, func(t *testing.T, r *twitchRig) {
 		r.ask("chan", "!run wires time 90m", "Bomb started")
 		r.server.Revoke()
+		r.pass(time.Hour)
+		r.chat.Say("alice", "still here")
+		r.server.Drop()
 		if err := <-r.ended; err == nil || !strings.HasSuffix(err.Error(), "run defusebot login") {
 			t.Fatalf("the run ended with: %v", err)
 		}

@@ -1,6 +1,7 @@
 package twitch
 
 import (
+	"cmp"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -40,6 +41,7 @@ type channel struct {
 	outages  int
 	// self is the bot's login.
 	self string
+	room string
 
 	// via is the connection that is in the channel. With none, absence says why.
 	via              *connection
@@ -116,7 +118,7 @@ func (ch *channel) report(since time.Time) {
 	if ch.via != nil && ch.mute != nil {
 		link = ch.mute.link
 	}
-	link.Up, link.Since = ch.via != nil && ch.mute == nil, ch.link.Since
+	link.Up, link.Since, link.Room = ch.via != nil && ch.mute == nil, ch.link.Since, ch.room
 	if link == ch.link {
 		return
 	}
@@ -169,19 +171,22 @@ func (ch *channel) parted(now time.Time) {
 }
 
 // roomChanged handles a ROOMSTATE, the first of which answers the JOIN.
-func (ch *channel) roomChanged(conn *connection, modes map[string]int, now time.Time) {
+func (ch *channel) roomChanged(conn *connection, m *tmi.RoomStateMessage, now time.Time) {
+	ch.room = cmp.Or(m.RoomID, ch.room)
 	if conn == ch.client.current && ch.via != conn {
 		ch.via, ch.absence, ch.answerBy = conn, chat.Link{}, time.Time{}
 		ch.client.redial.backoff = 0
-		if ch.mute != nil {
+		if ch.listenOnly() || ch.mute != nil && ch.mute.ofJoin {
+			ch.mute = nil
+		} else if ch.mute != nil {
 			ch.mute.tryAt = now
 		}
 	}
-	if seconds, ok := modes["slow"]; ok {
+	if seconds, ok := m.State["slow"]; ok {
 		ch.slow = time.Duration(seconds) * time.Second
 	}
 	if !ch.listenOnly() {
-		ch.modesChanged(modes, now)
+		ch.modesChanged(m.State, now)
 	}
 	ch.report(now)
 }

@@ -9,11 +9,8 @@ package twitch
 import (
 	"context"
 	"crypto/x509"
-	"encoding/json"
 	"net"
 	"net/url"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -64,6 +61,8 @@ type Client struct {
 	redial   redial
 	joins    window.Window
 	seen     recentIDs
+	// allowanceUnsaved keeps a full disk to one warning.
+	allowanceUnsaved bool
 	// stopped is the Err of Run's context, and err ends Run.
 	stopped func() error
 	err     error
@@ -104,16 +103,13 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 	for name, listener := range listeners {
 		c.in(strings.ToLower(name), func(ch *channel) { ch.listener = listener })
 	}
-	if c.options.Account != nil && c.options.DataDir != "" {
-		c.loadAllowance()
-		defer c.saveAllowance()
-	}
+	c.loadAllowance()
+	defer c.saveAllowance()
 	linkCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer c.workers.Wait()
 	defer hangUp()
-	revoked := make(chan error, 1)
 	if account := c.options.Account; account != nil {
-		c.workers.Go(func() { revoked <- account.Watch(linkCtx) })
+		c.workers.Go(func() { account.Watch(linkCtx) })
 	}
 
 	timer := time.NewTimer(0)
@@ -129,7 +125,6 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 			job()
 		case <-c.wake:
 		case <-timer.C:
-		case c.err = <-revoked:
 		case <-stop:
 			stop, flushEnds = nil, time.Now().Add(flushFor)
 		}
@@ -169,24 +164,4 @@ func sooner(a, b time.Time) time.Time {
 		return b
 	}
 	return a
-}
-
-// allowanceFile carries the count of recent messages over a restart, as Twitch does.
-func (o Options) allowanceFile() string { return filepath.Join(o.DataDir, "allowance.json") }
-
-func (c *Client) loadAllowance() {
-	var usage outbox.Usage
-	if data, err := os.ReadFile(c.options.allowanceFile()); err == nil && json.Unmarshal(data, &usage) == nil {
-		c.outbox.Restore(usage, time.Now())
-	}
-}
-
-func (c *Client) saveAllowance() {
-	data, err := json.Marshal(c.outbox.Usage())
-	if err == nil {
-		err = os.WriteFile(c.options.allowanceFile(), data, 0o600)
-	}
-	if err != nil {
-		c.options.Log.Warn().Err(err).Msg("wait 30 s before the next start, or the bot may go over Twitch's limits")
-	}
 }

@@ -44,6 +44,9 @@ func (c *Client) Health() []Health {
 	for i, ch := range c.channels {
 		all[i] = *ch.health.Load()
 		all[i].Load = ch.queue.Load(time.Now())
+		if account := c.options.Account; account != nil && account.Problem() != nil {
+			all[i].Warning = "The bot will stop when Twitch next ends its connection, since " + account.Problem().Error() + "."
+		}
 	}
 	return all
 }

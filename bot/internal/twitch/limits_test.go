@@ -1,6 +1,7 @@
 package twitch_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -117,6 +118,23 @@ func TestARestartInAFloodBreaksNoLimit(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAStartRightAfterAKillBreaksNoLimit(t *testing.T) {
+	virtual(t, func(t *testing.T, r *rig) {
+		file := filepath.Join(r.options.DataDir, "allowance.json")
+		for range 5 {
+			r.start()
+			r.saturate(12 * time.Second)
+			atKill, err := os.ReadFile(file)
+			r.server.SetOffline(true)
+			r.finish()
+			r.server.SetOffline(false)
+			if err := errors.Join(err, os.WriteFile(file, append(atKill, `"]}}}`...), 0o600)); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
 }
 
 func TestARestartRepeatsNoText(t *testing.T) {

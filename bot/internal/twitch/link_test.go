@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/twitch/auth"
 	"defusebot/bot/internal/twitch/twitchtest"
 )
 
@@ -310,7 +311,7 @@ func TestLogsInWithAFreshTokenAfterHours(t *testing.T) {
 		r.server.Drop()
 		pass(time.Second)
 		r.wantUp()
-		if counts := r.server.Counts(); counts.Refreshes != 1 || counts.Logins != 2 {
+		if counts := r.server.Counts(); counts.Refreshes != 1+1 || counts.Logins != 2 {
 			t.Errorf("%+v", counts)
 		}
 	})
@@ -336,9 +337,8 @@ func TestARevokedTokenEndsTheRun(t *testing.T) {
 		steps  []func(*twitchtest.Server)
 		within time.Duration
 	}{
-		"at the hourly check": {[]func(*twitchtest.Server){(*twitchtest.Server).Revoke}, time.Hour},
-		"at a login":          {[]func(*twitchtest.Server){(*twitchtest.Server).Revoke, (*twitchtest.Server).Drop}, 5 * time.Second},
-		"by chat alone":       {[]func(*twitchtest.Server){(*twitchtest.Server).RefuseLogins, (*twitchtest.Server).Drop}, 10 * time.Second},
+		"at a login":    {[]func(*twitchtest.Server){(*twitchtest.Server).Revoke, (*twitchtest.Server).Drop}, 5 * time.Second},
+		"by chat alone": {[]func(*twitchtest.Server){(*twitchtest.Server).RefuseLogins, (*twitchtest.Server).Drop}, 10 * time.Second},
 	} {
 		t.Run(name, func(t *testing.T) {
 			live(t, func(t *testing.T, r *rig) {
@@ -352,4 +352,36 @@ func TestARevokedTokenEndsTheRun(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAFailedRefreshEndsNoConnection(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		r.server.Revoke()
+		pass(6 * time.Hour)
+		r.say("still here")
+		want(t, r.replies(), "still here")
+		if warning := r.health().Warning; !strings.Contains(warning, "run defusebot login") {
+			t.Errorf("the warning is %q", warning)
+		}
+		r.server.LogIn(r.options.DataDir)
+		pass(10 * time.Minute)
+		r.server.Drop()
+		pass(5 * time.Second)
+		if h := r.health(); !h.Link.Up || h.Warning != "" {
+			t.Errorf("after a new login: %+v", h)
+		}
+	})
+}
+
+func TestATokenWithNoScopesIsNamedAsTheCause(t *testing.T) {
+	virtual(t, func(t *testing.T, r *rig) {
+		o := r.server.AuthOptions(t.TempDir())
+		o.Token = r.server.ScopelessToken()
+		r.options.Account, _ = auth.Open(t.Context(), o)
+		r.start()
+		r.wantDown("token", "token")
+		if err := <-r.ended; err == nil || !strings.Contains(err.Error(), "the token lacks the scope") {
+			t.Error(err)
+		}
+	})
 }

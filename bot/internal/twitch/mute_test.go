@@ -80,6 +80,12 @@ func TestANoticeThatMutesTakesTheLinkDownUntilItEnds(t *testing.T) {
 		"msg_ratelimit":                      {"too much", "other program"},
 		"msg_timedout":                       {"timed out", "/untimeout bombbot"},
 		"msg_banned":                         {"banned", "/unban bombbot"},
+		"msg_banned_email_alias":             {"shares the bot's email", "Unban that account"},
+		"msg_banned_phone_number_alias":      {"phone number is banned", "Unban that account"},
+		"msg_channel_blocked":                {"does not let", "as bombbot"},
+		"msg_warned":                         {"warned", "acknowledge"},
+		"msg_user_has_consequence":           {"restricted the bot's", "as bombbot"},
+		"msg_channel_has_consequence":        {"restricted this channel", "standing"},
 		"msg_channel_suspended":              {"channel is suspended", "Check"},
 		"msg_suspended":                      {"account is suspended", "defusebot login"},
 		"msg_emoteonly":                      {"emote-only", "/emoteonlyoff"},
@@ -108,6 +114,40 @@ func TestANoticeThatMutesTakesTheLinkDownUntilItEnds(t *testing.T) {
 					t.Errorf("the link flapped: %+v", links)
 				}
 			})
+		})
+	}
+}
+
+func TestAnUnknownNoticeThatRefusesTheApologyMutesAndLosesNothing(t *testing.T) {
+	live(t, func(t *testing.T, r *rig) {
+		r.chat.Refuse(func(string) string { return "msg_of_a_new_kind" })
+		r.say("Strike 1/3", "Strike 2/3", "ring 1234")
+		pass(5 * time.Second)
+		r.wantDown("msg_of_a_new_kind", "as bombbot")
+		pass(5*time.Minute + 10*time.Second)
+		r.chat.Refuse(nil)
+		pass(40 * time.Second)
+		want(t, r.replies(), "Strike 1/3", "Strike 2/3", "ring 1234")
+		if links := r.told().links; len(links) != 3 || !links[2].Up {
+			t.Errorf("the link went %+v", links)
+		}
+	})
+}
+
+func TestTheJoinLimitIsNamedAndEndsWithAJoin(t *testing.T) {
+	for _, listenOnly := range []bool{false, true} {
+		virtual(t, func(t *testing.T, r *rig) {
+			if listenOnly {
+				r.options.Account = nil
+			}
+			r.chat.RefuseJoins("msg_concurrent_channel_limit_reached")
+			r.start()
+			pass(time.Minute)
+			r.wantDown("100 chats", "fewer channels")
+			r.chat.RefuseJoins("")
+			pass(30 * time.Second)
+			r.wantUp()
+			want(t, r.replies())
 		})
 	}
 }

@@ -41,12 +41,12 @@ func (c *Client) handle(e event) bool {
 			c.startHandover(now)
 		}
 	case *tmi.NoticeMessage:
-		if !conn.welcomed && strings.Contains(strings.ToLower(m.Message), "auth") {
+		if !conn.welcomed {
 			conn.close(errRejected)
 		}
 		c.in(m.Channel, func(ch *channel) { ch.noticed(m.MsgID, m.Message, now) })
 	case *tmi.RoomStateMessage:
-		c.in(m.Channel, func(ch *channel) { ch.roomChanged(conn, m.State, now) })
+		c.in(m.Channel, func(ch *channel) { ch.roomChanged(conn, m, now) })
 	case *tmi.UserStateMessage:
 		c.in(m.Channel, func(ch *channel) {
 			ch.taken(conn, now)
@@ -60,9 +60,9 @@ func (c *Client) handle(e event) bool {
 		c.in(m.Channel, func(ch *channel) {
 			ch.removed(irc.Removal(m))
 			if own := m.TargetUsername == conn.self.Login; own && m.BanDuration == 0 {
-				ch.setMute("msg_banned", 0, now)
+				ch.setMute(mutes["msg_banned"], 0, now)
 			} else if own {
-				ch.setMute("msg_timedout", time.Duration(m.BanDuration+1)*time.Second, now)
+				ch.setMute(mutes["msg_timedout"], time.Duration(m.BanDuration+1)*time.Second, now)
 			}
 		})
 	case *tmi.ClearMessage:
@@ -101,8 +101,9 @@ func (c *Client) heard(conn *connection, m *tmi.PrivateMessage, now time.Time) {
 	}
 	if m.User.Name == conn.self.Login && cmp.Or(m.Tags["source-room-id"], m.RoomID) == m.RoomID {
 		ch.queue.CountOwn(m.Message, now)
+		c.saveAllowance()
 	}
-	if line, ok := irc.Command(m); ok {
+	if line, ok := irc.Command(m, conn.self.Login); ok {
 		ch.notify(func() { ch.listener.Heard(line) })
 	}
 }

@@ -64,6 +64,9 @@ func (c *Client) send(conn *connection, now time.Time) time.Time {
 		c.byName[message.Channel].flight = flight{message: message, via: conn}
 		lines.WriteString("PRIVMSG #" + message.Channel + " :" + message.Text + "\r\n")
 	}
+	if lines.Len() > 0 {
+		c.saveAllowance()
+	}
 	idle := len(conn.pings) == 0 && now.Sub(*conn.heard.Load()) >= pingAfter
 	if lines.Len() > 0 || len(p.confirms) > 0 || idle {
 		conn.writeAndPing(lines.String(), p)

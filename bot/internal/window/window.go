@@ -18,6 +18,13 @@ func (w *Window) Add(now time.Time) {
 	w.Times = append(slices.DeleteFunc(w.Times, func(t time.Time) bool { return now.Sub(t) >= w.Span }), now)
 }
 
+// Restore counts the events of an earlier process. Future times, from a clock that was set back, count as now.
+func (w *Window) Restore(times []time.Time, now time.Time) {
+	for _, t := range times {
+		w.Add(now.Add(-min(max(now.Sub(t), 0), w.Span)))
+	}
+}
+
 // Count is how many events are within the window.
 func (w *Window) Count(now time.Time) int {
 	expired := slices.IndexFunc(w.Times, func(t time.Time) bool { return now.Sub(t) < w.Span })

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -17,6 +17,8 @@ const (
 	validateEvery = time.Hour
 	refreshAhead  = 5 * time.Minute
 	retryAfter    = time.Minute
+	// retryRefusedAfter is how soon a new login is taken up, once the old one has failed.
+	retryRefusedAfter = 10 * time.Minute
 )
 
 var (
@@ -34,7 +36,10 @@ type Account struct {
 	options Options
 	fromEnv bool
 	// lock is held through a check, so that a refresh token is never used twice.
-	lock chan struct{}
+	lock    chan struct{}
+	problem atomic.Pointer[error]
+	// scopeless means that Twitch listed no scopes for the token. Chat decides whether it works.
+	scopeless atomic.Bool
 
 	pair, onDisk tokens
 	valid        Credentials
@@ -79,28 +84,42 @@ func (a *Account) Credentials(ctx context.Context, rejected string) (Credentials
 
 // Rejection is the error to end with when chat keeps turning the token down.
 func (a *Account) Rejection() error {
+	if a.scopeless.Load() {
+		return lacking(scopes)
+	}
 	if a.fromEnv {
 		return errEnvToken
 	}
 	return errRevoked
 }
 
-// Watch validates the token every hour and refreshes it before it expires. It
-// returns nil when ctx ends, or an error once the token is gone for good.
-func (a *Account) Watch(ctx context.Context) error {
+// Watch validates the token every hour and refreshes it before it expires, until ctx ends.
+// Chat checks a token only at login, so a failure is no reason to end a connection.
+func (a *Account) Watch(ctx context.Context) {
 	for {
 		wait, err := a.checkIfDue(ctx)
-		if errors.Is(err, ErrUnreachable) {
-			if ctx.Err() == nil {
-				a.options.Log.Warn().Err(err).Msg("the token will be validated again in a minute")
+		switch {
+		case ctx.Err() != nil:
+		case errors.Is(err, ErrUnreachable):
+			a.options.Log.Warn().Err(err).Msg("the token will be validated again in a minute")
+		case err != nil:
+			wait = retryRefusedAfter
+			if a.problem.Swap(&err) == nil {
+				a.options.Log.Error().Err(err).Msg("the bot stays in chat for now, but will stop when Twitch next ends its connection")
 			}
-		} else if err != nil {
-			return err
 		}
 		if sleep(ctx, wait) != nil {
-			return nil
+			return
 		}
 	}
+}
+
+// Problem is why Watch could not keep the token valid, or nil. It never waits.
+func (a *Account) Problem() error {
+	if err := a.problem.Load(); err != nil {
+		return *err
+	}
+	return nil
 }
 
 func (a *Account) checkIfDue(ctx context.Context) (wait time.Duration, err error) {
@@ -132,6 +151,8 @@ func (a *Account) check(ctx context.Context, chatRejected bool) error {
 		return err
 	}
 	a.valid = Credentials{Login: strings.ToLower(who.Login), Token: a.pair.Access}
+	a.problem.Store(nil)
+	a.scopeless.Store(who.Scopes == nil)
 	if a.store() {
 		a.nextCheck = time.Now().Add(min(validateEvery, max(retryAfter, who.life()-refreshAhead)))
 	}
@@ -152,10 +173,14 @@ func (a *Account) checkUsable(who reply) error {
 	}
 	for scope := range strings.FieldsSeq(scopes) {
 		if who.Scopes != nil && !slices.Contains(who.Scopes, scope) {
-			return fmt.Errorf("the token lacks the scope %s: unset DEFUSEBOT_TOKEN if it is set, and run defusebot login", scope)
+			return lacking(scope)
 		}
 	}
 	return nil
+}
+
+func lacking(scope string) error {
+	return fmt.Errorf("the token lacks the scope %s: unset DEFUSEBOT_TOKEN if it is set, and run defusebot login", scope)
 }
 
 func (a *Account) refresh(ctx context.Context) error {
@@ -163,19 +188,11 @@ func (a *Account) refresh(ctx context.Context) error {
 		// A login since the start has left a newer pair.
 		a.pair, a.onDisk = saved, saved
 	}
-	// Twitch uses up the refresh token even if the call is cancelled, so Ctrl-C waits for the answer.
-	answer, err := a.options.post(context.WithoutCancel(ctx), "/token", url.Values{
-		"client_id":     {cmp.Or(a.pair.ClientID, a.options.ClientID)},
-		"grant_type":    {"refresh_token"},
-		"refresh_token": {a.pair.Refresh},
-	})
+	pair, err := a.options.renew(ctx, a.pair)
 	if err != nil {
 		return err
 	}
-	if !wellFormed(answer.AccessToken) {
-		return answer.refusal()
-	}
-	a.pair.Access, a.pair.Refresh = answer.AccessToken, cmp.Or(answer.RefreshToken, a.pair.Refresh)
+	a.pair = pair
 	a.store()
 	a.options.Log.Debug().Msg("refreshed the token")
 	return nil

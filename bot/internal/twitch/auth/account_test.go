@@ -83,7 +83,7 @@ func TestRotatesTheTokenBeforeItExpires(t *testing.T) {
 		if latest := token(t, account); len(seen) != 3 || seen[latest] || token(t, open(t, o)) != latest {
 			t.Errorf("%d tokens, of which the file must hold the latest", len(seen))
 		}
-		if refreshes := server.Counts().Refreshes; refreshes != 3 {
+		if refreshes := server.Counts().Refreshes; refreshes != 1+3 {
 			t.Errorf("%d refreshes", refreshes)
 		}
 	})
@@ -100,7 +100,7 @@ func TestSavesANewPairBeforeUsingIt(t *testing.T) {
 			}
 			return server.RoundTrip(r)
 		})
-		if token(t, open(t, o)); server.Counts().Refreshes != 1 {
+		if token(t, open(t, o)); server.Counts().Refreshes != 1+1 {
 			t.Errorf("%+v", server.Counts())
 		}
 	})
@@ -128,6 +128,15 @@ func TestARevokedTokenNeedsALogin(t *testing.T) {
 		wantError(t, watch(t, account, 61*time.Minute), "run defusebot login")
 		_, err := auth.Open(t.Context(), o)
 		wantError(t, err, "run defusebot login")
+	})
+}
+
+func TestALoginThatIsUnusedFor30DaysHasExpired(t *testing.T) {
+	virtual(t, func(t *testing.T, server *twitchtest.Server, o auth.Options) {
+		server.LogIn(o.DataDir)
+		time.Sleep(31 * 24 * time.Hour)
+		_, err := auth.Open(t.Context(), o)
+		wantError(t, err, "expired or was revoked: run defusebot login")
 	})
 }
 
@@ -165,7 +174,7 @@ func TestAnOutageIsNotARevocation(t *testing.T) {
 				if _, err := account.Credentials(t.Context(), ""); !errors.Is(err, auth.ErrUnreachable) {
 					t.Errorf("during the outage: %v", err)
 				}
-				if err := watch(t, account, 5*time.Hour+2*time.Minute); err != nil || server.Counts().Refreshes != 1 {
+				if err := watch(t, account, 5*time.Hour+2*time.Minute); err != nil || server.Counts().Refreshes != 1+1 {
 					t.Errorf("%+v, %v", server.Counts(), err)
 				}
 			})

@@ -29,7 +29,7 @@ var ErrUnreachable = errors.New("cannot reach Twitch's login service")
 
 // The ways in which Twitch turns a login down. Their cures are for the terminal.
 var (
-	ErrNotPublic     = errors.New("the Twitch application is not of type Public: register one that is, put its Client ID in twitch.client_id, and run defusebot login")
+	ErrNotPublic     = errors.New("the Twitch application is not of type Public, so its login would end after four hours: register one that is Public and not Confidential, put its Client ID in twitch.client_id, and run defusebot login")
 	ErrUnknownClient = errors.New("the Client ID is unknown to Twitch: copy it from dev.twitch.tv/console/apps into twitch.client_id, and run defusebot login")
 	ErrDenied        = errors.New("the login was denied: run defusebot login again, and choose Authorize")
 	ErrCodeExpired   = errors.New("the code expired before it was entered: run defusebot login again")
@@ -102,6 +102,23 @@ func (o Options) validate(ctx context.Context, token string) (reply, error) {
 		err = unreachable(fmt.Errorf("status %d", answer.status))
 	}
 	return answer, err
+}
+
+// renew trades a pair for a new one. After an error it returns the old one.
+func (o Options) renew(ctx context.Context, pair tokens) (tokens, error) {
+	// Twitch uses up the refresh token even if the call is cancelled, so Ctrl-C waits for the answer.
+	answer, err := o.post(context.WithoutCancel(ctx), "/token", url.Values{
+		"client_id":     {cmp.Or(pair.ClientID, o.ClientID)},
+		"grant_type":    {"refresh_token"},
+		"refresh_token": {pair.Refresh},
+	})
+	if err != nil {
+		return pair, err
+	}
+	if !wellFormed(answer.AccessToken) {
+		return pair, answer.refusal()
+	}
+	return tokens{pair.ClientID, answer.AccessToken, cmp.Or(answer.RefreshToken, pair.Refresh)}, nil
 }
 
 func (o Options) call(ctx context.Context, method, path, body string, header http.Header) (reply, error) {
@@ -194,6 +211,10 @@ func StartLogin(ctx context.Context, o Options) (Device, error) {
 func (d Device) Await(ctx context.Context) (login string, err error) {
 	pair, err := d.options.awaitApproval(ctx, d.reply)
 	if err != nil {
+		return "", err
+	}
+	// Twitch turns down a Confidential application only at its first refresh, which would be four hours into a stream.
+	if pair, err = d.options.renew(ctx, pair); err != nil && !errors.Is(err, ErrUnreachable) {
 		return "", err
 	}
 	if err := d.options.save(pair); err != nil {

@@ -66,7 +66,8 @@ func token(t *testing.T, account *auth.Account) string {
 func watch(t *testing.T, account *auth.Account, span time.Duration) error {
 	ctx, cancel := context.WithTimeout(t.Context(), span)
 	defer cancel()
-	return account.Watch(ctx)
+	account.Watch(ctx)
+	return account.Problem()
 }
 
 // detour stands between the bot and the stand-in.

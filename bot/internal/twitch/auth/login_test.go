@@ -49,7 +49,7 @@ func TestAFailedLoginSaysWhyAndKeepsTheOldToken(t *testing.T) {
 		"cannot reach":       func(s *twitchtest.Server, _ *auth.Options) { s.SetAuthDown(true) },
 		"is not set":         func(_ *twitchtest.Server, o *auth.Options) { o.ClientID = "" },
 		"unknown to Twitch":  func(_ *twitchtest.Server, o *auth.Options) { o.ClientID = "typo" },
-		"not of type Public": func(_ *twitchtest.Server, o *auth.Options) { o.ClientID = twitchtest.ConfidentialClientID },
+		"not of type Public": func(s *twitchtest.Server, o *auth.Options) { s.Approve(); o.ClientID = twitchtest.ConfidentialClientID },
 		"cannot save":        func(s *twitchtest.Server, o *auth.Options) { s.Approve(); o.DataDir = tokenFile(*o) },
 	} {
 		t.Run(phrase, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package irc
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -16,27 +17,32 @@ import (
 const longTimeout = 60
 
 // Command returns the viewer's line if it is a command typed in this channel,
-// rather than in one that shares its chat.
-func Command(m *tmi.PrivateMessage) (chat.Line, bool) {
+// rather than in one that shares its chat. Self is the bot's login.
+func Command(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
 	if source := m.Tags["source-room-id"]; source != "" && source != m.RoomID {
 		return chat.Line{}, false
 	}
-	text := withoutAddressee(m)
+	text := withoutAddressee(m, self)
 	if m.User.Name == "" || !commands.Opens([]byte(text)) {
 		return chat.Line{}, false
 	}
+	text, emoteMove := withoutEmotes(text, m)
 	return chat.Line{
-		ID:    m.ID,
-		From:  viewer.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
-		Level: Level(m.Tags, m.User),
-		Text:  text,
+		ID:        m.ID,
+		From:      viewer.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
+		Level:     Level(m.Tags, m.User),
+		Text:      text,
+		EmoteMove: emoteMove,
 	}, true
 }
 
-func withoutAddressee(m *tmi.PrivateMessage) string {
+func withoutAddressee(m *tmi.PrivateMessage, self string) string {
 	text, addressed := strings.CutPrefix(m.Message, "@")
 	if !addressed {
 		return text
+	}
+	if word, rest, _ := strings.Cut(m.Message, " "); mentions([]byte(word), self) {
+		return rest
 	}
 	for _, tag := range []string{"reply-parent-display-name", "reply-parent-user-login"} {
 		name := m.Tags[tag] + " "
@@ -45,6 +51,11 @@ func withoutAddressee(m *tmi.PrivateMessage) string {
 		}
 	}
 	return m.Message
+}
+
+// mentions reports whether a word is "@self", with or without the mark that people type after it.
+func mentions(word []byte, self string) bool {
+	return bytes.EqualFold(bytes.TrimRight(word[1:], ",:"), []byte(self))
 }
 
 // Level is the one that the user's badges in this channel give.

@@ -42,7 +42,7 @@ func wholeLines(stream string) (lines []string) {
 
 func command(message tmi.Message) chat.Line {
 	if m, ok := message.(*tmi.PrivateMessage); ok {
-		line, _ := irc.Command(m)
+		line, _ := irc.Command(m, "bombbot")
 		return line
 	}
 	return chat.Line{}
@@ -95,7 +95,7 @@ func checkParse(t *testing.T, line []byte) {
 func TestNoCommandIsMistakenForTalk(t *testing.T) {
 	for _, tags := range []string{realTags, realTags + `;reply-parent-display-name=Riot\sGames;reply-parent-user-login=riot`} {
 		for _, wrapping := range []string{"%", "\x01ACTION %\x01"} {
-			for _, start := range []string{"", " ", "\u034f", "@riot ", "@Riot Games ", "@Riot Games  \u2800", "@riot no ", "@bob "} {
+			for _, start := range []string{"", " ", "\u034f", "@riot ", "@Riot Games ", "@Riot Games  \u2800", "@riot no ", "@bob ", "@BombBot, ", "@ "} {
 				for _, text := range []string{"!1 view", "！1 view", "hello", ""} {
 					line := tags + fromAlice + strings.Replace(wrapping, "%", start+text, 1)
 					if got, want := command(irc.Parse([]byte(line), "bombbot")), command(tmi.ParseMessage(line)); got != want {

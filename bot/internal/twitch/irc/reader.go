@@ -58,7 +58,7 @@ func Parse(line []byte, self string) tmi.Message {
 	case "PRIVMSG":
 		_, text := cutWord(rest)
 		login, _, _ := bytes.Cut(source, []byte("!"))
-		if string(login) != self && !mayBeCommand(tags, bytes.TrimPrefix(text, []byte(":"))) {
+		if string(login) != self && !mayBeCommand(tags, bytes.TrimPrefix(text, []byte(":")), self) {
 			return nil
 		}
 	case "001", "PING", "PONG", "RECONNECT", "NOTICE", "ROOMSTATE", "USERSTATE", "PART", "CLEARCHAT", "CLEARMSG":
@@ -73,10 +73,13 @@ func parseOrSkip(line string) tmi.Message {
 	return tmi.ParseMessage(line)
 }
 
-func mayBeCommand(tags, text []byte) bool {
+func mayBeCommand(tags, text []byte, self string) bool {
 	text = bytes.TrimPrefix(text, []byte("\x01ACTION "))
 	if !bytes.HasPrefix(text, []byte("@")) {
 		return commands.Opens(text)
+	}
+	if word, rest := cutWord(text); mentions(word, self) {
+		return commands.Opens(rest)
 	}
 	_, name, isReply := bytes.Cut(tags, []byte("reply-parent-display-name="))
 	if !isReply {

@@ -28,6 +28,8 @@ type backlog struct {
 	items   []*item
 	serial  int
 	summary string
+	// quotesFrom is the first serial since a mod last deleted something.
+	quotesFrom int
 	// recent has the answers that were sent within recentFor, and when.
 	recent map[string]time.Time
 }
@@ -66,7 +68,8 @@ func (b *backlog) add(reply chat.Reply, now time.Time) {
 // restore puts back the replies of a message that did not arrive.
 func (b *backlog) restore(items []*item) {
 	for _, it := range slices.Backward(items) {
-		if !slices.ContainsFunc(b.items, func(newer *item) bool { return newer.replaces(it) }) {
+		deleted := it.Quotes && it.serial < b.quotesFrom
+		if !deleted && !slices.ContainsFunc(b.items, func(newer *item) bool { return newer.replaces(it) }) {
 			at, _ := slices.BinarySearchFunc(b.items, it, bySerial)
 			b.items, it.taken = slices.Insert(b.items, at, it), false
 		}
@@ -134,8 +137,10 @@ type item struct {
 
 	// repeats counts how often Twitch refused it as a repeat.
 	repeats int
-	// alone means that it needs a message to itself, and apology that it replaces a rejected reply.
-	alone, apology bool
+	// alone means that it needs a message to itself.
+	alone bool
+	// heldBack is the rejected reply that it apologises for, if any.
+	heldBack *item
 
 	// These are set while a message is being packed.
 	taken bool

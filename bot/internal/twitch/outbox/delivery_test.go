@@ -81,3 +81,14 @@ func TestARefusalLongAfterAMessageIsNotAboutIt(t *testing.T) {
 	r.queue.Retry(r.now, 0)
 	r.want(t)
 }
+
+func TestAQuoteInFlightDoesNotGoAgainAfterADeletion(t *testing.T) {
+	r := newRig()
+	note := answer("ana", "a rude note")
+	note.Quotes = true
+	r.say(note)
+	inFlight := r.next()
+	r.queue.DropQuotes()
+	inFlight.Lost(r.now)
+	r.want(t)
+}

@@ -124,11 +124,9 @@ func (o *Outbox) Usage() Usage {
 // Restore counts an earlier process's usage. Future times, from a clock that was set back, count as now.
 func (o *Outbox) Restore(usage Usage, now time.Time) {
 	defer o.lock()()
-	past := func(t time.Time) time.Time { return now.Add(-min(max(now.Sub(t), 0), time.Hour)) }
-	for _, t := range usage.Times {
-		o.sent.Add(past(t))
-	}
+	o.sent.Restore(usage.Times, now)
 	for _, q := range o.queues {
-		q.sentAt, q.lastTexts = past(usage.Last[q.channel].At), usage.Last[q.channel].Texts
+		last := usage.Last[q.channel]
+		q.sentAt, q.lastTexts = now.Add(-min(max(now.Sub(last.At), 0), time.Hour)), last.Texts
 	}
 }

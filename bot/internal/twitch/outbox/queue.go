@@ -70,6 +70,7 @@ func (q *ChannelQueue) SayIfIdle(text string, now time.Time) {
 func (q *ChannelQueue) DropQuotes() {
 	defer q.outbox.lock()()
 	q.backlog.remove(func(it *item) bool { return it.Quotes })
+	q.backlog.quotesFrom = q.backlog.serial + 1
 }
 
 // SetRules changes what the channel allows.
@@ -212,30 +213,47 @@ func (q *ChannelQueue) Filtered(now time.Time) {
 	defer q.outbox.lock()()
 	items := q.refused(now)
 	q.backlog.restore(slices.DeleteFunc(items, func(it *item) bool {
-		if len(items) > 1 || it.apology {
-			it.alone = true
+		if it.alone = true; len(items) > 1 || it.heldBack != nil {
 			return len(items) == 1 || !it.mustSend()
 		}
 		about := ""
 		if it.Module != 0 {
 			about = fmt.Sprintf(" about #%d", it.Module)
 		}
+		it.heldBack = new(*it)
 		it.setLine("The channel's chat filter held back a reply" + about + ". Making the bot a moderator prevents this.")
-		it.apology, it.Mention, it.Priority = true, "", max(it.Priority, chat.Answer)
+		it.Mention, it.Priority = "", max(it.Priority, chat.Answer)
 		return false
 	}))
 }
 
-// refused returns the replies of the message that a refusal must mean. Twitch does
-// not name it, which is why a channel has one message in flight at a time.
-func (q *ChannelQueue) refused(now time.Time) []*item {
-	m := q.inFlight
-	if m == nil && now.Sub(q.sentAt) < lateRefusal {
-		m, q.delivered = q.delivered, nil
+// RetractApology reports whether the message that Twitch refused is an apology. If so
+// the words were not at fault, and the reply that it replaced is queued again.
+func (q *ChannelQueue) RetractApology(now time.Time) bool {
+	defer q.outbox.lock()()
+	m := q.lastMessage(now)
+	if m == nil || m.items[0].heldBack == nil {
+		return false
 	}
+	q.backlog.restore([]*item{q.refused(now)[0].heldBack})
+	return true
+}
+
+// lastMessage returns the message that a refusal must mean, if any. Twitch does
+// not name it, which is why a channel has one message in flight at a time.
+func (q *ChannelQueue) lastMessage(now time.Time) *Message {
+	if q.inFlight == nil && now.Sub(q.sentAt) < lateRefusal {
+		return q.delivered
+	}
+	return q.inFlight
+}
+
+// refused takes the last message back, and returns its replies.
+func (q *ChannelQueue) refused(now time.Time) []*item {
+	m := q.lastMessage(now)
 	if m == nil {
 		return nil
 	}
-	q.inFlight, q.sentAt, q.lastTexts = nil, now, m.textsBefore
+	q.inFlight, q.delivered, q.sentAt, q.lastTexts = nil, nil, now, m.textsBefore
 	return m.items
 }

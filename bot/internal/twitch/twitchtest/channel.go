@@ -12,14 +12,15 @@ import (
 
 // Channel is one chat room. Its broadcaster has the channel's name.
 type Channel struct {
-	server *Server
-	name   string
-	badges map[string]string
-	modes  map[string]int
+	server     *Server
+	name, room string
+	badges     map[string]string
+	modes      map[string]int
 
 	banned        bool
 	timedOutUntil time.Time
 	refusal       func(text string) string
+	joinRefusal   string
 	noticeLag     time.Duration
 
 	last    Message
@@ -35,6 +36,7 @@ func (s *Server) Channel(name string) *Channel {
 		s.channels[name] = &Channel{
 			server:  s,
 			name:    name,
+			room:    UserID(name),
 			badges:  map[string]string{name: "broadcaster"},
 			modes:   map[string]int{"emote-only": 0, "followers-only": -1, "r9k": 0, "slow": 0, "subs-only": 0},
 			arrived: make(chan struct{}, 1),
@@ -73,7 +75,7 @@ func (ch *Channel) line(login, text string) (line, id string) {
 	ch.server.serial++
 	id = fmt.Sprintf("885196de-cb67-427a-baa8-%012x", ch.server.serial)
 	return fmt.Sprintf("@%s;client-nonce=459e3142897c7a22b7d275178f2259e0;emotes=;first-msg=0;flags=;id=%s;returning-chatter=0;room-id=%s;tmi-sent-ts=%d;turbo=0;user-id=%s %s PRIVMSG #%s :%s",
-		ch.userTags(login), id, UserID(ch.name), time.Now().UnixMilli(), UserID(login), source(login), ch.name, text), id
+		ch.userTags(login), id, ch.room, time.Now().UnixMilli(), UserID(login), source(login), ch.name, text), id
 }
 
 func (ch *Channel) userTags(login string) string {
@@ -101,6 +103,19 @@ func (ch *Channel) Joined() bool {
 	return slices.ContainsFunc(ch.server.sessions, func(c *session) bool {
 		return c.joined[ch] && !c.dead && (c.login == Bot || c.anonymous())
 	})
+}
+
+// RefuseJoins has each JOIN draw a NOTICE with this msg-id. The empty one ends that.
+func (ch *Channel) RefuseJoins(msgID string) {
+	defer ch.server.lock()()
+	ch.joinRefusal = msgID
+}
+
+// Rename moves the channel to another name, and keeps its room-id.
+func (ch *Channel) Rename(name string) {
+	defer ch.server.lock()()
+	delete(ch.server.channels, ch.name)
+	ch.server.channels[name], ch.name, ch.badges[name] = ch, name, "broadcaster"
 }
 
 // SetBadge gives a login, which can be Bot, one badge such as "moderator", "vip" or
@@ -138,7 +153,7 @@ func (ch *Channel) roomState(modes map[string]int) string {
 	for _, mode := range slices.Sorted(maps.Keys(modes)) {
 		fmt.Fprintf(&tags, "%s=%d;", mode, modes[mode])
 	}
-	return "@" + tags.String() + "room-id=" + UserID(ch.name) + " :tmi.twitch.tv ROOMSTATE #" + ch.name
+	return "@" + tags.String() + "room-id=" + ch.room + " :tmi.twitch.tv ROOMSTATE #" + ch.name
 }
 
 // TimeOut times out a login, which can be Bot.
@@ -170,7 +185,7 @@ func (ch *Channel) Pardon() {
 }
 
 func (ch *Channel) clearChat(login, tags string) {
-	ch.broadcast("@"+tags+"room-id="+UserID(ch.name)+";target-user-id="+UserID(login)+" :tmi.twitch.tv CLEARCHAT #"+ch.name+" :"+login, nil)
+	ch.broadcast("@"+tags+"room-id="+ch.room+";target-user-id="+UserID(login)+" :tmi.twitch.tv CLEARCHAT #"+ch.name+" :"+login, nil)
 }
 
 // Delete deletes one message.

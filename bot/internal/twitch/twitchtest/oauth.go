@@ -22,6 +22,7 @@ const (
 	ConfidentialClientID = "confidential0123456789abcdefgh"
 
 	tokenLife    = 4 * time.Hour
+	refreshLife  = 30 * 24 * time.Hour
 	codeLife     = 30 * time.Minute
 	pollInterval = time.Second
 	chatScopes   = "chat:read chat:edit"
@@ -38,6 +39,7 @@ type oauth struct {
 	// refresh is the bot's one good refresh token, and spent are those before it.
 	refresh string
 	spent   map[string]bool
+	issued  time.Time
 
 	deviceCode          string
 	codeExpires, polled time.Time
@@ -99,9 +101,9 @@ func (s *Server) route(call string, form url.Values, authorization string) answe
 		return answer{Status: http.StatusServiceUnavailable}
 	case call == "GET /validate":
 		return s.validate(authorization)
-	case client == ConfidentialClientID:
+	case client == ConfidentialClientID && grantType == "refresh_token":
 		return refuse("missing client secret")
-	case client != ClientID:
+	case client != ClientID && client != ConfidentialClientID:
 		return refuse("invalid client")
 	case call == "POST /token" && grantType == "refresh_token":
 		return s.refresh(form.Get("refresh_token"))
@@ -165,7 +167,7 @@ func (s *Server) refresh(token string) answer {
 	if s.oauth.spent[token] {
 		s.breach("a refresh token was used twice")
 	}
-	if token == "" || token != s.oauth.refresh {
+	if token == "" || token != s.oauth.refresh || time.Since(s.oauth.issued) > refreshLife {
 		return refuse("Invalid refresh token")
 	}
 	s.oauth.spent[token] = true
@@ -174,6 +176,7 @@ func (s *Server) refresh(token string) answer {
 }
 
 func (s *Server) newPair() answer {
+	s.oauth.issued = time.Now()
 	access, scopes := s.secret(), strings.Fields(chatScopes)
 	s.oauth.access[access], s.oauth.refresh = &grant{Bot, scopes, time.Now().Add(tokenLife)}, s.secret()
 	return answer{AccessToken: access, RefreshToken: s.oauth.refresh, Scope: scopes, ExpiresIn: int(tokenLife.Seconds())}
@@ -193,6 +196,14 @@ func (s *Server) Token(login string, scopes ...string) string {
 	}
 	token := s.secret()
 	s.oauth.access[token] = &grant{login: login, scopes: scopes}
+	return token
+}
+
+// ScopelessToken returns a token of Bot's that validates with "scopes":null.
+func (s *Server) ScopelessToken() string {
+	defer s.lock()()
+	token := s.secret()
+	s.oauth.access[token] = &grant{login: Bot}
 	return token
 }
 

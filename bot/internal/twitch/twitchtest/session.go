@@ -135,6 +135,9 @@ func (c *session) logIn(nick string) {
 	case s.oauth.chatRefuses || s.oauth.owner(token) != nick:
 		c.send(":tmi.twitch.tv NOTICE * :Login authentication failed")
 		c.hangUp()
+	case !slices.Contains(s.oauth.access[token].scopes, "chat:read"):
+		c.send(":tmi.twitch.tv NOTICE * :Login unsuccessful")
+		c.hangUp()
 	}
 	c.login = nick
 	c.send(":tmi.twitch.tv 001 " + nick + " :Welcome, GLHF!")
@@ -147,6 +150,8 @@ func (c *session) join(name string) {
 	ch := s.channels[strings.TrimPrefix(name, "#")]
 	switch {
 	case ch == nil:
+	case ch.joinRefusal != "":
+		ch.notice(c, ch.joinRefusal, "You cannot join this channel.")
 	case c.login == Bot && ch.banned:
 		ch.notice(c, "msg_banned", "You are permanently banned from talking in "+ch.name+".")
 	default:
