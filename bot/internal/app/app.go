@@ -30,7 +30,8 @@ type App struct {
 	Store  *store.Store
 	Loops  []*channel.Loop
 	// overlay is nil if the config wants none.
-	overlay *overlay.Server
+	overlay   *overlay.Server
+	heartbeat channel.Heartbeat
 }
 
 // Open locks the database and binds the overlay's port. The caller must close it.
@@ -68,6 +69,7 @@ func (a *App) AddChannel(name string, place channel.Place) (*channel.Loop, error
 	if err != nil {
 		return nil, err
 	}
+	place.Heartbeat = &a.heartbeat
 	loop := channel.NewLoop(session, place)
 	a.Loops = append(a.Loops, loop)
 	return loop, nil

@@ -154,6 +154,7 @@ func (s *Session) retryDisk() {
 	case err == nil:
 		s.log.Info().Msg("the disk can be written again")
 		s.announce(done)
+		s.makeRemovals()
 	case errors.Is(err, errPanic):
 		s.unsaved = noStep
 	}

@@ -1,11 +1,16 @@
 package channel
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
@@ -15,6 +20,8 @@ import (
 const (
 	inboxSize      = 512
 	diskRetryEvery = 5 * time.Second
+	// stuckAfter is how long one job may take before Health reports it.
+	stuckAfter = 5 * time.Second
 )
 
 // Place is where a channel is played.
@@ -27,37 +34,53 @@ type Place struct {
 	ListenOnly bool
 	// StartsBomb starts the default mission on joining, unless a bomb is live.
 	StartsBomb bool
+	// Heartbeat is the one of the process. With nil the loop has its own.
+	Heartbeat *Heartbeat
 }
 
 // Loop runs a Session on the real clock. It is a chat.Listener and a scene.Source.
+//
+// A wake waits for proof that chat could be heard at its instant. So when a link turns
+// out to have died in silence, nothing has happened since, and time can be taken back.
 type Loop struct {
 	place   Place
 	inbox   chan job
 	stopped chan struct{}
 	// limiter belongs to the one goroutine that calls Heard.
 	limiter limiter
+	// removals counts those in the inbox. Until they are made, no reply may quote viewers.
+	saying   sync.Mutex
+	removals int
+	// These are for Health. busySince is in Unix nanoseconds, and 0 between jobs.
+	busySince       atomic.Int64
+	inChat, blocked atomic.Bool
 
 	// The rest belongs to Run.
 	session *Session
-	// now is the instant that the session has been moved on to.
+	// now is the instant that the session has been moved on to, on the Heartbeat's clock.
 	now     time.Time
 	link    chat.Link
 	greeted bool
-	// timeUpAt is set while time is up, but a move may still be on its way.
-	timeUpAt time.Time
-	retryAt  time.Time
+	// counted means that the Heartbeat counts this loop's bomb as running.
+	counted bool
+	// held is what the session has stopped 1 ns short of, and confirming what the Speaker was asked about.
+	held, confirming confirmation
+	retryAt          time.Time
 }
 
 // job happens at the game instant of its arrival, however long it then waits.
 type job struct {
 	arrived time.Time
-	do      func()
+	// heard means that it came from chat, which proves that the link worked.
+	heard bool
+	do    func()
 }
 
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
 	session.game.AddPause(event.ChatPause)
 	session.game.Public = place.Delayed
+	place.Heartbeat = cmp.Or(place.Heartbeat, &Heartbeat{})
 	return &Loop{
 		place:   place,
 		inbox:   make(chan job, inboxSize),
@@ -70,8 +93,10 @@ func NewLoop(session *Session, place Place) *Loop {
 // Run plays until ctx ends, and then finishes what it has already heard.
 func (l *Loop) Run(ctx context.Context) {
 	defer close(l.stopped)
-	l.now = time.Now()
-	timer := time.NewTimer(0)
+	defer l.countBomb(false)
+	clock := l.place.Heartbeat
+	l.now = clock.now()
+	timer, gap := time.NewTimer(0), clock.nextGap()
 	defer timer.Stop()
 	for {
 		select {
@@ -79,12 +104,15 @@ func (l *Loop) Run(ctx context.Context) {
 			l.work(j)
 		case <-timer.C:
 			l.catchUp(l.retryDisk)
+		case <-gap:
+			gap = clock.nextGap()
+			l.catchUp(l.stoodStill)
 		case <-ctx.Done():
 			l.catchUp(l.sayGoodbye)
 			return
 		}
 		if at, pending := l.nextWake(); pending {
-			timer.Reset(time.Until(at))
+			timer.Reset(at.Sub(clock.now()))
 		} else {
 			timer.Stop()
 		}
@@ -93,7 +121,7 @@ func (l *Loop) Run(ctx context.Context) {
 
 // catchUp does something now, but after what has arrived before now.
 func (l *Loop) catchUp(do func()) {
-	last := job{time.Now(), do}
+	last := job{arrived: l.place.Heartbeat.now(), do: do}
 	for range len(l.inbox) {
 		l.work(<-l.inbox)
 	}
@@ -101,23 +129,67 @@ func (l *Loop) catchUp(do func()) {
 }
 
 func (l *Loop) work(j job) {
-	s := l.session
+	s, started := l.session, l.place.Heartbeat.now()
+	l.busySince.Store(time.Now().UnixNano())
 	_ = s.contain(func() error {
-		if j.arrived.After(l.now) {
-			elapsed := j.arrived.Sub(l.now)
-			l.now = j.arrived
-			s.pass(elapsed, true)
-		}
+		l.advance(j)
 		j.do()
-		s.pass(0, true)
+		l.advance(j)
 		return nil
 	})
-	if replies := s.drain(); len(replies) > 0 {
-		l.place.Speaker.Say(replies, render.Status(s.game.Status()))
-	}
-	if l.timeUpAt.IsZero() && s.stoppedShort() {
-		l.timeUpAt = l.now
+	l.say()
+	if l.confirming == nothing && l.held != nothing {
+		l.confirming = l.held
 		l.place.Speaker.Confirm()
+	}
+	// Nobody could play while a write hung.
+	if took := l.place.Heartbeat.now().Sub(started); took > maxGap {
+		s.log.Warn().Stringer("for", took.Round(time.Second)).Msg("the disk held the game up, and the bomb stood still")
+		l.now = l.now.Add(took)
+		s.screen.Outdate()
+	}
+	l.countBomb(s.game.Live() && s.game.Running())
+	l.inChat.Store(l.link.Up)
+	l.blocked.Store(s.pausedFor(event.DiskPause | event.FaultPause))
+	l.busySince.Store(0)
+}
+
+// advance moves the session on to a job's arrival, or up to a wake that has to be confirmed.
+// The end of the clock always has, since a move that was typed in time may be on its way.
+func (l *Loop) advance(j job) {
+	l.held = nothing
+	passed := l.session.pass(max(j.arrived.Sub(l.now), 0), func(wake game.Wake) bool {
+		if wake.Fatal {
+			l.held = timeUp
+		} else if l.link.Up && !j.heard {
+			l.held = aWake
+		}
+		return l.held != nothing
+	})
+	l.now = l.now.Add(passed)
+}
+
+func (l *Loop) say() {
+	replies := l.session.drain()
+	l.saying.Lock()
+	defer l.saying.Unlock()
+	if l.removals > 0 {
+		replies = withoutQuotes(replies)
+	}
+	if len(replies) == 0 {
+		return
+	}
+	summary := ""
+	if slices.ContainsFunc(replies, func(r chat.Reply) bool { return r.Urgent }) {
+		summary = render.Status(l.session.game.Status())
+	}
+	l.place.Speaker.Say(replies, summary)
+}
+
+func (l *Loop) countBomb(running bool) {
+	if running != l.counted {
+		l.counted = running
+		l.place.Heartbeat.count(map[bool]int{true: 1, false: -1}[running])
 	}
 }
 
@@ -130,7 +202,7 @@ func (l *Loop) nextWake() (at time.Time, pending bool) {
 	}
 	l.retryAt = time.Time{}
 	wake, pending := l.session.game.NextWake()
-	return l.now.Add(wake.In), pending && !l.session.stoppedShort()
+	return l.now.Add(wake.In), pending && l.held == nothing
 }
 
 func (l *Loop) retryDisk() {
@@ -144,9 +216,14 @@ func (l *Loop) sayGoodbye() {
 	}
 }
 
-func (l *Loop) send(do func()) {
+func (l *Loop) send(do func()) { l.enqueue(job{do: do}) }
+
+func (l *Loop) sendHeard(do func()) { l.enqueue(job{heard: true, do: do}) }
+
+func (l *Loop) enqueue(j job) {
+	j.arrived = l.place.Heartbeat.now()
 	select {
-	case l.inbox <- job{time.Now(), do}:
+	case l.inbox <- j:
 	case <-l.stopped:
 	}
 }
@@ -177,65 +254,33 @@ func (l *Loop) Heard(line chat.Line) {
 		admitted, warn = l.limiter.admit(line.From.ID, time.Now())
 	}
 	if admitted {
-		l.send(func() { l.session.handle(line, command) })
+		l.sendHeard(func() { l.session.handle(line, command) })
 	} else if warn {
-		l.send(func() { l.session.refuse(line.From, event.Refusal{Reason: event.TooFast, Count: l.limiter.allowed}) })
+		l.sendHeard(func() { l.session.refuse(line.From, event.Refusal{Reason: event.TooFast, Count: l.limiter.allowed}) })
 	}
 }
 
 // Removed implements chat.Listener.
-func (l *Loop) Removed(removal chat.Removal) { l.send(func() { l.session.remove(removal) }) }
-
-// Linked implements chat.Listener.
-func (l *Loop) Linked(link chat.Link) {
-	l.send(func() {
-		wasUp := l.link.Up
-		l.link = link
-		l.session.screen.Outdate()
-		if link.Up {
-			l.linkedUp()
-		} else if wasUp {
-			l.linkedDown()
-		}
-		l.timeUpAt = time.Time{}
+func (l *Loop) Removed(removal chat.Removal) {
+	l.countRemovals(1)
+	l.sendHeard(func() {
+		defer l.countRemovals(-1)
+		// What was said on the way to this job may quote the deleted text too.
+		l.say()
+		l.session.remove(removal)
 	})
 }
 
-func (l *Loop) linkedDown() {
-	s, clockRanUntil := l.session, l.now
-	if s.stoppedShort() && !l.timeUpAt.IsZero() {
-		clockRanUntil = l.timeUpAt
-	}
-	deafFor := clockRanUntil.Sub(l.link.Since)
-	s.run(func() []event.Event { return s.game.Refund(deafFor) })
-	s.game.AddPause(event.ChatPause)
+func (l *Loop) countRemovals(n int) {
+	l.saying.Lock()
+	defer l.saying.Unlock()
+	l.removals += n
 }
 
-func (l *Loop) linkedUp() {
-	s := l.session
-	lift := func() []event.Event { return s.game.LiftPause(event.ChatPause) }
-	s.run(lift)
-	if s.pausedFor(event.ChatPause) {
-		// The news could not be stored. The bomb is now paused for the disk, so this is silent.
-		s.run(lift)
-	}
-	if !l.greeted {
-		l.greeted = true
-		s.notify(viewer.Player{}, &event.Paused{})
-		if l.place.StartsBomb && !s.game.Live() {
-			s.run(s.game.Start)
-		}
-	}
-}
-
-// Confirmed implements chat.Listener.
-func (l *Loop) Confirmed() {
-	l.send(func() {
-		if !l.timeUpAt.IsZero() && l.session.stoppedShort() {
-			l.session.pass(time.Nanosecond, false)
-		}
-		l.timeUpAt = time.Time{}
-	})
+// Health implements scene.Source.
+func (l *Loop) Health() (inChat, stuck bool) {
+	busySince := l.busySince.Load()
+	return l.inChat.Load(), l.blocked.Load() || busySince != 0 && time.Since(time.Unix(0, busySince)) > stuckAfter
 }
 
 // Name implements scene.Source.

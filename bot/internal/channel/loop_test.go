@@ -21,6 +21,7 @@ func TestAWaitingPressLandsByItself(t *testing.T) {
 
 func TestTimeRunsOutOnlyOnceChatIsHeardOut(t *testing.T) {
 	testWith(t, func(r *rig) {
+		r.deaf.Store(true)
 		r.setUp(testBomb)
 		time.Sleep(6 * time.Minute)
 		r.ask("alice: !1 cut 1", "#1 Wires solved by alice")
@@ -34,6 +35,7 @@ func TestTimeRunsOutOnlyOnceChatIsHeardOut(t *testing.T) {
 
 func TestTimeAddedAtTheLastInstantSavesTheBomb(t *testing.T) {
 	testWith(t, func(r *rig) {
+		r.deaf.Store(true)
 		r.setUp(testBomb)
 		time.Sleep(5 * time.Minute)
 		r.setUp("!bomb add time 1m")
@@ -44,6 +46,7 @@ func TestTimeAddedAtTheLastInstantSavesTheBomb(t *testing.T) {
 
 func TestNobodyExplodesWhileTheBotIsDeaf(t *testing.T) {
 	testWith(t, func(r *rig) {
+		r.deaf.Store(true)
 		r.setUp(testBomb)
 		time.Sleep(4*time.Minute + 50*time.Second)
 		lastHeard := time.Now()

@@ -29,6 +29,8 @@ const testBomb = "!run wires*4 button time 5m seed 1"
 type disk struct {
 	*store.Store
 	full atomic.Bool
+	// delay is how long each commit takes.
+	delay atomic.Int64
 
 	mu         sync.Mutex
 	changes    []record.Change
@@ -38,6 +40,7 @@ type disk struct {
 var errFull = errors.New("database or disk is full")
 
 func (d *disk) Commit(change record.Change) error {
+	time.Sleep(time.Duration(d.delay.Load()))
 	if d.full.Load() {
 		return errFull
 	}
@@ -72,6 +75,8 @@ type room struct {
 	mu       sync.Mutex
 	said     []string
 	confirms int
+	// deaf means that only the test answers Confirm.
+	deaf atomic.Bool
 }
 
 func (r *room) Say(replies []chat.Reply, _ string) {
@@ -85,7 +90,9 @@ func (r *room) Say(replies []chat.Reply, _ string) {
 func (r *room) Confirm() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.confirms++
+	if r.confirms++; !r.deaf.Load() {
+		go r.Confirmed()
+	}
 }
 
 // hear gives each line its own text as its message ID.

@@ -30,6 +30,7 @@ import (
 type Store interface {
 	Commit(record.Change) error
 	Load(channel string) (record.Saved, error)
+	FollowRoom(channel, room string) (moved bool, err error)
 	Top(channel string, n int) ([]record.Standing, error)
 	Rank(channel, playerID string) (standing record.Standing, seen bool, err error)
 	Bomb(channel string, number int64) (*record.Report, error)
@@ -58,6 +59,8 @@ type Session struct {
 	stored   storedParts
 	// unsaved is the step that the disk refused, to be made once it can be stored.
 	unsaved step
+	// removals wait for the disk too. Until they are made, no reply may quote viewers.
+	removals []chat.Removal
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
 }
@@ -71,7 +74,7 @@ func Open(o Options) (*Session, error) {
 	log := o.Log.With().Str("channel", o.Name).Logger()
 	s := &Session{
 		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, renderer: render.Renderer{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}, screen: screen.Screen{Log: log},
-		world:  &world{channel: o.Name, store: o.Store, log: log, known: map[string]viewer.Player{}},
+		world:  new(newWorld(o.Name, o.Store, log)),
 		stored: newStoredParts(saved),
 	}
 	s.game = game.New(o.Config, s.world)
@@ -91,7 +94,7 @@ func (s *Session) Greet() []chat.Reply {
 func (s *Session) Hear(line chat.Line) []chat.Reply {
 	if command, ours := s.parse(line); ours {
 		s.handle(line, command)
-		s.pass(0, false)
+		s.pass(0, nil)
 	}
 	return s.drain()
 }
@@ -99,7 +102,7 @@ func (s *Session) Hear(line chat.Line) []chat.Reply {
 // Pass moves the clock on, through whatever falls due up to its very end.
 func (s *Session) Pass(d time.Duration) []chat.Reply {
 	s.retryDisk()
-	s.pass(d, false)
+	s.pass(d, nil)
 	return s.drain()
 }
 
@@ -148,40 +151,82 @@ func (s *Session) handle(line chat.Line, command commands.Command) {
 	}
 }
 
-// pass stores each wake at its own instant. With stopShort set, the bomb's clock stops
-// 1 ns short of zero, so that a move that was typed in time can still arrive.
-func (s *Session) pass(d time.Duration, stopShort bool) {
+// pass stores each wake at its own instant, and returns how much time it let pass. It
+// stops 1 ns short of a wake for which hold, unless that is nil, returns true.
+func (s *Session) pass(d time.Duration, hold func(game.Wake) bool) (passed time.Duration) {
 	for {
 		wake, pending := s.game.NextWake()
-		if !pending || wake.In > d {
-			s.game.Elapse(d)
-			return
+		if !pending || wake.In > d-passed {
+			s.game.Elapse(d - passed)
+			return d
 		}
-		if wake.Fatal && stopShort {
-			s.game.Elapse(max(wake.In-time.Nanosecond, 0))
-			return
+		if hold != nil && hold(wake) {
+			short := max(wake.In-time.Nanosecond, 0)
+			s.game.Elapse(short)
+			return passed + short
 		}
 		s.game.Elapse(wake.In)
-		d -= wake.In
+		passed += wake.In
 		s.run(s.game.Wake)
 	}
-}
-
-// stoppedShort reports whether the clock has stopped 1 ns short of zero.
-func (s *Session) stoppedShort() bool {
-	wake, pending := s.game.NextWake()
-	return pending && wake.Fatal && wake.In <= time.Nanosecond
 }
 
 func (s *Session) remove(removal chat.Removal) {
 	s.screen.Remove(removal)
 	// Clearing the whole chat judges nobody's text, and must not cost players their notes.
 	if removal.UserID != "" || removal.MessageID != "" {
-		s.run(func() []event.Event { return s.game.Remove(removal) })
+		s.removals = append(s.removals, removal)
+		s.makeRemovals()
 	}
 }
 
+// makeRemovals keeps those that cannot be stored, for when the disk can be written again.
+func (s *Session) makeRemovals() {
+	for len(s.removals) > 0 && !s.pausedFor(event.DiskPause) {
+		done, err := s.attempt(func() []event.Event { return s.game.Remove(s.removals[0]) }, false)
+		switch {
+		case err == nil:
+			s.announce(done)
+		case errors.Is(err, errPanic):
+			s.pause(event.FaultPause)
+		default:
+			s.diskFailed(err, noStep)
+			return
+		}
+		s.removals = s.removals[1:]
+	}
+}
+
+func withoutQuotes(replies []chat.Reply) []chat.Reply {
+	return slices.DeleteFunc(replies, func(r chat.Reply) bool { return r.Quotes })
+}
+
+// followRoom takes up what the store has for Twitch's room, if that was under another name.
+func (s *Session) followRoom(room string) {
+	moved, err := s.store.FollowRoom(s.name, room)
+	if moved {
+		s.log.Info().Msg("the channel's name has changed hands: its scores and bomb follow its Twitch ID")
+		err = s.reload()
+	}
+	if err != nil {
+		s.log.Error().Err(err).Send()
+	}
+}
+
+func (s *Session) reload() error {
+	saved, err := s.store.Load(s.name)
+	if err != nil {
+		return err
+	}
+	s.stored, *s.world = newStoredParts(saved), newWorld(s.name, s.store, s.log)
+	// This forgets the pauses of the game that it replaces.
+	return errors.Join(s.game.Restore(event.ChatPause, record.Saved{}), s.game.Load(saved))
+}
+
 func (s *Session) announce(done outcome) {
+	if len(s.removals) > 0 {
+		done.replies = withoutQuotes(done.replies)
+	}
 	s.replies = append(s.replies, done.replies...)
 	s.screen.ShowEvents(done.events)
 	s.screen.ShowReplies(done.replies)

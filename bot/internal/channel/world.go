@@ -34,6 +34,10 @@ type world struct {
 	report   *record.Report
 }
 
+func newWorld(channel string, store Store, log zerolog.Logger) world {
+	return world{channel: channel, store: store, log: log, known: map[string]viewer.Player{}}
+}
+
 func (w *world) recordSeen(player viewer.Player) {
 	if w.known[player.ID] == player || len(w.seen) == seenLimit {
 		return

@@ -138,7 +138,8 @@ type Listener interface {
 // calls the Listener before it returns.
 type Speaker interface {
 	// Say queues replies, and keeps no hold of the slice. If urgent replies
-	// overflow, they collapse into summary, which is the bomb's status after them.
+	// overflow, they collapse into summary, which is the bomb's status after them, or empty
+	// if none of these is urgent.
 	Say(replies []Reply, summary string)
 	// Confirm asks for proof that the link works: the Listener gets Confirmed once
 	// all that was typed until now has been Heard, or else a Link that is down.

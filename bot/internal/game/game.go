@@ -56,9 +56,9 @@ type round struct {
 	queue  queue.Queue
 	notes  notes.Notes
 	scores score.Totals
-	// The rest is not stored. runningSince is the bomb's Now at the last start or resume.
-	runningSince time.Duration
-	lastMoves    map[int]lastMove
+	// The rest is not stored. actedAt is the bomb's Now at the last action or wake.
+	actedAt   time.Duration
+	lastMoves map[int]lastMove
 	// saved has each slot's version as Changes last saw it.
 	saved map[int]bomb.Version
 }
@@ -72,7 +72,7 @@ func (g *Game) Config() config.Config { return g.config }
 func (g *Game) newRound(number int64, b *bomb.Bomb) *round {
 	return &round{
 		number: number, bomb: b, claims: claims.New(host{g}), scores: score.Totals{},
-		runningSince: b.Now, lastMoves: map[int]lastMove{}, saved: map[int]bomb.Version{},
+		actedAt: b.Now, lastMoves: map[int]lastMove{}, saved: map[int]bomb.Version{},
 	}
 }
 
@@ -115,6 +115,9 @@ func (g *Game) emit(player viewer.Player, module event.Module, e event.Event) {
 // finish ends a bomb whose end is decided, and returns the events of the present call.
 func (g *Game) finish() []event.Event {
 	g.endIfDecided()
+	if g.round != nil {
+		g.actedAt = g.bomb.Now
+	}
 	events := g.events
 	g.events = nil
 	return events

@@ -96,19 +96,19 @@ func (g *Game) AddPause(reason event.Pause) { g.pauses |= reason }
 func (g *Game) LiftPause(reason event.Pause) []event.Event {
 	wasPaused := g.activePauses() != 0
 	if g.pauses &^= reason; wasPaused && g.activePauses() == 0 {
-		g.runningSince = g.bomb.Now
 		g.emit(viewer.Player{}, event.Module{}, &event.Resumed{Lifted: reason})
 	}
 	return g.finish()
 }
 
-// Refund gives back what the clock used up in the last span of time, during which
-// chat turns out not to have been heard.
-func (g *Game) Refund(span time.Duration) []event.Event {
-	if g.Live() && g.activePauses() == 0 && span > 0 {
-		g.bomb.Refund(min(span, g.bomb.Now-g.runningSince))
+// Rewind takes back the last span of time, in which chat turns out not to have been heard.
+// It undoes nothing, so it stops at the last thing that happened. It reports whether time moved.
+func (g *Game) Rewind(span time.Duration) bool {
+	if !g.Running() || span <= 0 || g.bomb.Now == g.actedAt {
+		return false
 	}
-	return g.finish()
+	g.bomb.Now = max(g.bomb.Now-span, g.actedAt)
+	return true
 }
 
 // Pause is a mod's pause.
@@ -137,6 +137,5 @@ func (Resume) apply(g *Game, r request) error {
 	if g.activePauses() != 0 {
 		return event.StaysPaused
 	}
-	g.runningSince = g.bomb.Now
 	return g.answer(r, &event.Resumed{})
 }

@@ -102,14 +102,20 @@ func (s *site) inChannel(serve func(http.ResponseWriter, *http.Request, *relay))
 }
 
 func (s *site) health(w http.ResponseWriter, _ *http.Request) {
+	anyInChat := false
 	for _, source := range s.Channels {
-		if source.Scene(noModules).Link.Up {
-			w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-			_, _ = w.Write([]byte("ok\n"))
+		inChat, stuck := source.Health()
+		if anyInChat = anyInChat || inChat; stuck {
+			http.Error(w, "the game of #"+source.Name()+" is stuck", http.StatusServiceUnavailable)
 			return
 		}
 	}
-	http.Error(w, "chat is not connected", http.StatusServiceUnavailable)
+	if !anyInChat {
+		http.Error(w, "chat is not connected, or the bot is mute", http.StatusServiceUnavailable)
+		return
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = w.Write([]byte("ok\n"))
 }
 
 func (s *site) stateJSON(w http.ResponseWriter, _ *http.Request, channel *relay) {

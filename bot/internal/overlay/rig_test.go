@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -31,7 +32,8 @@ func (f face) Picture() string { return "<svg><text>" + string(f) + "</text></sv
 
 // stage is a channel whose scene a test sets.
 type stage struct {
-	name string
+	stuck atomic.Bool
+	name  string
 
 	mu       sync.Mutex
 	scene    scene.Scene
@@ -47,6 +49,8 @@ func newStage(name string) *stage {
 }
 
 func (s *stage) Name() string { return s.name }
+
+func (s *stage) Health() (inChat, stuck bool) { return s.Scene(0).Link.Up, s.stuck.Load() }
 
 func (s *stage) Scene(since uint64) scene.Scene {
 	s.mu.Lock()

@@ -125,6 +125,8 @@ func TestHealthFollowsTheLink(t *testing.T) {
 		r.expect("/", http.StatusOK, "The bot is timed out. Lift it.")
 		r.second.change(drop)
 		r.expect("/healthz", http.StatusServiceUnavailable, "not connected")
+		r.second.stuck.Store(true)
+		r.expect("/healthz", http.StatusServiceUnavailable, "is stuck")
 	})
 }
 

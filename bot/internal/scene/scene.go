@@ -14,6 +14,8 @@ import (
 // watches costs nothing. Its methods are safe on any goroutine.
 type Source interface {
 	Name() string
+	// Health never waits. Stuck means that the disk or a fault keeps the game from going on.
+	Health() (inChat, stuck bool)
 	// Scene is a snapshot that the caller may keep. It leaves out the modules and
 	// sounds that are no newer than the Revision since; 0 gets every module and
 	// no sound.

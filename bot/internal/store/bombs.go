@@ -70,6 +70,25 @@ func (s *Store) Load(channel string) (record.Saved, error) {
 	return saved, err
 }
 
+// FollowRoom ties a channel's name to Twitch's ID of it. It reports whether the name now
+// stands for other data than before, because it or the room has changed hands. Data that
+// loses its name is kept under one that no channel can have, for when its room is joined.
+func (s *Store) FollowRoom(channel, room string) (moved bool, err error) {
+	err = s.write("following the channel's Twitch ID", func(db *database) {
+		if db.one([]any{new(int)}, `SELECT 1 FROM channel WHERE name = ? AND room = ?`, channel, room) {
+			return
+		}
+		moved = db.exec(`UPDATE channel SET name = name || '#' || id WHERE name = ?1
+			AND (room IS NOT NULL OR EXISTS (SELECT 1 FROM channel WHERE room = ?2))`, channel, room)
+		if db.exec(`UPDATE channel SET name = ? WHERE room = ?`, channel, room) {
+			moved = true
+		} else {
+			db.exec(`UPDATE channel SET room = ? WHERE id = ?`, room, db.channel(channel).id)
+		}
+	})
+	return moved && err == nil, err
+}
+
 // inChannel picks the rows of the channel whose name is a query's first argument.
 const inChannel = `channel = (SELECT id FROM channel WHERE name = ?1)`
 

@@ -102,6 +102,10 @@ UPDATE part SET state = CAST(replace(CAST(state AS TEXT), '"mod":true', '"level"
 UPDATE part SET state = CAST(json_set(CAST(state AS TEXT), '$.ending', json_object('outcome', CAST(state AS TEXT) ->> 'outcome',
 	'seed', CAST(state AS TEXT) ->> 'seed', 'text', CAST(state AS TEXT) ->> 'result')) AS BLOB)
 WHERE name = 'bomb' AND CAST(state AS TEXT) -> 'outcome' IS NOT NULL;
+
+-- Twitch's ID of the channel, which a change of name keeps. NULL until the bot has joined.
+ALTER TABLE channel ADD COLUMN room TEXT;
+CREATE UNIQUE INDEX channel_by_room ON channel (room);
 `}
 
 // migrate takes all the steps from a version, or none of them.

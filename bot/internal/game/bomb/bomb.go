@@ -119,13 +119,6 @@ func (b *Bomb) ShiftClock(by time.Duration) {
 	}
 }
 
-// Refund gives back what a countdown used up in a span of real time.
-func (b *Bomb) Refund(span time.Duration) {
-	if !b.Clock.CountsUp {
-		b.ShiftClock(span * b.Clock.Speed / fullSpeed)
-	}
-}
-
 func (b *Bomb) struckOut() bool { return b.StrikeLimit > 0 && b.Strikes >= b.StrikeLimit }
 
 // Decided reports whether moves have settled the bomb's end. A clock that runs down is
