@@ -3,7 +3,6 @@
 package bot
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +15,8 @@ import (
 
 // Call holds what every subcommand is given: the config's path and the standard streams.
 type Call struct {
-	// Config is the file to read. Empty means config.toml, if there is one.
+	// Config is the file to read. Empty means config.toml, if there is one in the working
+	// folder or else beside the program.
 	Config   string
 	In       io.Reader
 	Out, Err io.Writer
@@ -35,15 +35,39 @@ const (
 	playDatabase   = "play.db"
 )
 
+// configFile is empty if none is named or found.
+func (c Call) configFile() string {
+	if c.Config != "" {
+		return c.Config
+	}
+	// A double-click on macOS starts in the home folder, not in the program's.
+	program, _ := os.Executable()
+	for _, file := range []string{"config.toml", filepath.Join(filepath.Dir(program), "config.toml")} {
+		if _, err := os.Stat(file); !errors.Is(err, fs.ErrNotExist) {
+			return file
+		}
+	}
+	return ""
+}
+
 func (c Call) readConfig() (config.Config, error) {
-	loaded, err := config.Load(cmp.Or(c.Config, "config.toml"))
-	if c.Config == "" && errors.Is(err, fs.ErrNotExist) {
+	file := c.configFile()
+	if file == "" {
 		return config.Default(), nil
 	}
+	loaded, err := config.Load(file)
 	if err != nil {
 		return loaded, UsageError{err}
 	}
 	return loaded, nil
+}
+
+// printConfigFile says which file was read, unless the call named it.
+func (c Call) printConfigFile(out io.Writer) {
+	if file := c.configFile(); file != c.Config {
+		path, _ := filepath.Abs(file)
+		_, _ = fmt.Fprintln(out, "Config:", path)
+	}
 }
 
 // loadConfig is readConfig with the default data_dir filled in.

@@ -33,20 +33,24 @@ func Play(ctx context.Context, call Call) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, terminal.Close()) }()
-	a, err := app.Open(cfg, filepath.Join(cfg.DataDir, playDatabase), app.NewLog(terminal.Beside(call.Err)))
+	out, logs := console.NewQueue(terminal), console.NewQueue(terminal.Beside(call.Err))
+	defer out.Close()
+	defer logs.Close()
+	a, err := app.Open(cfg, filepath.Join(cfg.DataDir, playDatabase), app.NewLog(logs))
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, a.Close()) }()
 
-	speaker := &terminalSpeaker{out: terminal}
+	speaker := &terminalSpeaker{out: out}
 	loop, err := a.AddChannel(consoleChannel, channel.Place{Speaker: speaker, StartsBomb: true})
 	if err != nil {
 		return err
 	}
 	speaker.listener = loop
-	_, _ = fmt.Fprintln(terminal, playWelcome)
-	a.PrintOverlayAddress(terminal)
+	_, _ = fmt.Fprintln(out, playWelcome)
+	call.printConfigFile(out)
+	a.PrintOverlayAddress(out)
 	loop.Linked(chat.Link{Up: true})
 	return a.Run(ctx, func(ctx context.Context) error {
 		return console.UntilDone(ctx, func() error { return readChat(terminal, loop) })
@@ -91,13 +95,15 @@ func Script(ctx context.Context, call Call) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	session, err := channel.Open(app.ChannelOptions(consoleChannel, cfg, db, app.NewLog(call.Err)))
+	log := app.NewLog(call.Err)
+	db.LogTo(log)
+	session, err := channel.Open(app.ChannelOptions(consoleChannel, cfg, db, log))
 	if err != nil {
 		return err
 	}
 	_ = console.PrintReplies(call.Out, "", session.Greet())
 
-	game := &scriptedGame{session: session, store: db}
+	game := &scriptedGame{session: session, store: db, stopping: ctx.Err}
 	err = console.UntilDone(ctx, func() error { return console.RunScript(call.In, call.Out, game) })
 	return errors.Join(err, game.stop())
 }
@@ -109,12 +115,13 @@ func openScriptStore(cfg config.Config) (*store.Store, error) {
 	return store.Open(filepath.Join(cfg.DataDir, playDatabase), cfg.Game.KeepBombs)
 }
 
-// scriptedGame saves the clock after each wait, and can be stopped between lines.
+// scriptedGame saves the clock after each wait, and can be stopped between lines and within a wait.
 type scriptedGame struct {
 	mu sync.Mutex
 	// session is nil once stopped.
-	session *channel.Session
-	store   *store.Store
+	session  *channel.Session
+	store    *store.Store
+	stopping func() error
 }
 
 func (g *scriptedGame) Hear(line chat.Line) (replies []chat.Reply) {
@@ -124,7 +131,10 @@ func (g *scriptedGame) Hear(line chat.Line) (replies []chat.Reply) {
 
 func (g *scriptedGame) Pass(d time.Duration) (replies []chat.Reply) {
 	g.unlessStopped(func() {
-		replies = g.session.Pass(d)
+		for more := true; more; more = d > 0 && g.stopping() == nil {
+			step := min(d, time.Minute)
+			replies, d = append(replies, g.session.Pass(step)...), d-step
+		}
 		if err := g.saveClock(); err != nil {
 			replies = append(replies, g.session.ClockNotSaved(err)...)
 		}

@@ -41,7 +41,11 @@ func authOptions(cfg config.Config, log zerolog.Logger) auth.Options {
 }
 
 func runOnTwitch(ctx context.Context, call Call, cfg config.Config) (err error) {
-	log := app.NewLog(call.Err)
+	out, logs := console.NewQueue(call.Out), console.NewQueue(call.Err)
+	defer out.Close()
+	defer logs.Close()
+	call.printConfigFile(out)
+	log := app.NewLog(logs)
 	// The store comes first: a second process must not get to refresh the first one's token.
 	a, err := app.Open(cfg, filepath.Join(cfg.DataDir, twitchDatabase), log)
 	if err != nil {
@@ -56,7 +60,7 @@ func runOnTwitch(ctx context.Context, call Call, cfg config.Config) (err error) 
 		return err
 	}
 	o := twitch.Options{URL: cfg.Twitch.IRCURL, Channels: cfg.Twitch.Channels, Account: account, DataDir: cfg.DataDir, Log: log}
-	return a.RunOnTwitch(ctx, o, call.Out)
+	return a.RunOnTwitch(ctx, o, out)
 }
 
 // Launch is Run for a double-click. It asks for a channel if none is configured.

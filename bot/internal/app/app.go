@@ -40,6 +40,7 @@ func Open(cfg config.Config, database string, log zerolog.Logger) (*App, error) 
 	if err != nil {
 		return nil, err
 	}
+	db.LogTo(log)
 	a := &App{Config: cfg, Log: log, Store: db}
 	if cfg.Overlay.Listen != "" {
 		if a.overlay, err = overlay.Listen(cfg.Overlay.Listen); err != nil {

@@ -146,12 +146,12 @@ func TestAPanicInAMoveIsUndoneAndLogged(t *testing.T) {
 }
 
 func TestAPanicInAWakePausesItsOwnChannelForAModToFix(t *testing.T) {
-	breakPresses(t, "omegadestroyer")
+	breakPresses(t, "forgotten-ciphers")
 	testWith(t, func(r *rig) {
 		r.rooms[1].setUp(testBomb)
-		r.setUp("!run omegadestroyer wires seed 1")
+		r.setUp("!run forgotten-ciphers wires seed 1")
 		time.Sleep(10 * time.Second)
-		r.setUp("alice: !1 submit at 240")
+		r.setUp("alice: !1 inner at 30")
 		time.Sleep(time.Minute)
 		r.expect("Bomb paused: a module has failed")
 		r.rooms[1].ask("!bomb", "Bomb: 03:50 | strikes 0/3 | solved 0/5")

@@ -13,6 +13,8 @@ const saveClocksEvery = 5 * time.Second
 // ClockStore moves several channels' clocks on in one transaction.
 type ClockStore interface {
 	SaveClocks([]record.Clock) error
+	// Check looks after the store's files while there is nothing to write.
+	Check() error
 }
 
 // RunAll runs the loops until ctx ends. It saves their clocks as they run, and once
@@ -57,7 +59,7 @@ func (k clockKeeper) save(loops []*Loop) (moved []*Loop, err error) {
 		}
 	}
 	if len(clocks) == 0 {
-		return nil, nil
+		return nil, k.store.Check()
 	}
 	if err := k.store.SaveClocks(clocks); err != nil {
 		return moved, err

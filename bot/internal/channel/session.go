@@ -124,6 +124,9 @@ func (s *Session) Scene(since uint64) scene.Scene {
 // parse reads nothing that changes, so any goroutine may call it.
 func (s *Session) parse(line chat.Line) (commands.Command, bool) {
 	command, ours := commands.Parse(line.Text)
+	if line.EmoteMove {
+		command.Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
+	}
 	return command, ours && s.renderer.Enabled(command.Name) && !slices.Contains(s.ignored, line.From.Login)
 }
 

@@ -160,3 +160,13 @@ func TestScoresAndBombFollowTheRoom(t *testing.T) {
 		r.rooms[1].ask("alice: !bomb resume", "Bomb resumed by alice | Bomb: 05:00 | strikes 0/3 | solved 1/5")
 	})
 }
+
+func TestAMoveThatIsAnEmoteIsRefused(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp("!run maze seed 1")
+		line := console.ParseLine("alice: !1 LUL")
+		line.EmoteMove = true
+		r.Heard(line)
+		r.expect("@alice Twitch shows that move as an emote")
+	})
+}

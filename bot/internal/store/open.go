@@ -3,10 +3,12 @@ package store
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -14,6 +16,11 @@ import (
 
 // smallestFile is SQLite's smallest page, in bytes.
 const smallestFile = 512
+
+const (
+	openTries  = 6
+	openJitter = 80 * time.Millisecond
+)
 
 // durable makes a commit survive a power cut; on macOS that takes fullfsync. A move
 // logs a few whole pages for a few small rows, so small pages make it quicker.
@@ -48,15 +55,29 @@ func Open(file string, keepBombs int) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot create the data folder (%w): set data_dir to a folder that you can write to", err)
 	}
-	if err := inspectFiles(path); err != nil {
-		return nil, explain(path, err)
+	found, _ := os.Stat(path)
+	store, err := inspectAndOpen(path, keepBombs)
+	// Two starts at one instant can each lock the other out, so both try again at a random time.
+	for try := 1; try < openTries && errors.Is(err, inUse); try++ {
+		time.Sleep(rand.N(openJitter))
+		store, err = inspectAndOpen(path, keepBombs)
 	}
-	store, err := open(address(path), path, keepBombs)
+	if err != nil {
+		return nil, err
+	}
+	store.foundEmpty = found != nil && found.Size() == 0
+	// Only inspectFiles needed the log's shared index, which an exclusive lock does without.
+	_ = os.Remove(path + "-shm")
+	return store, nil
+}
+
+func inspectAndOpen(path string, keepBombs int) (store *Store, err error) {
+	if err = inspectFiles(path); err == nil {
+		store, err = open(address(path), path, keepBombs)
+	}
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	// Only inspectFiles needed the log's shared index, which an exclusive lock does without.
-	_ = os.Remove(path + "-shm")
 	return store, nil
 }
 
@@ -79,7 +100,9 @@ func open(address, path string, keepBombs int) (*Store, error) {
 		_ = db.close()
 		return nil, err
 	}
-	return &Store{db: db, keepBombs: keepBombs}, nil
+	store := &Store{db: db, keepBombs: keepBombs, files: files{path: path}}
+	store.files.intact()
+	return store, nil
 }
 
 // copyAside keeps the database as an older defusebot can open it. It replaces the copy
@@ -154,7 +177,7 @@ func (db *database) inspect() (version int) {
 func explain(path string, err error) error {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch failure.Code() & 0xff {
-		case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
+		case codes.SQLITE_BUSY, codes.SQLITE_LOCKED, codes.SQLITE_PROTOCOL:
 			err = inUse
 		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
 			err = damaged

@@ -106,6 +106,7 @@ func TestUnfitFilesAreRefusedUntouched(t *testing.T) {
 		dir := t.TempDir()
 		store := onDisk(t, dir)
 		succeed(t, store.Commit(record.Change{Clock: clock(1, 0), Timeline: make([]record.Entry, 500)}))
+		store.files = files{} // It would rescue a database whose log has gone.
 		succeed(t, store.use("altering", func(db *database) { db.script(statements) }))
 		succeed(t, store.Close())
 		return must(os.ReadFile(filepath.Join(dir, fileName)))

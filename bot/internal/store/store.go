@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -10,34 +11,41 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/rs/zerolog"
 	_ "modernc.org/sqlite" // registers the driver
 )
 
 // Store is an open database. Its methods are safe on any goroutine.
 type Store struct {
 	keepBombs int
+	log       zerolog.Logger
+	// foundEmpty means that Open found a file of no bytes.
+	foundEmpty bool
 
 	// copying is read-locked by each backup, which needs the connection to stay open between its steps.
 	copying sync.RWMutex
 
-	mu sync.Mutex
-	db *database // nil once closed
+	mu           sync.Mutex
+	db           *database // nil once closed
+	files        files
+	rescueFailed bool
 }
 
 var errClosed = errors.New("the database is closed")
 
 // Close merges the write-ahead log into the file, and lets another process open it.
 func (s *Store) Close() error {
+	err := s.Check()
 	s.copying.Lock()
 	defer s.copying.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.db == nil {
-		return nil
+		return err
 	}
 	db := s.db
 	s.db = nil
-	return db.close()
+	return cmp.Or(err, db.close())
 }
 
 // use runs job under the lock, and returns the first error of its statements.
@@ -57,6 +65,9 @@ func (s *Store) use(doing string, job func(*database)) error {
 
 // write is use within one transaction.
 func (s *Store) write(doing string, job func(*database)) error {
+	if err := s.Check(); err != nil {
+		return fmt.Errorf("%s: %w", doing, err)
+	}
 	return s.use(doing, func(db *database) { db.transaction(job) })
 }
 
