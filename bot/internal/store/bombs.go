@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
@@ -151,6 +152,11 @@ func (db *database) eraseFromReport(channel channelRow, removal chat.Removal) {
 
 // Bombs lists a channel's last n finished bombs, newest first.
 func (s *Store) Bombs(channel string, n int) ([]record.Heading, error) {
+	return s.BombsBefore(channel, math.MaxInt64, n)
+}
+
+// BombsBefore is Bombs for those whose numbers are below before.
+func (s *Store) BombsBefore(channel string, before int64, n int) ([]record.Heading, error) {
 	var headings []record.Heading
 	err := s.use("listing the bombs", func(db *database) {
 		var stored []byte
@@ -158,7 +164,7 @@ func (s *Store) Bombs(channel string, n int) ([]record.Heading, error) {
 			var heading record.Heading
 			db.check(json.Unmarshal(stored, &heading))
 			headings = append(headings, heading)
-		}, `SELECT heading FROM report WHERE `+inChannel+` ORDER BY bomb DESC LIMIT ?2`, channel, max(n, 0))
+		}, `SELECT heading FROM report WHERE `+inChannel+` AND bomb < ?2 ORDER BY bomb DESC LIMIT ?3`, channel, before, max(n, 0))
 	})
 	return headings, err
 }
