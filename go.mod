@@ -8,6 +8,7 @@ require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
+	github.com/coder/websocket v1.8.16
 	github.com/gempir/go-twitch-irc/v4 v4.2.0
 	github.com/hbollon/go-edlib v1.8.0
 	github.com/rs/zerolog v1.35.1

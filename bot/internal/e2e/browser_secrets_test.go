@@ -29,7 +29,7 @@ func TestNoRouteGivesAwayARunningBomb(t *testing.T) {
 		t.Errorf("the finished bomb's page lacks its seed:\n%s", report)
 	}
 	secrets := slices.DeleteFunc(secretsIn(report), func(secret string) bool { return holdsWord(common, secret) })
-	answers := strings.Join(secrets, " ")
+	answers := strings.ToUpper(strings.Join(secrets, " "))
 	if !regexp.MustCompile(`\b\d{8}\b`).MatchString(answers) || !regexp.MustCompile(`\b[A-Z]{6}\b`).MatchString(answers) {
 		t.Errorf("OmegaDestroyer's password or Forgotten Ciphers' word is not among the secrets %q", secrets)
 	}
@@ -75,8 +75,8 @@ func servedWhileRunning(b *servedBot, bomb int, seed string) string {
 // secretsIn returns what is too long to turn up by chance: the words and numbers of
 // answers, and the long numbers of workings.
 func secretsIn(report string) (secrets []string) {
-	for _, answer := range regexp.MustCompile(`<dt>Answer</dt><dd><code>(.*?)</code>`).FindAllStringSubmatch(report, -1) {
-		secrets = append(secrets, regexp.MustCompile(`\w{5,}`).FindAllString(answer[1], -1)...)
+	for _, answer := range regexp.MustCompile(`<dt>Answer</dt><dd>(.*?)</dd>`).FindAllStringSubmatch(report, -1) {
+		secrets = append(secrets, regexp.MustCompile(`\w{5,}`).FindAllString(regexp.MustCompile(`<.*?>`).ReplaceAllString(answer[1], " "), -1)...)
 	}
 	return append(secrets, regexp.MustCompile(`\b\d{8,}\b`).FindAllString(report, -1)...)
 }

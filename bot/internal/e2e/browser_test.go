@@ -193,8 +193,8 @@ const layoutFaults = `size => {
 	});
 	const slots = visible(".place[data-number], .tile");
 	arrange(document.documentElement, visible("#bomb, aside > *, #banner"));
-	arrange(visible("#bomb")[0], visible(".display, #edgework > svg, #slots"));
-	arrange(visible("#slots")[0], slots);
+	arrange(visible("#bomb")[0], visible(".display, #edgework > svg, .team, #slots"));
+	arrange(visible("#slots")[0], [...slots, ...visible("#slots #checklist")]);
 	for (const label of visible(".label")) arrange(label, [...label.children].filter(e => e.checkVisibility()));
 	for (const picture of visible(".picture")) {
 		if (!picture.firstChild || Math.min(box(picture).width, box(picture).height) < 260) faults.push(title(picture) + " is too small");
@@ -218,8 +218,6 @@ func TestBrowserFitsBombsOfEverySize(t *testing.T) {
 		tab.sees(fmt.Sprintf(`.place[data-number="%d"] .owner`, size), longName)
 		tab.sees("#queue", "twelvechars4")
 		tab.sees("#notes", "4long note")
-		if faults := evaluateIn[[]string](tab, fmt.Sprintf("document.fonts.ready.then(() => (%s)(%d))", layoutFaults, size)); len(faults) > 0 {
-			t.Errorf("on a bomb of %d: %q", size, faults)
-		}
+		tab.checkLayout(size)
 	}
 }

@@ -3,21 +3,16 @@
 package overlay
 
 import (
-	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io/fs"
-	"log"
 	"math"
-	"net"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -32,8 +27,8 @@ import (
 type Archive interface {
 	// Top lists a channel's n best players.
 	Top(channel string, n int) ([]record.Standing, error)
-	// Bombs lists a channel's last n finished bombs, newest first.
-	Bombs(channel string, n int) ([]record.Heading, error)
+	// BombsBefore lists a channel's last n finished bombs whose numbers are below before, newest first.
+	BombsBefore(channel string, before int64, n int) ([]record.Heading, error)
 	// Bomb returns nil and no error unless that bomb is finished and still kept.
 	Bomb(channel string, id int64) (*record.Report, error)
 }
@@ -45,7 +40,17 @@ type Options struct {
 	// Commands are those that are switched on.
 	Commands []commands.Spec
 	Kinds    []*modules.Kind
-	Log      zerolog.Logger
+	// PublicURL is where a proxy serves these pages to viewers, or empty.
+	PublicURL string
+	Log       zerolog.Logger
+}
+
+// publicAddress is zero if there is none.
+func (o Options) publicAddress() url.URL {
+	if address, err := url.Parse(o.PublicURL); err == nil {
+		return *address
+	}
+	return url.URL{}
 }
 
 //go:embed static templates
@@ -58,14 +63,25 @@ type site struct {
 	Options
 	// relays has each channel by its name in lower case, and the first by "" too.
 	relays map[string]*relay
-	// streams holds one token for each open event stream.
-	streams chan struct{}
+	// Each open event stream holds a token. Viewers have their own, so that they cannot lock out OBS.
+	ownStreams, publicStreams chan struct{}
+	// reading lets one page at a time read the archive, so that a crowd cannot queue ahead of the game's writes.
+	reading sync.Mutex
+	public  url.URL
 	build   string
+}
+
+// isPublic reports whether a request came through the public address.
+func (s *site) isPublic(r *http.Request) bool {
+	return names(r.Host, s.public) || r.Header.Get("X-Forwarded-For") != ""
 }
 
 // Handler serves every route.
 func Handler(o Options) http.Handler {
-	s := &site{Options: o, relays: map[string]*relay{}, streams: make(chan struct{}, maxStreams), build: fingerprint()}
+	s := &site{
+		Options: o, relays: map[string]*relay{}, public: o.publicAddress(), build: fingerprint(),
+		ownStreams: make(chan struct{}, maxStreams), publicStreams: make(chan struct{}, maxStreams),
+	}
 	for i, source := range o.Channels {
 		channel := &relay{source: source, blank: sentState{channel: source.Name(), build: s.build, log: o.Log}}
 		s.relays[strings.ToLower(source.Name())] = channel
@@ -94,7 +110,7 @@ func (s *site) inChannel(serve func(http.ResponseWriter, *http.Request, *relay))
 	return func(w http.ResponseWriter, r *http.Request) {
 		channel, ok := s.relays[strings.ToLower(r.PathValue("channel"))]
 		if !ok {
-			s.problemPage(w, http.StatusNotFound, "The bot does not play in that channel.")
+			s.problemPage(w, r, http.StatusNotFound, "The bot does not play in that channel.")
 			return
 		}
 		serve(w, r, channel)
@@ -135,86 +151,4 @@ func fingerprint() string {
 		return nil
 	})
 	return hex.EncodeToString(hash.Sum(nil)[:6])
-}
-
-// Server is an open port that the overlay can be served on. Close frees one that will not Serve.
-type Server struct {
-	net.Listener
-	address net.TCPAddr
-}
-
-// Listen opens the port. Its error is one line for the streamer.
-func Listen(address string) (*Server, error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		if op, ok := errors.AsType[*net.OpError](err); ok {
-			err = op.Err
-		}
-		return nil, fmt.Errorf("the overlay cannot listen on %s (%w): close the program that has the port, "+
-			"or set overlay.listen in the config to another address", address, err)
-	}
-	return &Server{listener, *listener.Addr().(*net.TCPAddr)}, nil
-}
-
-// URL is the address to paste into OBS.
-func (s *Server) URL() string {
-	address := s.address
-	if address.IP.IsUnspecified() {
-		address.IP = net.IPv4(127, 0, 0, 1)
-	}
-	return "http://" + address.String() + "/overlay"
-}
-
-// Handler serves every route as is safe on this port.
-func (s *Server) Handler(o Options) http.Handler {
-	if s.address.IP.IsLoopback() {
-		return onlyLocalNames(Handler(o))
-	}
-	return Handler(o)
-}
-
-// Serve answers requests until ctx is done, then closes the port and every
-// connection, and returns nil.
-func (s *Server) Serve(ctx context.Context, handler http.Handler, errorLog zerolog.Logger) error {
-	server := &http.Server{
-		Handler:        handler,
-		ReadTimeout:    stallLimit,
-		WriteTimeout:   stallLimit,
-		IdleTimeout:    time.Minute,
-		MaxHeaderBytes: 64 << 10,
-		ErrorLog:       log.New(errorLog, "overlay: ", 0),
-	}
-	stop := context.AfterFunc(ctx, func() { _ = server.Close() })
-	defer stop()
-	if err := server.Serve(s.Listener); !errors.Is(err, http.ErrServerClosed) {
-		return fmt.Errorf("the overlay stopped: %w", err)
-	}
-	return nil
-}
-
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
-
-func withPolicy(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Referrer-Policy", "no-referrer")
-		header.Set("Cache-Control", "no-store")
-		next.ServeHTTP(w, r)
-	})
-}
-
-// onlyLocalNames defeats DNS rebinding, in which a web site points its own name
-// at 127.0.0.1 to read what is served there.
-func onlyLocalNames(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		host := (&url.URL{Host: r.Host}).Hostname()
-		if _, err := netip.ParseAddr(host); err != nil && !strings.EqualFold(host, "localhost") {
-			http.Error(w, "Open this page at 127.0.0.1 or localhost.", http.StatusMisdirectedRequest)
-			return
-		}
-		next.ServeHTTP(w, r)
-	})
 }

@@ -5,7 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
+	"math"
 	"net/http"
+	"net/url"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +16,6 @@ import (
 
 	"defusebot/bot/internal/record"
 	"defusebot/commands"
-	"defusebot/modules"
 )
 
 const (
@@ -38,40 +40,51 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"timer": func(d time.Duration) string {
 		return fmt.Sprintf("%02d:%02d", d/time.Minute, d%time.Minute/time.Second)
 	},
-	"date":    func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
-	"ordinal": func(index int) int { return index + 1 },
+	"date":  func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
+	"lines": helpLines,
+	"spans": helpSpans,
 }).ParseFS(files, "templates/*.html"))
 
-func render[Data any](s *site, w http.ResponseWriter, status int, name string, data Data) {
-	var page bytes.Buffer
-	if err := templates.ExecuteTemplate(&page, name, data); err != nil {
+// page is what every template gets.
+type page[Data any] struct {
+	Title string
+	// Root leads from the page to the front page, as "../../" does. Links are relative, since a
+	// proxy may serve them all under a path.
+	Root string
+	Data Data
+}
+
+func render[Data any](s *site, w http.ResponseWriter, r *http.Request, status int, name, title string, data Data) {
+	root := cmp.Or(strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1), "./")
+	var out bytes.Buffer
+	if err := templates.ExecuteTemplate(&out, name, page[Data]{title, root, data}); err != nil {
 		s.Log.Error().Err(err).Msg("the overlay cannot make a page")
 		http.Error(w, "This page cannot be made; the bot's log says why.", http.StatusInternalServerError)
 		return
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_, _ = page.WriteTo(w)
+	_, _ = out.WriteTo(w)
 }
 
-func (s *site) problemPage(w http.ResponseWriter, status int, problem string) {
-	render(s, w, status, "problem.html", problem)
+func (s *site) problemPage(w http.ResponseWriter, r *http.Request, status int, problem string) {
+	render(s, w, r, status, "problem.html", "Wrong wire", problem)
 }
 
-func (s *site) archiveFailed(w http.ResponseWriter, err error) {
+func (s *site) archiveFailed(w http.ResponseWriter, r *http.Request, err error) {
 	s.Log.Error().Err(err).Msg("the overlay cannot read the database")
-	s.problemPage(w, http.StatusInternalServerError, "The database cannot be read; the bot's log says why.")
+	s.problemPage(w, r, http.StatusInternalServerError, "The database cannot be read; the bot's log says why.")
 }
 
 // notFoundPage redirects an address that ends in a slash, as a pasted one may.
 func (s *site) notFoundPage(w http.ResponseWriter, r *http.Request) {
-	if path, slashed := strings.CutSuffix(r.URL.Path, "/"); slashed && !strings.HasPrefix(path, "//") {
-		target := *r.URL
-		target.Path = path
-		http.Redirect(w, r, target.RequestURI(), http.StatusFound)
+	if !strings.HasSuffix(r.URL.Path, "/") {
+		s.problemPage(w, r, http.StatusNotFound, "There is no page at this address.")
 		return
 	}
-	s.problemPage(w, http.StatusNotFound, "There is no page at this address.")
+	// http.Redirect would make the address absolute.
+	w.Header().Set("Location", (&url.URL{Path: "../" + path.Base(r.URL.Path), RawQuery: r.URL.RawQuery}).String())
+	w.WriteHeader(http.StatusFound)
 }
 
 func (s *site) indexPage(w http.ResponseWriter, r *http.Request) {
@@ -79,76 +92,57 @@ func (s *site) indexPage(w http.ResponseWriter, r *http.Request) {
 		Name string
 		state
 	}
-	page := struct {
+	// Host is empty for a viewer, who has no use for OBS's addresses.
+	index := struct {
 		Host     string
 		Channels []channel
 	}{Host: r.Host}
-	for _, source := range s.Channels {
-		page.Channels = append(page.Channels, channel{source.Name(), stateOf(source.Scene(noModules))})
+	title := "Put the bomb on your stream"
+	if s.isPublic(r) {
+		index.Host, title = "", "Chat defuses a bomb"
 	}
-	render(s, w, http.StatusOK, "index.html", page)
+	for _, source := range s.Channels {
+		index.Channels = append(index.Channels, channel{source.Name(), stateOf(source.Scene(noModules))})
+	}
+	render(s, w, r, http.StatusOK, "index.html", title, index)
 }
 
 func (s *site) overlayPage(w http.ResponseWriter, r *http.Request, _ *relay) {
-	switchedOff := func(step guideStep) bool {
-		return !slices.ContainsFunc(s.Commands, func(spec commands.Spec) bool { return spec.Name == step.Command })
-	}
-	render(s, w, http.StatusOK, "overlay.html", struct {
-		Events, Build string
-		Guide         []guideStep
-	}{r.URL.Path + "/events", s.build, slices.DeleteFunc(slices.Clone(guide), switchedOff)})
+	on := convert(s.Commands, func(spec commands.Spec) string { return string(spec.Name) })
+	switchedOff := func(step guideStep) bool { return !slices.Contains(on, string(step.Command)) }
+	render(s, w, r, http.StatusOK, "overlay.html", "defusebot", struct {
+		Build, Commands string
+		Guide           []guideStep
+	}{s.build, strings.Join(on, ","), slices.DeleteFunc(slices.Clone(guide), switchedOff)})
 }
 
-func (s *site) helpPage(w http.ResponseWriter, _ *http.Request) {
-	type group struct {
-		Title    string
-		Commands []commands.Spec
+func (s *site) leaderboardPage(w http.ResponseWriter, r *http.Request, channel *relay) {
+	board := struct {
+		Top   []standing
+		Bombs []record.Heading
+		// Paged marks a page of older bombs. Older is the "before" of the next page, or 0.
+		Paged bool
+		Older int64
+	}{Paged: r.URL.Query().Has("before")}
+	before, err := strconv.ParseInt(r.URL.Query().Get("before"), 10, 64)
+	if !board.Paged {
+		before = math.MaxInt64
+	} else if err != nil {
+		s.problemPage(w, r, http.StatusNotFound, "A page of older bombs ends in a bomb's number.")
+		return
 	}
-	var groups []group
-	for _, spec := range s.Commands {
-		i := slices.IndexFunc(groups, func(g group) bool { return g.Title == spec.Group })
-		if i < 0 {
-			i, groups = len(groups), append(groups, group{Title: spec.Group})
-		}
-		groups[i].Commands = append(groups[i].Commands, spec)
-	}
-	render(s, w, http.StatusOK, "help.html", struct {
-		Groups []group
-		Kinds  []*modules.Kind
-	}{groups, s.Kinds})
-}
-
-func (s *site) leaderboardPage(w http.ResponseWriter, _ *http.Request, channel *relay) {
 	name := channel.source.Name()
+	s.reading.Lock()
 	top, topErr := s.Archive.Top(name, listedPlayers)
-	bombs, bombsErr := s.Archive.Bombs(name, listedBombs)
+	bombs, bombsErr := s.Archive.BombsBefore(name, before, listedBombs+1)
+	s.reading.Unlock()
 	if err := cmp.Or(topErr, bombsErr); err != nil {
-		s.archiveFailed(w, err)
+		s.archiveFailed(w, r, err)
 		return
 	}
-	render(s, w, http.StatusOK, "leaderboard.html", struct {
-		Channel string
-		Top     []standing
-		Bombs   []record.Heading
-	}{name, convert(top, standingOf), bombs})
-}
-
-func (s *site) bombPage(w http.ResponseWriter, r *http.Request, channel *relay) {
-	id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
-	if err != nil {
-		s.problemPage(w, http.StatusNotFound, "A bomb's address ends in its number.")
-		return
+	if len(bombs) > listedBombs {
+		bombs, board.Older = bombs[:listedBombs], bombs[listedBombs-1].Bomb
 	}
-	name := channel.source.Name()
-	switch report, err := s.Archive.Bomb(name, id); {
-	case err != nil:
-		s.archiveFailed(w, err)
-	case report == nil:
-		s.problemPage(w, http.StatusNotFound, "That bomb is not finished yet, or is no longer kept.")
-	default:
-		render(s, w, http.StatusOK, "bomb.html", struct {
-			Channel string
-			*record.Report
-		}{name, report})
-	}
+	board.Top, board.Bombs = convert(top, standingOf), bombs
+	render(s, w, r, http.StatusOK, "leaderboard.html", "Leaderboard of "+name, board)
 }

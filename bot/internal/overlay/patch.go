@@ -1,7 +1,6 @@
 package overlay
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"time"
@@ -21,6 +20,8 @@ type sentState struct {
 
 	revision uint64
 	shown    state
+	// pulled is when shown was true, and clockSet when its clock was.
+	pulled   time.Time
 	clockSet time.Time
 	slots    []slot
 }
@@ -31,24 +32,28 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 	old, next := sent.shown, stateOf(sc)
 	newBomb := next.Bomb != nil && (old.Bomb == nil || old.Bomb.Number != next.Bomb.Number)
 	if newBomb {
-		sent.slots = make([]slot, next.Bomb.Size)
+		sent.slots = make([]slot, next.Bomb.Slots)
 	}
 	if newBomb || next.Clock == nil || !predicted(*old.Clock, now.Sub(sent.clockSet), *next.Clock) {
 		sent.clockSet = now
 	} else {
 		next.Clock = old.Clock
 	}
-	sent.revision, sent.shown = sc.Revision, next
+	sent.revision, sent.shown, sent.pulled = sc.Revision, next, now
 
 	patch := state{
-		Link:   ifChanged(old.Link, next.Link),
-		Hint:   ifChanged(old.Hint, next.Hint),
-		Top:    ifChanged(old.Top, next.Top),
-		Feed:   feedPatch(old.Feed, next.Feed),
-		Bomb:   ifChanged(old.Bomb, next.Bomb),
-		Queue:  ifChanged(old.Queue, next.Queue),
-		Notes:  ifChanged(old.Notes, next.Notes),
-		Sounds: append([]string(nil), sc.Sounds...),
+		Link:      ifChanged(old.Link, next.Link),
+		Hint:      ifChanged(old.Hint, next.Hint),
+		Top:       ifChanged(old.Top, next.Top),
+		Feed:      feedPatch(old.Feed, next.Feed),
+		Bomb:      ifChanged(old.Bomb, next.Bomb),
+		Queue:     ifChanged(old.Queue, next.Queue),
+		Notes:     ifChanged(old.Notes, next.Notes),
+		Vote:      ifChanged(old.Vote, next.Vote),
+		Checklist: ifChanged(old.Checklist, next.Checklist),
+		Takes:     ifChanged(old.Takes, next.Takes),
+		Teams:     ifChanged(old.Teams, next.Teams),
+		Sounds:    append([]string(nil), sc.Sounds...),
 	}
 	if next.Clock != old.Clock {
 		patch.Clock = next.Clock
@@ -72,6 +77,18 @@ func (sent *sentState) whole(now time.Time) state {
 	if s.Bomb != nil {
 		s.Clock = s.Clock.after(now.Sub(sent.clockSet))
 		s.Modules = convert(sent.slots, func(s slot) scene.Module { return s.shown })
+		elapsed := now.Sub(sent.pulled).Milliseconds()
+		if vote := *s.Vote; vote != nil && !vote.Stopped {
+			later := *vote
+			later.Millis = max(0, vote.Millis-elapsed)
+			s.Vote = new(&later)
+		}
+		if s.Clock.Rate != 0 {
+			s.Takes = convert(s.Takes, func(take scene.Take) scene.Take {
+				take.Millis = max(0, take.Millis-elapsed)
+				return take
+			})
+		}
 	}
 	return s
 }
@@ -155,34 +172,4 @@ func (sent *sentState) draw(m scene.Module, large bool) (drawn scene.Module) {
 		drawn.Picture = m.Face.Picture()
 	}
 	return drawn
-}
-
-// largePlaces is how many pictures fit, at a legible size, above a tile for
-// every module.
-func largePlaces(size int) int {
-	if size > 22 {
-		return 4
-	}
-	return min(size, 8)
-}
-
-// chooseLarge returns the numbers of the modules that get a large place: the one
-// last viewed, claimed or moved, even if that solved it; then bosses and claimed
-// ones, free ones and solved ones, the most recently used first.
-func chooseLarge(all []scene.Module) []int {
-	byAttention := func(a, b scene.Module) int { return cmp.Compare(b.Attention, a.Attention) }
-	newest := slices.MinFunc(all, byAttention).Attention
-	tier := func(m scene.Module) int {
-		switch {
-		case m.Attention == newest && newest > 0:
-			return 0
-		case m.Solved:
-			return 3
-		case m.Owner != "" || m.Boss:
-			return 1
-		}
-		return 2
-	}
-	slices.SortStableFunc(all, func(a, b scene.Module) int { return cmp.Or(cmp.Compare(tier(a), tier(b)), byAttention(a, b)) })
-	return convert(all[:largePlaces(len(all))], func(m scene.Module) int { return m.Number })
 }

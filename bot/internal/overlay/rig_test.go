@@ -96,7 +96,7 @@ func (s *stage) changeModule(number int, edit func(*scene.Module)) {
 func (s *stage) start(number int64, size int) {
 	s.change(func(sc *scene.Scene) {
 		sc.Bomb = &scene.Bomb{
-			Status:   scene.Status{Number: number, Mode: "normal", StrikeLimit: 3, Size: size},
+			Status:   scene.Status{Number: number, Mode: "normal", StrikeLimit: 3, Size: size, Slots: size},
 			Clock:    5 * time.Minute,
 			Edgework: modules.Edgework{Serial: "AB3DE7", Plates: [][]string{nil}},
 		}
@@ -122,11 +122,13 @@ func (s *shelf) Top(channel string, _ int) ([]record.Standing, error) {
 	return s.top, s.fault
 }
 
-func (s *shelf) Bombs(channel string, _ int) ([]record.Heading, error) {
-	if channel != s.channel {
-		return nil, s.fault
+func (s *shelf) BombsBefore(channel string, before int64, n int) (headings []record.Heading, _ error) {
+	for _, report := range slices.Backward(s.reports) {
+		if channel == s.channel && report.Bomb < before && len(headings) < n {
+			headings = append(headings, report.Heading)
+		}
 	}
-	return convert(s.reports, func(r record.Report) record.Heading { return r.Heading }), s.fault
+	return headings, s.fault
 }
 
 func (s *shelf) Bomb(channel string, id int64) (*record.Report, error) {

@@ -1,11 +1,14 @@
 package overlay
 
 import (
+	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"html"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -46,12 +49,12 @@ func TestEachRouteServesItsContent(t *testing.T) {
 		r.finish("alice")
 		r.first.start(2, 3)
 		r.expect("/", http.StatusOK, "http://127.0.0.1:8420/overlay", "/c/alpha", "/c/beta", "Bomb 2 (live): 0 of 3 solved", "No bomb yet")
-		r.expect("/overlay?transparent=1&sound=0", http.StatusOK, `data-events="/overlay/events"`)
-		r.expect("/c/beta", http.StatusOK, `data-events="/c/beta/events"`)
-		r.expect("/c/alpha/leaderboard", http.StatusOK, "<td>alice</td><td>34</td>", `href="/c/alpha/bombs/1"`)
+		r.expect("/overlay?transparent=1&sound=0", http.StatusOK, `src="./static/js/main.js"`)
+		r.expect("/c/beta", http.StatusOK, `src="../static/js/main.js"`)
+		r.expect("/c/alpha/leaderboard", http.StatusOK, "<td>alice</td><td>34</td>", `href="bombs/1"`)
 		r.expect("/c/beta/leaderboard", http.StatusOK, "Nobody has scored yet", "No bomb has ended yet")
 		r.expect("/c/alpha/bombs/1", http.StatusOK, "solved by alice", "Three wires", "the last wire", "<code>cut 3</code>",
-			"entered <code>alice</code>, expected <code>wire 3</code>", "101:07", "<code>!1 alice</code>", "removed by a mod")
+			`<dt>Entered</dt><dd><code class="wrong">alice</code>`, "<dt>Expected</dt><dd><code>wire 3</code>", "101:07", "<code>!1 alice</code>", "removed by a mod")
 	})
 }
 
@@ -69,9 +72,11 @@ func TestStateJSONIsTheSnapshot(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.first.start(1, 3)
 		body := r.expect("/c/alpha/state.json", http.StatusOK, `"serial":"AB3DE7"`, `"lit":[]`, `"plates":[[]]`, `"text":"face 3"`)
-		snapshot, err := json.Marshal(r.follow("/c/alpha/events").snapshot)
-		if err != nil || string(snapshot)+"\n" != body {
-			r.Errorf("state.json is\n%s\nbut the snapshot is\n%s (%v)", body, snapshot, err)
+		v := &browser{T: r.T, lines: bufio.NewReader(r.open("/c/alpha/events").Body)}
+		var snapshot bytes.Buffer
+		json.HTMLEscape(&snapshot, []byte(v.nextJSON(snapshotEvent)))
+		if snapshot.String()+"\n" != body {
+			r.Errorf("state.json is\n%s\nbut the snapshot is\n%s", body, &snapshot)
 		}
 	})
 }
@@ -139,12 +144,18 @@ func TestANetworkErrorStaysOffTheStream(t *testing.T) {
 	})
 }
 
+// textOf is a page as it reads, with single spaces.
+func textOf(page string) string {
+	page = regexp.MustCompile(`</(dt|dd|p|li)>`).ReplaceAllString(page, " ")
+	return strings.Join(strings.Fields(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(page, ""))), " ")
+}
+
 func TestHelpListsEveryCommandAndKind(t *testing.T) {
 	withRig(t, func(r *rig) {
-		page := html.UnescapeString(r.expect("/help", http.StatusOK))
+		page := textOf(r.expect("/help", http.StatusOK))
 		wanted := convert(commands.Table(), func(spec commands.Spec) string { return spec.Help })
 		for _, kind := range catalog.Kinds() {
-			wanted = append(wanted, kind.Name, kind.Help)
+			wanted = append(wanted, kind.Name, strings.ReplaceAll(kind.Help, " | ", " "))
 		}
 		for _, text := range wanted {
 			if !strings.Contains(page, text) {
@@ -193,7 +204,7 @@ func TestEveryResponseCarriesThePolicy(t *testing.T) {
 		for _, path := range slices.Concat(pagePaths, others) {
 			header := r.open(path).Header
 			policy := header.Get("Content-Security-Policy")
-			if !regexp.MustCompile(`^default-src 'none'(; [a-z-]+ '(self|none)')+$`).MatchString(policy) {
+			if !regexp.MustCompile(`^default-src 'none'(; ([a-z-]+ '(self|none)'|style-src 'self' 'unsafe-inline'|(font|img)-src 'self' data:))+$`).MatchString(policy) {
 				r.Errorf("%s has the policy %q", path, policy)
 			}
 			if header.Get("X-Content-Type-Options") != "nosniff" {
@@ -205,7 +216,7 @@ func TestEveryResponseCarriesThePolicy(t *testing.T) {
 
 func TestPagesLoadOnlyWhatTheBinaryHolds(t *testing.T) {
 	loaded := regexp.MustCompile(`(?:<link [^>]*href|src)="([^"]*)"`)
-	inline := regexp.MustCompile(`<style|<script>| style=| on[a-z]+=`)
+	inline := regexp.MustCompile(`<script>| on[a-z]+=`)
 	withRig(t, func(r *rig) {
 		r.finish("alice")
 		for _, path := range pagePaths {
@@ -214,7 +225,7 @@ func TestPagesLoadOnlyWhatTheBinaryHolds(t *testing.T) {
 				r.Errorf("%s has %q, which the policy blocks", path, found)
 			}
 			for _, match := range loaded.FindAllStringSubmatch(page, -1) {
-				if _, err := fs.Stat(files, strings.TrimPrefix(match[1], "/")); err != nil {
+				if _, err := fs.Stat(files, (&url.URL{Path: path}).ResolveReference(&url.URL{Path: match[1]}).Path[1:]); err != nil {
 					r.Errorf("%s loads %s", path, match[1])
 				}
 			}

@@ -22,8 +22,13 @@ type state struct {
 	Edgework *modules.Edgework `json:"edgework,omitzero"`
 	Queue    []scene.Queued    `json:"queue,omitzero"`
 	Notes    []string          `json:"notes,omitzero"`
-	Modules  []scene.Module    `json:"modules,omitzero"`
-	Sounds   []string          `json:"sounds,omitempty"`
+	// Vote and Checklist point to nil when there is none, so that a patch can say null.
+	Vote      **scene.Vote      `json:"vote,omitzero"`
+	Checklist **scene.Checklist `json:"checklist,omitzero"`
+	Takes     []scene.Take      `json:"takes,omitzero"`
+	Teams     []scene.Team      `json:"teams,omitzero"`
+	Modules   []scene.Module    `json:"modules,omitzero"`
+	Sounds    []string          `json:"sounds,omitempty"`
 }
 
 type link struct {
@@ -70,6 +75,7 @@ func stateOf(sc scene.Scene) state {
 	s.Edgework = &e
 	s.Queue = neverNull(b.Queue)
 	s.Notes = b.Notes[:]
+	s.Vote, s.Checklist, s.Takes, s.Teams = new(b.Vote), new(b.Checklist), neverNull(b.Takes), neverNull(b.Teams)
 	return s
 }
 

@@ -124,17 +124,19 @@ type Step struct {
 type Status struct {
 	Number int64 `json:"number"`
 	// Mode is "normal", "zen", "time", "practice" or "vs".
-	Mode    string `json:"mode"`
-	Size    int    `json:"size"`
-	Solved  int    `json:"solved"`
-	Strikes int    `json:"strikes"`
+	Mode string `json:"mode"`
+	// Slots counts every module. Size and Solved leave out the needy ones.
+	Slots   int `json:"slots"`
+	Size    int `json:"size"`
+	Solved  int `json:"solved"`
+	Strikes int `json:"strikes"`
 	// StrikeLimit is 0 where there is none.
 	StrikeLimit int `json:"strike_limit"`
 	// Multiplier is time mode's.
 	Multiplier float64 `json:"multiplier,omitzero"`
 	// Paused says why the bomb is paused and what lifts the pause, or is empty.
 	Paused string `json:"paused,omitzero"`
-	// Outcome is "defused", "exploded" or, while it is live, empty.
+	// Outcome is "defused", "exploded", "stopped", "won" (by a team) or, while it is live, empty.
 	Outcome string `json:"outcome,omitzero"`
 	// Result is the message that ended it.
 	Result string `json:"result,omitzero"`

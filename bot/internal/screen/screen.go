@@ -144,6 +144,7 @@ func (s *Screen) setTile(module int, t tile) {
 
 // drawModules adds the modules that have changed since a revision.
 func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Snapshot, since uint64) {
+	drawn.Bomb.Slots = len(snapshot.Modules)
 	for _, m := range snapshot.Modules {
 		t := s.tiles[m.Number]
 		now := inputs{m.Version, drawModule(m, t.attention), drawn.Bomb.Strikes, drawn.Bomb.Rate != 0}

@@ -1,29 +1,45 @@
 // How to play or, if play has stopped, why: the banner along the bottom, and what covers the modules between bombs.
 
-/** @import { State } from "./types.js" */
+/** @import { Module, State } from "./types.js" */
 
 import { byId, html, withCommands } from "./dom.js";
+import { verdictOf } from "./teams.js";
 
-/** @param {State} state */
-export function showBanner({ link, bomb, hint = "" }) {
+const shownAlerts = 3;
+
+/**
+ * @param {State} state
+ * @param {Module[]} modules
+ */
+export function showBanner({ link, bomb, hint = "" }, modules) {
+  const alerts = modules.filter(({ alert }) => alert);
   byId("listening").hidden = !link?.listen_only;
   if (link && !link.up) {
     show("trouble", "No chat", [link.cause ?? "Connecting to chat.", link.cure].join(" "));
   } else if (bomb?.paused && !bomb.outcome) {
     show("paused", "Paused", bomb.paused);
+  } else if (bomb && !bomb.outcome && alerts.length > 0) {
+    show("alert", "Attention", alertsOf(alerts));
   } else if (bomb && !bomb.outcome) {
-    show("hint", "Play in chat", hint);
+    show("hint", bomb.mode === "practice" ? "Practice" : "Play in chat", hint);
   } else {
     show("hint", "Play in chat", "Everyone in chat can help to defuse the next bomb. There is nothing to install.");
   }
 }
 
-export function showLost() {
-  show("trouble", "Stand by", "The bot is away. The picture returns by itself when it is back.");
+/** @param {Module[]} modules */
+function alertsOf(modules) {
+  const told = modules.slice(0, shownAlerts).map(({ number, name, alert }) => `#${number} ${name}: ${alert}`);
+  const others = modules.length - told.length;
+  return [...told, ...(others ? [`${others} more`] : [])].join(" ◆ ");
+}
+
+export function showLost(cause = "The bot is away. The picture returns by itself when it is back.") {
+  show("trouble", "Stand by", cause);
 }
 
 /**
- * @param {"hint" | "paused" | "trouble"} tone
+ * @param {"hint" | "alert" | "paused" | "trouble"} tone
  * @param {string} headline
  * @param {string} message
  */
@@ -33,19 +49,19 @@ function show(tone, headline, message) {
   byId("message").replaceChildren(...withCommands(message));
 }
 
-const titles = { defused: "Defused!", exploded: "Boom!", none: "Chat defuses a bomb" };
+const titles = { defused: "Defused!", exploded: "Boom!", stopped: "Stopped", none: "Chat defuses a bomb" };
 
 /** @param {State} state */
-export function showBetweenBombs({ bomb, hint = "" }) {
+export function showBetweenBombs({ bomb, teams = [], hint = "" }) {
   const outcome = bomb ? bomb.outcome : "none";
   byId("bomb").classList.toggle("empty", !bomb);
   byId("screen").classList.toggle("between-bombs", Boolean(outcome));
   byId("between").hidden = !outcome;
   if (!outcome) return;
-  // A light that flashes out of sight would still cost the streamer's CPU.
-  for (const picture of byId("places").querySelectorAll("svg")) picture.pauseAnimations();
-  byId("between").className = outcome;
-  byId("outcome").textContent = titles[outcome];
+  // However a game of teams is played out, its news is who won.
+  const ending = outcome === "won" || (teams.length > 0 && outcome === "defused") ? "won" : outcome;
+  byId("between").className = ending;
+  byId("outcome").textContent = ending === "won" ? verdictOf(teams) : titles[ending];
   const result = bomb?.result ?? "Pick a module, read its manual, and type your move before the clock runs out.";
   byId("result").replaceChildren(...result.split(" | ").map((clause) => html("span", "", clause)));
   byId("next").replaceChildren(...withCommands(hint));

@@ -38,8 +38,13 @@ export function svg(tag, attributes, ...children) {
  * @param {string} text
  */
 export function withCommands(text) {
-  const command = /((?<!\S)!(?:\d+ (?:view|help|claim|manual|explain)|bomb resume|\w+))/;
+  const command = /((?<!\S)!(?:\d+ (?:view|help|claim|manual|explain|mine|hint|steps|check)|bomb (?:resume|revive)|practice stop|\w+))/;
   return text.split(command).map((piece, i) => (i % 2 ? html("kbd", "", piece) : piece));
+}
+
+/** @param {string} command A name in the command table, such as "1 mine". */
+export function isSwitchedOn(command) {
+  return (document.documentElement.dataset.commands ?? "").split(",").includes(command);
 }
 
 /**
@@ -68,7 +73,7 @@ export function shake(element) {
 }
 
 // Nobody can scroll or hover on a stream, so text that is too big is narrowed or scrolls by itself.
-const narrowest = 0.67;
+const narrowest = 0.6;
 
 /**
  * Calls fit whenever a box or its only child changes size.
@@ -114,9 +119,9 @@ export function squeezed(className, text) {
 }
 
 /**
- * A paragraph that scrolls by itself if it is taller than its box.
- * @param {string} text
+ * A box whose content scrolls by itself if it is too tall.
+ * @param {HTMLElement} content
  */
-export function panned(text) {
-  return pannedBox("panned", html("p", "", text));
+export function panned(content) {
+  return pannedBox("panned", content);
 }

@@ -1,17 +1,23 @@
 /** @import { State } from "./types.js" */
 
 import { showBanner, showBetweenBombs, showLost } from "./banner.js";
+import { showChecklist } from "./checklist.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
 import { showEdgework } from "./edgework.js";
+import { showTakes, showVote } from "./requests.js";
 import { showFeed, showNotes, showQueue, showTop } from "./side.js";
-import { resetSlots, showModules } from "./slots.js";
+import { animatePictures, resetSlots, showModules, shownModules } from "./slots.js";
 import { play } from "./sound.js";
 import { showStatus } from "./status.js";
+import { showTeams } from "./teams.js";
 
 const retryAfter = 1000;
 // The bot pings every 5 s.
 const silenceLimit = 15000;
+// The code with which the bot closes a WebSocket that it has no place for.
+const tryAgainLater = 1013;
+const widestPhone = 700;
 
 const page = document.documentElement;
 const query = new URLSearchParams(location.search.toLowerCase());
@@ -32,7 +38,7 @@ let state = {};
 function patch(change) {
   const before = state.bomb;
   state = { ...state, ...change };
-  if (change.clock) setClock(change.clock, state.bomb?.mode !== "zen");
+  if (change.clock) setClock(change.clock, !["zen", "practice"].includes(state.bomb?.mode ?? ""));
   if (change.edgework) showEdgework(change.edgework);
   if (change.modules) showModules(change.modules);
   if (change.feed) showFeed(change.feed);
@@ -40,10 +46,14 @@ function patch(change) {
   if (change.notes) showNotes(change.notes);
   if (change.top) showTop(change.top);
   if (change.bomb) showStatus(change.bomb, before);
-  if (change.bomb || change.link || change.hint !== undefined) {
-    showBanner(state);
-    showBetweenBombs(state);
-  }
+  if (change.teams) showTeams(change.teams);
+  if (change.vote !== undefined) showVote(change.vote);
+  if (change.takes || change.clock) showTakes(state.takes ?? [], Boolean(state.clock?.rate));
+  if (change.checklist !== undefined) showChecklist(change.checklist, shownModules());
+  if (change.bomb || change.link || change.hint !== undefined || change.modules) showBanner(state, shownModules());
+  if (change.bomb || change.link || change.hint !== undefined || change.teams) showBetweenBombs(state);
+  // A light that flashes out of sight would still cost the streamer's CPU.
+  if (change.bomb || change.modules) animatePictures(!state.bomb?.outcome);
   if (option("sound", true)) new Set(change.sounds).forEach(play);
 }
 
@@ -56,38 +66,43 @@ function snapshot(whole) {
   state = {};
   resetSlots();
   showFeed([]);
-  patch({ queue: [], notes: [], ...whole });
+  patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, ...whole });
 }
 
-/**
- * Follows the bot's events, and reconnects for ever. EventSource alone would give up after a
- * refusal, and would never notice a connection that was lost without being closed.
- */
+/** Follows the bot's events, and reconnects for ever, even if a connection is lost without being closed. */
 function follow() {
-  const source = new EventSource(page.dataset.events ?? "");
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/events`);
   let watchdog = setTimeout(reconnect, silenceLimit);
 
-  function reconnect() {
+  /** @param {CloseEvent} [closed] Its reason is the bot's, if that refused the page. */
+  function reconnect(closed) {
     clearTimeout(watchdog);
-    source.close();
+    socket.onclose = socket.onmessage = null;
+    socket.close();
     stopClock();
-    showLost();
+    showVote(null);
+    showTakes([], false);
+    showLost(closed?.code === tryAgainLater ? closed.reason : undefined);
     setTimeout(follow, retryAfter);
   }
 
-  source.addEventListener("error", reconnect);
-  for (const name of /** @type {const} */ (["snapshot", "patch", "ping"])) {
-    source.addEventListener(name, (event) => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(reconnect, silenceLimit);
-      if (name === "snapshot") snapshot(JSON.parse(event.data));
-      else if (name === "patch") patch(JSON.parse(event.data));
-    });
-  }
+  socket.onclose = reconnect;
+  socket.onmessage = ({ data }) => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(reconnect, silenceLimit);
+    const [, name, json = ""] = /^event: (\w+)\ndata: (.*)/s.exec(data) ?? [];
+    if (name === "snapshot") snapshot(JSON.parse(json));
+    else if (name === "patch") patch(JSON.parse(json));
+  };
 }
 
+/** An upright phone gets one column that scrolls, and anything else the whole picture. */
 function fitWindow() {
-  byId("screen").style.setProperty("--scale", String(Math.min(innerWidth / 1920, innerHeight / 1080)));
+  const { clientWidth: width, clientHeight: height } = page;
+  const isPhone = width <= widestPhone && height > width;
+  page.classList.toggle("phone", isPhone);
+  const screen = byId("screen");
+  screen.style.setProperty("--scale", String(isPhone ? width / screen.offsetWidth : Math.min(width / 1920, height / 1080)));
 }
 
 page.classList.toggle("transparent", option("transparent", false));

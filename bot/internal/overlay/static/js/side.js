@@ -11,15 +11,16 @@ const shownPodium = 3;
 export function showQueue(queue) {
   byId("waiting").hidden = queue.length === 0;
   byId("queued").textContent = queue.length > shownQueue ? `next ${shownQueue} of ${queue.length}` : "";
-  const rows = queue.slice(0, shownQueue).map(({ name, player, command }) =>
-    html("li", "", ...(name ? [html("b", "tag", name)] : []), html("code", "", command), playerName(player)),
-  );
+  const rows = queue.slice(0, shownQueue).map(({ name, player, command, for_boss: forBoss }) => {
+    const tags = forBoss ? [html("b", "tag for-boss", "waits for boss")] : name ? [html("b", "tag", name)] : [];
+    return html("li", "", ...tags, html("code", "", command), playerName(player));
+  });
   byId("queue").replaceChildren(...rows);
 }
 
 /** @param {string[]} notes */
 export function showNotes(notes) {
-  const written = notes.flatMap((note, i) => (note ? [html("div", "note", html("b", "", String(i + 1)), panned(note))] : []));
+  const written = notes.flatMap((note, i) => (note ? [html("div", "note", html("b", "", String(i + 1)), panned(html("p", "", note)))] : []));
   byId("notes").style.setProperty("--lines", String(Math.floor(8 / Math.max(1, written.length))));
   byId("notes").replaceChildren(...written);
 }
@@ -49,7 +50,7 @@ let shown = new Map();
 /** @param {FeedLine[]} lines A line without text is one that is shown already. */
 export function showFeed(lines) {
   shown = new Map(lines.map((line) => [line.serial, (!line.text && shown.get(line.serial)) || feedLine(line)]));
-  byId("feed").replaceChildren(...shown.values());
+  byId("feed").replaceChildren(...[...shown.values()].reverse());
 }
 
 /** @param {FeedLine} line */
@@ -69,7 +70,12 @@ function feedLine({ player, text = "", urgent, mention, title, tone }) {
 function fieldsOf(text) {
   const fields = [...text.matchAll(/(.+?)(?:( \|\|?| \/\/) |$)/gs)];
   if (fields.length === 1) return clausesOf(text);
-  return fields.flatMap(([, field = "", bar = ""]) => [html("span", "unit", ...clausesOf(field), html("span", "bar", bar)), " "]);
+  return fields.flatMap(([, field = "", bar = ""]) => {
+    const unit = html("span", "unit", ...clausesOf(field));
+    // Inside the last clause, the bar cannot wrap to a line of its own.
+    unit.lastElementChild?.append(html("span", "bar", bar));
+    return [unit, " "];
+  });
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Module } from "./types.js" */
 
 import { byId, glow, html, squeezed } from "./dom.js";
+import { teamMark } from "./teams.js";
 
 /** @typedef {{module: Module, tile: HTMLElement, place?: HTMLElement}} Slot */
 
@@ -15,33 +16,56 @@ export function resetSlots() {
   byId("tiles").replaceChildren();
 }
 
-/** @param {Module[]} changed */
-export function showModules(changed) {
-  if (slots.size === 0) layOut(changed);
-  // Places are freed first, so that a module keeps its place and a newly large one takes a free one.
-  for (const module of changed) {
-    const slot = slots.get(module.number);
-    if (slot?.place && !module.large) {
-      slot.place.className = "place vacant";
-      slot.place = undefined;
-    }
+export const shownModules = () => [...slots.values()].map(({ module }) => module);
+
+/** @param {boolean} running */
+export function animatePictures(running) {
+  for (const picture of byId("places").querySelectorAll("svg")) {
+    if (running) picture.unpauseAnimations();
+    else picture.pauseAnimations();
   }
-  changed.forEach(show);
 }
 
-/** @param {Module[]} all */
-function layOut(all) {
-  const large = all.filter((module) => module.large).length;
-  const rows = large <= 3 || (large === 4 && all.length > large) ? 1 : 2;
+const vacantPlace = () => html("div", "place vacant");
+
+/** @param {Module[]} changed */
+export function showModules(changed) {
+  const updates = changed.map((module) => {
+    const slot = slots.get(module.number) ?? { module, tile: byId("tiles").appendChild(html("div", "tile label")) };
+    const before = slot.module;
+    slot.module = module;
+    slots.set(module.number, slot);
+    // Places are freed first, so that a module keeps its place and a newly large one takes a free one.
+    // The element goes too, since it may still glow for the module that had it.
+    if (!module.large) {
+      slot.place?.replaceWith(vacantPlace());
+      slot.place = undefined;
+    }
+    return { slot, before };
+  });
+  layOut(slots.size, shownModules().filter(({ large }) => large).length);
+  for (const { slot, before } of updates) show(slot, before);
+}
+
+// A bomb of more has one row of places.
+const mostForTwoRows = 22;
+
+/**
+ * Alerts can change the number of large modules while a bomb runs.
+ * @param {number} size
+ * @param {number} large
+ */
+function layOut(size, large) {
+  const rows = large <= 3 || size > mostForTwoRows ? 1 : 2;
   const columns = Math.ceil(large / rows);
   const places = byId("places");
   places.style.setProperty("--columns", String(columns));
   places.style.setProperty("--rows", String(rows));
-  places.append(...Array.from({ length: columns * rows }, () => html("div", "place vacant")));
-  layOutTiles(all.length, large, rows);
-  for (const module of all) {
-    slots.set(module.number, { module, tile: byId("tiles").appendChild(html("div", "tile label")) });
-  }
+  places.classList.toggle("crowded", columns > 4);
+  while (places.childElementCount < columns * rows) places.append(vacantPlace());
+  const spare = places.childElementCount - columns * rows;
+  for (const place of [...places.querySelectorAll(".vacant")].reverse().slice(0, spare)) place.remove();
+  layOutTiles(size, large, rows);
 }
 
 /**
@@ -62,12 +86,12 @@ function layOutTiles(size, large, placeRows) {
   tiles.classList.toggle("dense", columns > 7);
 }
 
-/** @param {Module} module */
-function show(module) {
-  const slot = slots.get(module.number);
-  if (!slot) return;
-  const before = slot.module;
-  slot.module = module;
+/**
+ * @param {Slot} slot
+ * @param {Module} before
+ */
+function show(slot, before) {
+  const { module } = slot;
   slot.tile.replaceChildren(...labelOf(module));
   if (module.large) {
     slot.place ??= occupy();
@@ -80,6 +104,8 @@ function show(module) {
   for (const element of slot.place ? [slot.tile, slot.place] : [slot.tile]) {
     element.dataset.number = String(module.number);
     element.dataset.status = module.solved ? "solved" : module.owner ? "claimed" : "free";
+    element.dataset.team = module.team ?? "";
+    element.classList.toggle("alert", Boolean(module.alert));
     element.classList.toggle("large", module.large);
     element.classList.toggle("waits", Boolean(module.waiting));
     if (module.strikes > before.strikes) flashStrike(element);
@@ -104,11 +130,13 @@ function flashStrike(element) {
 }
 
 /** @param {Module} module */
-function labelOf({ number, name, owner, boss, solved, strikes, waiting }) {
+function labelOf({ number, name, short, owner, team, boss, needy, solved, strikes, waiting }) {
+  const unowned = solved ? "solved" : boss ? "boss: open to all" : needy ? "needy: open to all" : "free";
   return [
     html("b", "number", String(number)),
-    squeezed("name", name),
-    squeezed("owner", owner ?? (solved ? "solved" : boss ? "boss: open to all" : "free")),
+    squeezed("name full", name),
+    squeezed("name short", short ?? name),
+    squeezed("owner", owner && team ? `${teamMark(team)} ${owner}` : (owner ?? unowned)),
     ...(waiting ? [squeezed("waiting", waiting)] : []),
     html("i", "strike-count", strikes ? `✖${strikes > 1 ? strikes : ""}` : ""),
     html("i", "light", solved ? "✔" : ""),

@@ -15,6 +15,7 @@ const sounds = {
   strike: [[0, 0.45, 150, 110, "sawtooth"], [0, 0.45, 157, 116, "square"]],
   solve: tune(0.09, 659, 784, 1047),
   defused: tune(0.14, 523, 659, 784, 1047, 784, 1047, 1319),
+  won: tune(0.14, 392, 523, 659, 784, 659, 784, 1047),
   exploded: [[0, 1.8, 120, 24, "sawtooth"], [0, 1.4, 83, 20, "square"], [0.04, 1.1, 211, 31, "sawtooth"]],
   chime: tune(0.16, 1175, 880),
   alarm: [0, 0.35, 0.7, 1.05, 1.4].map((start) => [start, 0.4, 520, 1040, "square"]),

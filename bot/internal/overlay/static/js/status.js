@@ -29,10 +29,10 @@ export function showStatus(bomb, before) {
 
 /** @param {Bomb} bomb */
 function statusOf(bomb) {
-  if (bomb.outcome) return bomb.outcome;
+  if (bomb.outcome) return bomb.outcome === "won" ? "game over" : bomb.outcome;
   if (bomb.paused) return "paused";
   if (bomb.mode === "time") return `time mode ×${(bomb.multiplier ?? 0).toFixed(1)}`;
-  return bomb.mode === "zen" ? "zen mode" : `bomb ${bomb.number}`;
+  return { normal: `bomb ${bomb.number}`, zen: "zen mode", practice: "practice", vs: "good vs evil" }[bomb.mode];
 }
 
 /** @param {Bomb} bomb */

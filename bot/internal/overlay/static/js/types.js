@@ -14,6 +14,10 @@
  * @property {Edgework} [edgework]
  * @property {Queued[]} [queue]
  * @property {string[]} [notes]
+ * @property {Vote | null} [vote]
+ * @property {Checklist | null} [checklist]
+ * @property {Take[]} [takes]
+ * @property {Team[]} [teams]
  * @property {Module[]} [modules]
  * @property {string[]} [sounds]
  */
@@ -22,20 +26,25 @@
 /** @typedef {{rank: number, name: string, points: number, solves: number, strikes: number}} Standing */
 /** @typedef {{serial: number, player?: string, text?: string, urgent?: boolean, mention?: string, title?: string, tone?: "good" | "bad"}} FeedLine */
 /** @typedef {{ms: number, rate: number}} Clock */
-/** @typedef {{name?: string, player: string, command: string}} Queued */
+/** @typedef {{name?: string, player: string, command: string, for_boss?: boolean}} Queued */
+/** @typedef {{question: string, yes: number, no: number, ms: number, stopped?: boolean}} Vote */
+/** @typedef {{module: number, by: string, ms: number}} Take */
+/** @typedef {{name: "good" | "evil", health: number, start: number}} Team */
+/** @typedef {{module: number, steps: {name: string, done: boolean, value?: string}[] | null}} Checklist */
 /** @typedef {{serial: string, batteries: number, holders: number, lit: string[], unlit: string[], plates: string[][]}} Edgework */
 
 /**
  * @typedef {object} Bomb
  * @property {number} number
- * @property {"normal" | "zen" | "time"} mode
- * @property {number} size
+ * @property {"normal" | "zen" | "time" | "practice" | "vs"} mode
+ * @property {number} slots Every module.
+ * @property {number} size The modules that can be solved, which needy ones cannot.
  * @property {number} solved
  * @property {number} strikes
  * @property {number} strike_limit 0 where there is none.
  * @property {number} [multiplier]
  * @property {string} [paused]
- * @property {"defused" | "exploded"} [outcome]
+ * @property {"defused" | "exploded" | "stopped" | "won"} [outcome]
  * @property {string} [result]
  */
 
@@ -49,6 +58,10 @@
  * @property {boolean} solved
  * @property {number} strikes
  * @property {string} [waiting]
+ * @property {string} [short] The name for a tile.
+ * @property {string} [alert] What is at stake, while it needs chat's attention.
+ * @property {boolean} [needy]
+ * @property {Team["name"]} [team] Its owner's.
  * @property {boolean} large
  * @property {string} [picture] Left out unless the module is large and its picture is new.
  */

@@ -1,0 +1,95 @@
+package overlay
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"defusebot/bot/internal/record"
+	"defusebot/modules"
+)
+
+// shortReport is the most modules that a bomb's page shows with no index and all their working open.
+const shortReport = 6
+
+// bombReport is a finished bomb as its page shows it.
+type bombReport struct {
+	*record.Report
+	Long    bool
+	Modules []moduleReport
+	// Strikers are in the order of their first strikes on the page.
+	Strikers []striker
+}
+
+type moduleReport struct {
+	record.ModuleReport
+	Number int
+	Needy  bool
+	// Folded hides the last puzzle's working until it is asked for.
+	Folded  bool
+	Strikes []strikeReport
+}
+
+type strikeReport struct {
+	record.Strike
+	ID, Module string
+	// BeforeReset says that a mod dealt the module afresh between this strike and whatever follows it.
+	BeforeReset bool
+}
+
+type striker struct {
+	Name    string
+	Strikes []strikeReport
+}
+
+func (s *site) bombPage(w http.ResponseWriter, r *http.Request, channel *relay) {
+	id, err := strconv.ParseInt(r.PathValue("id"), 10, 64)
+	if err != nil {
+		s.problemPage(w, r, http.StatusNotFound, "A bomb's address ends in its number.")
+		return
+	}
+	name := channel.source.Name()
+	s.reading.Lock()
+	report, err := s.Archive.Bomb(name, id)
+	s.reading.Unlock()
+	switch {
+	case err != nil:
+		s.archiveFailed(w, r, err)
+	case report == nil:
+		s.problemPage(w, r, http.StatusNotFound, "That bomb is not finished yet, or is no longer kept.")
+	default:
+		render(s, w, r, http.StatusOK, "bomb.html", fmt.Sprintf("Bomb %d in %s", id, name), reportOf(report, s.Kinds))
+	}
+}
+
+func reportOf(stored *record.Report, kinds []*modules.Kind) bombReport {
+	report := bombReport{Report: stored, Long: len(stored.Modules) > shortReport}
+	for i, m := range stored.Modules {
+		module := moduleReport{ModuleReport: m, Number: i + 1, Folded: report.Long && len(m.Strikes) == 0, Strikes: strikesOf(m, i+1)}
+		module.Needy = slices.ContainsFunc(kinds, func(k *modules.Kind) bool { return k.Name == m.Name && k.Pool == modules.Needies })
+		report.Modules = append(report.Modules, module)
+		for _, strike := range module.Strikes {
+			j := slices.IndexFunc(report.Strikers, func(s striker) bool { return s.Name == strike.By })
+			if j < 0 {
+				j, report.Strikers = len(report.Strikers), append(report.Strikers, striker{Name: strike.By})
+			}
+			report.Strikers[j].Strikes = append(report.Strikers[j].Strikes, strike)
+		}
+	}
+	return report
+}
+
+func strikesOf(m record.ModuleReport, number int) (strikes []strikeReport) {
+	for i, strike := range m.Strikes {
+		resetsNext := m.Resets
+		if i+1 < len(m.Strikes) {
+			resetsNext = m.Strikes[i+1].Resets
+		}
+		strikes = append(strikes, strikeReport{
+			Strike: strike, ID: fmt.Sprintf("strike-%d-%d", number, m.Omitted+i+1),
+			Module: fmt.Sprintf("#%d %s", number, m.Name), BeforeReset: resetsNext > strike.Resets,
+		})
+	}
+	return strikes
+}
