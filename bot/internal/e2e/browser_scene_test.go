@@ -134,7 +134,7 @@ func TestBrowserKeepsEveryAlertLarge(t *testing.T) {
 		tab.sees(fmt.Sprintf(`.place.alert[data-number="%d"] .owner`, number), "needy")
 	}
 	tab.sees(`.place[data-number="10"]`, "free")
-	tab.sees("#banner.alert", "#26 Unfair's Forgotten Ciphers: it strikes in 40 s")
+	tab.sees("#banner.alert", "#26 Unfair's Forgotten Ciphers – it strikes in 40 s")
 	tab.sees("#banner.alert", "2 more")
 	tab.sees("#solved", "0/25")
 

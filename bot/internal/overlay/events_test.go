@@ -272,3 +272,32 @@ func TestAFeedLineHasItsFieldsAndItsWholeText(t *testing.T) {
 		v.expectPatch(`{"feed":[{"serial":1,"text":"@bob no","mention":"bob","tone":"bad"},{"serial":2,"text":"#1 Wires: red","title":"#1 Wires"}]}`)
 	})
 }
+
+func TestAnAlertOutranksEveryClaim(t *testing.T) {
+	withRig(t, func(r *rig) {
+		r.first.start(1, 11)
+		r.first.changeModule(1, func(m *scene.Module) { m.Boss, m.Alert = true, "a code is awaited" })
+		for n := 2; n <= 11; n++ {
+			r.first.changeModule(n, func(m *scene.Module) { m.Owner, m.Attention = "alice", uint64(n) })
+		}
+		if got := largeNumbers(r.follow("/overlay/events").snapshot.Modules); !slices.Equal(got, []int{1, 5, 6, 7, 8, 9, 10, 11}) {
+			r.Errorf("%v are large", got)
+		}
+	})
+}
+
+func TestALateBrowserGetsTheTimeThatIsLeft(t *testing.T) {
+	withRig(t, func(r *rig) {
+		r.first.start(1, 1)
+		r.first.change(func(sc *scene.Scene) {
+			sc.Bomb.Rate, sc.Bomb.Vote, sc.Bomb.Takes = -1, &scene.Vote{Millis: 60_000}, []scene.Take{{Millis: 30_000}}
+		})
+		early := r.follow("/overlay/events")
+		time.Sleep(4 * time.Second)
+		if late := r.follow("/overlay/events").snapshot; (*late.Vote).Millis != 56_000 || late.Takes[0].Millis != 26_000 {
+			r.Errorf("after 4 s the vote is %+v, and the takes are %+v", **late.Vote, late.Takes)
+		}
+		r.first.change(func(sc *scene.Scene) { sc.Bomb.Clock, sc.Bomb.Vote, sc.Bomb.Takes = 296*time.Second, nil, nil })
+		early.expectPatch(`{"vote":null,"takes":[]}`)
+	})
+}

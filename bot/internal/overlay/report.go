@@ -36,6 +36,8 @@ type strikeReport struct {
 	ID, Module string
 	// BeforeReset says that a mod dealt the module afresh between this strike and whatever follows it.
 	BeforeReset bool
+	// Latest is the module's last strike, whose working is shown without being asked for.
+	Latest bool
 }
 
 type striker struct {
@@ -88,7 +90,7 @@ func strikesOf(m record.ModuleReport, number int) (strikes []strikeReport) {
 		}
 		strikes = append(strikes, strikeReport{
 			Strike: strike, ID: fmt.Sprintf("strike-%d-%d", number, m.Omitted+i+1),
-			Module: fmt.Sprintf("#%d %s", number, m.Name), BeforeReset: resetsNext > strike.Resets,
+			Module: fmt.Sprintf("#%d %s", number, m.Name), BeforeReset: resetsNext > strike.Resets, Latest: i == len(m.Strikes)-1,
 		})
 	}
 	return strikes

@@ -73,6 +73,7 @@ func TestEachChannelKeepsItsLastBombs(t *testing.T) {
 	}
 	same(t, "kept", must(store.Bombs(here, 9)), []record.Heading{{Bomb: 5}, {Bomb: 3}})
 	same(t, "newest", must(store.Bombs(here, 1)), []record.Heading{{Bomb: 5}})
+	same(t, "older", must(store.BombsBefore(here, 5, 9)), []record.Heading{{Bomb: 3}})
 	same(t, "dropped", must(store.Bomb(here, 2)), nil)
 	same(t, "the quiet channel's", must(store.Bomb("quiet", 1)).Timeline, ending.Timeline)
 	same(t, "entries", rowsOf(t, store, "entry"), 3)

@@ -29,7 +29,7 @@ export function showBanner({ link, bomb, hint = "" }, modules) {
 
 /** @param {Module[]} modules */
 function alertsOf(modules) {
-  const told = modules.slice(0, shownAlerts).map(({ number, name, alert }) => `#${number} ${name}: ${alert}`);
+  const told = modules.slice(0, shownAlerts).map(({ number, name, alert }) => `#${number} ${name} – ${alert}`);
   const others = modules.length - told.length;
   return [...told, ...(others ? [`${others} more`] : [])].join(" ◆ ");
 }
