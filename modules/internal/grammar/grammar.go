@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/list"
@@ -18,7 +19,7 @@ import (
 func After(move string, verbs ...string) (rest string, found bool) {
 	for _, verb := range verbs {
 		if rest, found = strings.CutPrefix(move, verb); found {
-			return strings.TrimLeft(rest, " :"), true
+			return strings.TrimLeft(rest, " :,"), true
 		}
 	}
 	return move, false
@@ -106,7 +107,8 @@ func NewRow(noun string, verbs ...string) Row {
 func (r Row) Read(move string, count int) ([]modules.Press, error) {
 	rest, found := After(move, r.verbs...)
 	numbers := r.words.Read(rest)
-	if !found {
+	// A word such as "cb" only starts like a verb.
+	if words := strings.FieldsFunc(move, notLetter); !found || len(numbers) == 0 && !slices.Contains(r.verbs, words[0]) {
 		return nil, modules.Typo{}
 	}
 	if len(numbers) == 0 || slices.ContainsFunc(numbers, func(n string) bool { return Index(n) < 0 || Index(n) >= count }) {
@@ -114,6 +116,8 @@ func (r Row) Read(move string, count int) ([]modules.Press, error) {
 	}
 	return Presses(numbers...), nil
 }
+
+func notLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // Presses presses buttons one after the other.
 func Presses(buttons ...string) []modules.Press {

@@ -28,3 +28,14 @@ func TestRowRefusesWhatIsUnclear(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordThatOnlyStartsLikeAVerbIsNoMove(t *testing.T) {
+	row := NewRow("wire", "cut", "c")
+	for move, want := range map[string]string{
+		"cb": "", "cute 2": "", "cycle": "", "c9": "its wires are numbered 1 to 4", "cut, red": "its wires are numbered 1 to 4",
+	} {
+		if _, err := row.Read(move, 4); !errors.Is(err, modules.Typo{Problem: want}) {
+			t.Errorf("%q gives %v", move, err)
+		}
+	}
+}

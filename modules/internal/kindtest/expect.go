@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 // Outcome is the result of a move.
@@ -128,4 +129,15 @@ func Rejects(t *testing.T, kind *modules.Kind, causes map[string]string) {
 			t.Errorf("%s gives %v, want an error with %q", puzzle, err, cause)
 		}
 	}
+}
+
+// MaySolve checks which presses of a move lack NeverSolves, written as "-" for one that has it
+// and "+" for one that does not.
+func (tb *Table[M]) MaySolve(move, want string) {
+	tb.T.Helper()
+	presses, err := tb.Module.Plan(&tb.Bomb, move)
+	if err != nil {
+		tb.T.Fatalf("%q: %v", move, err)
+	}
+	tb.Equal(wording.List(presses, "", func(_ int, p modules.Press) string { return wording.Either(p.NeverSolves, "-", "+") }), want)
 }

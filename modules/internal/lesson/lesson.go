@@ -2,10 +2,12 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -20,6 +22,19 @@ func Exercise(name, section, method string, values []string, usual ...Slip) modu
 	}
 }
 
+// Last is the Exercise named Answer. It also takes each value after the verb of its move.
+func Last(verb, section, method string, values []string, usual ...Slip) modules.Exercise {
+	e := Exercise(Answer, section, method, values, usual...)
+	e.Values = slices.Concat(values, list.Map(values, func(value string) string { return verb + " " + value }))
+	e.Slip = func(entered string) string { return Trace(strings.TrimPrefix(entered, verb), values, usual...) }
+	return e
+}
+
+// Of is the result of a Teacher whose exercises need no time.
+func Of(move string, exercises ...modules.Exercise) (modules.Lesson, error) {
+	return modules.Lesson{Exercises: exercises, Move: move}, nil
+}
+
 // Values lists the right values of an Exercise.
 func Values(values ...string) []string { return values }
 
@@ -32,6 +47,11 @@ type Slip struct {
 
 // Usual is a Slip.
 func Usual(clause, value string) Slip { return Slip{clause, value} }
+
+// Spelt is one Slip for each spelling of its value.
+func Spelt(clause string, values ...string) []Slip {
+	return list.Map(values, func(value string) Slip { return Slip{clause, value} })
+}
 
 // Trace names the first usual slip that gives exactly a wrong value, or else a slip of the
 // pen. It returns "" for a right value, and for one that nothing explains.
@@ -50,6 +70,17 @@ func Trace(entered string, right []string, usual ...Slip) string {
 	for _, value := range right {
 		if clause := miscopied([]rune(entered), []rune(Plain(value))); clause != "" {
 			return clause
+		}
+	}
+	return ""
+}
+
+// TracePart names the first usual slip whose value has the presses that struck. The test is
+// strings.HasPrefix or strings.Contains, since a strike ends a move before all of it is seen.
+func TracePart(entered string, has func(value, part string) bool, usual ...Slip) string {
+	for _, slip := range usual {
+		if has(Plain(slip.Value), Plain(entered)) {
+			return slip.Clause
 		}
 	}
 	return ""
@@ -92,4 +123,10 @@ func Plain(value string) string {
 func OtherParity(e modules.Edgework, solve func(modules.Edgework) string) Slip {
 	e.Serial = e.Serial[:len(e.Serial)-1] + wording.Either(e.SerialOdd(), "0", "1")
 	return Usual("the serial read as "+wording.Parity(e), solve(e))
+}
+
+// Holders is the slip of counting battery holders for batteries.
+func Holders(e modules.Edgework, solve func(modules.Edgework) string) Slip {
+	e.Batteries = e.Holders
+	return Usual("holders counted instead of batteries", solve(e))
 }

@@ -83,7 +83,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	case m.Held:
 		return nil, modules.Refusal("it is held down, and only a release with a digit lets go")
 	}
-	return grammar.Presses(button), nil
+	return []modules.Press{{Button: button, NeverSolves: button == hold}}, nil
 }
 
 func (m *module) planRelease(rest string) ([]modules.Press, error) {
@@ -104,17 +104,21 @@ func (m *module) Press(t *modules.Turn, button string) {
 		return
 	}
 	m.Held = false
-	right := action(m.Colour, m.Label, t.Edgework).Answer()
+	right, choice := action(m.Colour, m.Label, t.Edgework).Answer(), m.choice(t.Edgework)
 	switch {
 	case button == tap && right == hold:
-		t.Strike(modules.Mistake{Entered: tap, Expected: hold})
+		t.Strike(modules.Mistake{Entered: tap, Expected: hold, Slip: choice.Slip(tap)})
 	case button != tap && right == tap:
-		t.Strike(modules.Mistake{Entered: "hold, " + button, Expected: tap})
-		// The right digit always solves. Another digit solves if the clock also shows the right one.
-	case button == tap || button == releaseFor(m.Strip) || t.ClockShows(releaseDigit(m.Strip)):
+		t.Strike(modules.Mistake{Entered: "hold, " + button, Expected: tap, Slip: choice.Slip(hold)})
+		// The right digit always solves. Another solves if a real clock also shows the right one.
+	case button == tap || button == releaseFor(m.Strip) || !t.Practice && t.ClockShows(releaseDigit(m.Strip)):
 		t.Solve(points)
 	default:
-		t.Strike(modules.Mistake{Entered: button, Expected: releaseFor(m.Strip) + " for a " + m.Strip + " strip"})
+		t.Strike(modules.Mistake{
+			Entered:  button,
+			Expected: releaseFor(m.Strip) + " for a " + m.Strip + " strip",
+			Slip:     m.digit().Slip(strings.TrimPrefix(button, release)),
+		})
 	}
 }
 

@@ -63,3 +63,27 @@ func TestBadPuzzles(t *testing.T) {
 		`{"color":"red","label":"hold"}`:                "serial",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"colour":"yellow","label":"DETONATE"}`)
+	table.Teaches("rule 2 | answer tap")
+	table.Traces("answer", "hold", "holders counted instead of batteries")
+	table.MaySolve("tap", "+")
+	table.MaySolve("hold", "-")
+	table.Move("hold")
+	table.Teaches("rule 2 | answer tap")
+	table.Expect(kindtest.Strike, table.Lesson("").Move)
+	table.Equal(table.Mistakes[0].Slip, "holders counted instead of batteries")
+
+	table = kindtest.Load(t, Kind, `{"colour":"white","label":"PRESS"}`)
+	table.Bomb.Edgework.Unlit = []string{"CAR"}
+	table.Traces("rule", "3", "an unlit indicator taken as lit")
+}
+
+func TestInPracticeOnlyTheStripsDigitReleases(t *testing.T) {
+	table := kindtest.Load(t, Kind, heldOnBlue)
+	table.Bomb.Practice, table.Bomb.Clock = true, 45*time.Minute
+	table.Teaches("rule 5 | answer 4")
+	table.Expect(kindtest.Strike, "release, 5")
+	table.Equal(table.Mistakes[0].Slip, "the button's colour used instead of the strip's")
+}

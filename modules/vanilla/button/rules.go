@@ -53,13 +53,19 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 	return c.Solve(func() modules.Working { return working(colour, label, strip, edgework) })
 }
 
+// facts are all that the rules ask about.
+func facts(colour, label string, e modules.Edgework) string {
+	lit := cmp.Or(strings.Join(list.Filter([]string{"CAR", "FRK"}, e.HasLit), " and "), "neither CAR nor FRK")
+	return fmt.Sprintf("%s, %s; %s; %s lit", colour, label, wording.Batteries(e), lit)
+}
+
 func working(colour, label, strip string, e modules.Edgework) modules.Working {
 	tried := action(colour, label, e)
 	right := tried.Answer()
-	lit := cmp.Or(strings.Join(list.Filter([]string{"CAR", "FRK"}, e.HasLit), " and "), "neither CAR nor FRK")
-	seen := fmt.Sprintf("%s, %s; %s; %s lit", colour, label, wording.Batteries(e), lit)
+	seen := facts(colour, label, e)
 	w := modules.Working{
 		Answer:  right,
+		Moves:   []string{right},
 		Summary: fmt.Sprintf("%s | %s: %s", seen, tried.Reason(), right),
 		Steps:   append([]modules.Step{{Title: "Button", Text: seen}}, tried.Steps(right)...),
 	}
@@ -70,6 +76,7 @@ func working(colour, label, strip string, e modules.Edgework) modules.Working {
 	if strip != "" {
 		letGo = strip + " strip: " + releaseFor(strip)
 		w.Answer = fmt.Sprint(hold, " ", releaseDigit(strip))
+		w.Moves = append(w.Moves, releaseFor(strip))
 	}
 	w.Summary += " | " + letGo
 	w.Steps = append(w.Steps, modules.Step{Title: "Releasing a held button", Text: letGo})

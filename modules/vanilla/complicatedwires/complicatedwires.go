@@ -14,6 +14,7 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
@@ -24,6 +25,7 @@ var Kind = &modules.Kind{
 	ID:        "complicated-wires",
 	Aliases:   []string{"complicated", "venn"},
 	Name:      "Complicated Wires",
+	ShortName: "Compl. Wires",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Help: "!1 cut 2 3 4 cuts those wires, counted from the left. It is solved once every wire that needs it is cut, in any order. " +
@@ -86,7 +88,11 @@ func (m *module) Press(t *modules.Turn, button string) {
 	index, right := grammar.Index(button), wiresToCut(m.Wires, t.Edgework)
 	m.Cut = append(m.Cut, index)
 	if !slices.Contains(right, index) {
-		t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "cut " + grammar.Numbers(right, " ")})
+		t.Strike(modules.Mistake{
+			Entered:  "cut " + button,
+			Expected: "cut " + grammar.Numbers(right, " "),
+			Slip:     lesson.TracePart(button, strings.Contains, slips(m.Wires, t.Edgework)...),
+		})
 	} else if !slices.ContainsFunc(right, func(i int) bool { return !slices.Contains(m.Cut, i) }) {
 		t.Solve(points)
 	}

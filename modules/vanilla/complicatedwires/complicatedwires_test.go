@@ -41,3 +41,18 @@ func TestBadPuzzles(t *testing.T) {
 		`{"wires":[{"colors":["white"],"led":true}],"edgework":{"serial":"AB3DE7"}}`: "no wire needs cutting",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"wires":[{"colors":["white"],"led":false,"star":true},`+
+		`{"colors":["red"],"led":false,"star":false},{"colors":["red","white"],"led":true,"star":false},`+
+		`{"colors":["blue"],"led":true,"star":false}]}`)
+	table.Bomb.Edgework.Plates = [][]string{{"Serial"}}
+	table.Teaches("letters C S B P | answer 1 3")
+	table.Traces("letters", "dscd", "LED and star swapped")
+	table.Traces("answer", "1 2 3", "the serial read as even")
+	table.Traces("answer", "1", "holders counted instead of batteries")
+	table.Traces("answer", "cut 1 3 4", "a serial port taken for a parallel one")
+	table.Expect(kindtest.Strike, "cut 1 2 3")
+	table.Equal(table.Mistakes[0].Slip, "the serial read as even")
+	table.Learn()
+}

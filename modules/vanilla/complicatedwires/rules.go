@@ -92,6 +92,7 @@ func working(wires []wire, e modules.Edgework) modules.Working {
 		summary = append(summary, grammar.Number(i)+": "+verdict)
 		w.Steps = append(w.Steps, modules.Step{Title: "Wire " + grammar.Number(i), Text: wire.String() + ": " + verdict})
 	}
+	w.Moves = []string{"cut " + w.Answer}
 	w.Summary = strings.Join(summary, " | ") + " | so cut " + w.Answer
 	return w
 }

@@ -4,6 +4,7 @@ package keypad
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -11,6 +12,8 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
 )
@@ -46,21 +49,27 @@ func deal(t *modules.Turn, _ string) modules.Module {
 }
 
 func (m *module) View(*modules.Bomb) modules.View {
-	f := face{symbols: m.Symbols}
+	return modules.View{Face: face{m.Symbols, m.lit()}}
+}
+
+func (m *module) lit() (lit [keys]bool) {
 	_, order := pressingOrder(m.Symbols)
 	for _, key := range order[:m.Pressed] {
-		f.lit[key] = true
+		lit[key] = true
 	}
-	return modules.View{Face: f}
+	return lit
 }
 
 // Plan treats four presses with a repeated key as a typo, not as a strike.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	presses, err := row.Read(move, keys)
+	if len(presses) == keys && len(list.Unique(presses)) < keys {
+		return nil, modules.Typo{Problem: "each key is pressed only once"}
+	}
+	lit := m.lit()
 	for i, press := range presses {
-		if len(presses) == keys && slices.Contains(presses[:i], press) {
-			return nil, modules.Typo{Problem: "each key is pressed only once"}
-		}
+		lit[grammar.Index(press.Button)] = true
+		presses[i].NeverSolves = slices.Contains(lit[:], false)
 	}
 	return presses, err
 }
@@ -69,9 +78,11 @@ func (m *module) Press(t *modules.Turn, button string) {
 	_, order := pressingOrder(m.Symbols)
 	switch place := slices.Index(order, grammar.Index(button)); {
 	case place > m.Pressed:
+		entered := grammar.Numbers(append(order[:m.Pressed:m.Pressed], order[place]), " ")
 		t.Strike(modules.Mistake{
-			Entered:  "press " + grammar.Numbers(append(order[:m.Pressed:m.Pressed], order[place]), " "),
+			Entered:  "press " + entered,
 			Expected: "press " + grammar.Numbers(order, " "),
+			Slip:     lesson.TracePart(entered, strings.HasPrefix, slips(order)...),
 		})
 	case place == m.Pressed:
 		if m.Pressed++; m.Pressed == keys {

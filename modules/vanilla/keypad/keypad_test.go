@@ -38,3 +38,20 @@ func TestBadPuzzles(t *testing.T) {
 		`{"symbols":["six","euro","ae","at"]}`:    "no column",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"symbols":["omega","tracks","nwithhat","pitchfork"]}`)
+	table.Teaches("column 6 | answer 2 4 3 1")
+	table.Traces("answer", "1342", "the column read from the bottom")
+	table.Traces("answer", "press 4 1 3 2", "each key's place in the order given instead of the keys")
+	table.Traces("answer", "4231", "two digits swapped")
+	table.Expect(kindtest.Strike, "press 1 3 4 2")
+	table.Equal(table.Mistakes[0].Slip, "the column read from the bottom")
+}
+
+func TestOnlyTheLastUnlitKeyMaySolve(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"symbols":["pitchfork","omega","tracks","nwithhat"],"pressed":1}`)
+	table.MaySolve("press 3 1 4", "---")
+	table.MaySolve("press 1 4 2", "--+")
+	table.MaySolve("press 2 4 1", "--+")
+}

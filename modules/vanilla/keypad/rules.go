@@ -100,6 +100,7 @@ func working(names [keys]string) modules.Working {
 	found := wording.List(order, ", ", func(_, key int) string { return withCharacter(names[key]) + " (key " + grammar.Number(key) + ")" })
 	return modules.Working{
 		Answer:  answer,
+		Moves:   []string{"press " + answer},
 		Summary: "column " + title + " has, from the top, " + found + ": press " + answer,
 		Steps:   []modules.Step{{Title: "Column " + title, Text: whole}, {Title: "Order", Text: found}},
 	}

@@ -78,11 +78,19 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	if len(typed) == 0 {
 		return nil, modules.Typo{Problem: "its steps are up, down, left and right, or u, d, l and r"}
 	}
-	return grammar.Presses(typed...), nil
+	presses, at := grammar.Presses(typed...), m.At
+	// A wall would end the move, so where each step lands does not depend on the walls.
+	for i, step := range typed {
+		if next, onGrid := at.towards(directionNamed(step)); onGrid {
+			at = next
+		}
+		presses[i].NeverSolves = at != m.Goal
+	}
+	return presses, nil
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
-	next, onGrid := m.At.towards(directions[slices.IndexFunc(directions, func(d direction) bool { return d.name == button })])
+	next, onGrid := m.At.towards(directionNamed(button))
 	switch {
 	case !onGrid:
 	case m.Maze.open(m.At, next):
@@ -93,7 +101,11 @@ func (m *module) Press(t *modules.Turn, button string) {
 		if hit := (wall{min(m.At, next), max(m.At, next)}); !slices.Contains(m.Walls, hit) {
 			m.Walls = append(m.Walls, hit)
 		}
-		t.Strike(modules.Mistake{Entered: button + " from " + m.At.String(), Expected: m.Maze.route(m.At, m.Goal)[0].name})
+		t.Strike(modules.Mistake{
+			Entered:  button + " from " + m.At.String(),
+			Expected: m.Maze.route(m.At, m.Goal)[0].name,
+			Slip:     m.slipInto(next),
+		})
 	}
 }
 

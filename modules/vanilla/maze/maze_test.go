@@ -35,15 +35,10 @@ func TestARouteHasManySpellings(t *testing.T) {
 
 func TestEveryMazeIsATreeWithItsOwnMarkers(t *testing.T) {
 	for m := maze(1); m <= mazeCount; m++ {
-		f := face{markers: m.markers()}
+		f := face{markers: m.markers(), walls: m.walls()}
 		for c := range cell(cellCount) {
 			if c > 0 && m.route(0, c) == nil {
 				t.Errorf("maze %d has no way to %s", m, c)
-			}
-			for _, d := range directions {
-				if next, onGrid := c.towards(d); onGrid && next > c && !m.open(c, next) {
-					f.walls = append(f.walls, wall{c, next})
-				}
 			}
 		}
 		if len(f.walls) != 25 || len(f.markers) != 2 || mazeWith(f.markers[0]) != m || mazeWith(f.markers[1]) != m || len(f.Text()) > 380 {
@@ -60,4 +55,23 @@ func TestBadPuzzles(t *testing.T) {
 		`{"markers":["A2"],"start":"A1","goal":"A0"}`: `goal has "A0"`,
 		`{"markers":["A2"],"start":"A1","goal":"a1"}`: "same cell",
 	})
+}
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"maze":1,"start":8,"goal":0,"at":8}`)
+	table.Teaches("maze 1 | answer ull")
+	table.Traces("answer", "right right down", "the route from the goal to you")
+	table.Expect(kindtest.Strike, "rrd")
+	table.Equal(table.Mistakes[0].Slip, "the route from the goal to you")
+	table.Expect(kindtest.Strike, "d")
+	table.Equal(table.Mistakes[1].Slip, "")
+	table.Teaches("maze 1 | answer ull")
+	table.Move("u")
+	table.Teaches("maze 1 | answer ll")
+}
+
+func TestOnlyAStepOntoTheGoalMaySolveWhateverTheWalls(t *testing.T) {
+	table := kindtest.Load(t, Kind, fromA1ToC2)
+	table.MaySolve("urrd", "---+")
+	table.MaySolve("drrr", "--+-")
 }

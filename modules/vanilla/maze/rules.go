@@ -40,6 +40,10 @@ type direction struct {
 
 var directions = []direction{{"up", 0, -1}, {"down", 0, 1}, {"left", -1, 0}, {"right", 1, 0}}
 
+func directionNamed(name string) direction {
+	return directions[slices.IndexFunc(directions, func(d direction) bool { return d.name == name })]
+}
+
 func (c cell) towards(d direction) (next cell, onGrid bool) {
 	column, row := c.column()+d.columns, c.row()+d.rows
 	return cell(row*side + column), min(column, row) >= 0 && max(column, row) < side
@@ -71,6 +75,18 @@ func (m maze) markers() (markers []cell) {
 		}
 	}
 	return markers
+}
+
+// walls lists the inner ones.
+func (m maze) walls() (walls []wall) {
+	for c := range cell(cellCount) {
+		for _, d := range directions {
+			if next, onGrid := c.towards(d); onGrid && next > c && !m.open(c, next) {
+				walls = append(walls, wall{c, next})
+			}
+		}
+	}
+	return walls
 }
 
 // mazeWith finds the only maze that has a marker there, or returns 0.
@@ -138,6 +154,7 @@ func working(m maze, start, goal cell) modules.Working {
 	way := strings.Join(passed, " ") + ": move " + initials(route)
 	return modules.Working{
 		Answer:  fmt.Sprint(len(route), " ", initials(route)),
+		Moves:   []string{"move " + initials(route)},
 		Summary: which + " | " + way,
 		Steps:   []modules.Step{{Title: "Maze", Text: which}, {Title: "Route", Text: way}},
 	}

@@ -13,6 +13,7 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
@@ -62,6 +63,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Entered:  m.current().describe(pressed),
 			Expected: m.current().describe(right) + " (stage " + grammar.Number(m.Done) + ", " + reason(m.Stages) + ")",
 			Steps:    working(m.Stages).Steps,
+			Slip:     lesson.Trace(button, nil, slips(m.Stages, grammar.Number)...),
 		})
 		m.Stages, m.Done = nil, 0
 	} else if m.Done++; m.Done == stageCount {
@@ -94,12 +96,12 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	switch {
 	case index < 0 || index >= buttonCount:
 		return nil, unclear
-	case kind == position:
-		return grammar.Presses(grammar.Number(index)), nil
 	case kind == label:
-		return grammar.Presses(grammar.Number(slices.Index(m.current().Labels, index+1))), nil
+		index = slices.Index(m.current().Labels, index+1)
+	case kind != position:
+		return nil, unclear
 	}
-	return nil, unclear
+	return []modules.Press{{Button: grammar.Number(index), NeverSolves: m.Done < stageCount-1}}, nil
 }
 
 type face struct {

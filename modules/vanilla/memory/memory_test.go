@@ -38,3 +38,15 @@ func TestBadPuzzles(t *testing.T) {
 		`{"stages":[{},{},{},{},{},{}]}`:                "1 to 5 entries",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, atStage5)
+	table.Teaches("position 2 | label 1 | answer position 2")
+	table.Traces("position", "1", "position and label mixed up")
+	table.Traces("answer", "label 4", "position and label mixed up")
+	table.Traces("answer", "position 3", "")
+	table.MaySolve("position 1", "+")
+	table.Expect(kindtest.Strike, "position 1")
+	table.Equal(table.Mistakes[0].Slip, "position and label mixed up")
+	table.MaySolve("position 1", "-")
+}

@@ -56,8 +56,10 @@ func lastRule(stages []stage) rule { return rules[len(stages)-1][stages[len(stag
 
 // buttonToPress is the index of the right button in the last of these stages.
 // Earlier presses need no record, since a wrong one would have ended the run.
-func buttonToPress(stages []stage) int {
-	r, labels := lastRule(stages), stages[len(stages)-1].Labels
+func buttonToPress(stages []stage) int { return lastRule(stages).button(stages) }
+
+func (r rule) button(stages []stage) int {
+	labels := stages[len(stages)-1].Labels
 	switch r.by {
 	case position:
 		return r.number - 1
@@ -90,6 +92,7 @@ func working(stages []stage) modules.Working {
 	for i, s := range stages {
 		button := buttonToPress(stages[:i+1])
 		answers = append(answers, button)
+		w.Moves = append(w.Moves, "position "+grammar.Number(button))
 		summary = append(summary, fmt.Sprintf("stage %d, display %d: %s", i+1, s.Display, s.describe(button)))
 		w.Steps = append(w.Steps, modules.Step{
 			Title: "Stage " + grammar.Number(i),

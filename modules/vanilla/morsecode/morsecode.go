@@ -13,6 +13,7 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/svg"
 )
 
@@ -59,8 +60,8 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 
 // readFrequency respells 545, .545, 3545 and 3,545 MHz as 3.545, and 3.6 as 3.600.
 func readFrequency(text string) string {
-	text = strings.TrimSpace(strings.TrimSuffix(strings.TrimRight(text, ".!"), "mhz"))
-	decimals, _ := grammar.After(text, "3")
+	text = strings.TrimRight(strings.TrimSuffix(strings.TrimRight(text, ".!,"), "mhz"), " ,")
+	decimals := strings.TrimLeft(strings.TrimPrefix(text, "3"), " :")
 	decimals, hasPoint := grammar.After(decimals, ".", ",")
 	for hasPoint && len(decimals) < 3 {
 		decimals += "0"
@@ -74,6 +75,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 		t.Strike(modules.Mistake{
 			Entered:  button + " (" + stations[stationAt(button)].word + ")",
 			Expected: right + " (" + m.Word + ")",
+			Slip:     lesson.Trace(button, nil, slips(m.Word)...),
 		})
 		return
 	}

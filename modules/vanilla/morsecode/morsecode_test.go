@@ -14,6 +14,7 @@ func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jso
 func TestAFrequencyHasManySpellings(t *testing.T) {
 	for _, move := range []string{
 		"tx 3.600", "tx 600", "tx600", "transmit .600", "submit 3,600 mhz", "tx 3600", "tx at 3.6mhz", "3.60", "tx 3.600.",
+		"tx,3,6", "tx, at, 3.600, mhz",
 	} {
 		kindtest.Load(t, Kind, beats).Expect(kindtest.Solve, move)
 	}
@@ -49,4 +50,13 @@ func TestBadPuzzles(t *testing.T) {
 		`{"signal":". / . / ."}`:   "at most one /",
 		`{"signal":"... --- ..."}`: `reads "sos"`,
 	})
+}
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"word":"brick","dial":"3.505"}`)
+	table.Teaches("word brick | answer 3.575")
+	table.Traces("answer", "tx 532", "the word read as trick")
+	table.Traces("answer", "3.582", "the row next to the word's")
+	table.Expect(kindtest.Strike, "tx 532")
+	table.Equal(table.Mistakes[0].Slip, "the word read as trick")
 }

@@ -69,6 +69,7 @@ func working(word string) modules.Working {
 	reading, row := strings.Join(letters, ", "), word+" is at "+frequency+" MHz"
 	return modules.Working{
 		Answer:  frequency,
+		Moves:   []string{"tx " + frequency},
 		Summary: reading + " | " + row,
 		Steps:   []modules.Step{{Title: "Signal", Text: reading}, {Title: "Frequency", Text: row}},
 	}

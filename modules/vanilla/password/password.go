@@ -14,6 +14,7 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
@@ -49,10 +50,17 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{slices.Clone(m.Columns), m.Set}}
 }
 
-func (m *module) Look(*modules.Bomb, string) (modules.Answer, error) { return modules.Answer{}, nil }
+// Look refuses a word after the look, which its author would take as submitted.
+func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
+	rest, _ := grammar.After(command, "view", "cycle", "toggle")
+	if _, err := m.Plan(b, rest); err == nil {
+		return modules.Answer{}, modules.Typo{Problem: "a word is submitted in a message of its own"}
+	}
+	return modules.Answer{}, nil
+}
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, _ := grammar.After(move, "submit", "password", "enter ", "type ", "press ")
+	rest, _ := grammar.After(strings.ReplaceAll(move, ",", " "), "submit", "password", "enter ", "type ", "press ")
 	word := strings.ReplaceAll(strings.Trim(rest, `.!'"“”`), " ", "")
 	switch {
 	case !isLetters(word, columnCount):
@@ -69,7 +77,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 func (m *module) Press(t *modules.Turn, button string) {
 	m.Set = button
 	if right := candidates(m.Columns)[0]; button != right {
-		t.Strike(modules.Mistake{Entered: button, Expected: right})
+		t.Strike(modules.Mistake{Entered: button, Expected: right, Slip: lesson.Trace(button, lesson.Values(right))})
 		return
 	}
 	t.Solve(points)

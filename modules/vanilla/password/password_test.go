@@ -43,3 +43,19 @@ func TestBadPuzzles(t *testing.T) {
 		`{"columns":["T B C D E F","hbcdef","abcdef","rscdef","abcdef"]}`: "there, these",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)
+	table.Teaches("shortlist point sound spell their there these thing think three | answer there")
+	table.Expect(kindtest.Strike, "enter,t,h,e,r,v")
+	table.Equal(table.Mistakes[0].Slip, "one wrong character")
+}
+
+func TestALookDoesNotDropAWord(t *testing.T) {
+	looker := &module{Columns: []string{"tnvpsk", "dcosph", "ecndwi", "kjvmrt", "vcerhs"}}
+	for command, refused := range map[string]bool{"cycle": false, "cycle 1 2": false, "cycle submit there": true, "view there": true} {
+		if _, err := looker.Look(nil, command); (err != nil) != refused {
+			t.Errorf("%q gives %v", command, err)
+		}
+	}
+}

@@ -76,7 +76,7 @@ func working(columns []string) modules.Working {
 		}
 		summary = append(summary, fmt.Sprintf("column %d leaves %s", i+1, listed))
 		if len(left) == 1 {
-			w.Answer = left[0]
+			w.Answer, w.Moves = left[0], []string{"submit " + left[0]}
 		}
 	}
 	w.Summary = strings.Join(summary, " | ")

@@ -76,17 +76,18 @@ func working(stages []stage, e modules.Edgework) modules.Working {
 	serial := e.Serial + wording.Either(e.SerialVowel(), " has a vowel", " has no vowel")
 	steps := []modules.Step{{Title: "Serial number", Text: serial}}
 	summary := []string{"serial " + serial, "flashes " + strings.Join(stages[len(stages)-1].flashes, " ")}
-	var answers []string
+	var answers, moves []string
 	for _, s := range stages {
 		pads := padsFor(s.flashes, e.SerialVowel(), s.strikes)
 		answers = append(answers, initials(pads))
+		moves = append(moves, "press "+strings.Join(pads, " "))
 		summary = append(summary, fmt.Sprintf("stage %d, %s: %s", len(pads), strikesText(s.strikes), strings.Join(pads, " ")))
 		steps = append(steps, modules.Step{
 			Title: fmt.Sprint("Stage ", len(pads)),
 			Text:  fmt.Sprintf("with %s, the flashes %s take the pads %s", strikesText(s.strikes), strings.Join(s.flashes, " "), strings.Join(pads, " ")),
 		})
 	}
-	return modules.Working{Answer: strings.Join(answers, " "), Summary: strings.Join(summary, " | "), Steps: steps}
+	return modules.Working{Answer: strings.Join(answers, " "), Summary: strings.Join(summary, " | "), Steps: steps, Moves: moves}
 }
 
 func strikesText(strikes int) string { return wording.Count(strikes, "strike", "strikes") }

@@ -14,6 +14,7 @@ import (
 	"defusebot/modules/internal/draw"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
 )
@@ -68,6 +69,7 @@ func (m *module) View(b *modules.Bomb) modules.View {
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	rest, _ := grammar.After(move, "press", "push", "submit")
 	typed, stage := pads.Read(rest), len(m.showing())
+	whole := len(typed) == stage || len(m.Pressed)+len(typed) == stage
 	switch {
 	case len(typed) == 0:
 		return nil, modules.Typo{Problem: "its pads are red, blue, green and yellow"}
@@ -78,7 +80,12 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	case len(m.Pressed)+len(typed) > stage:
 		return nil, modules.Refusal("this stage's whole answer is " + wording.Count(stage, "pad", "pads") + ", one for each flash")
 	}
-	return grammar.Presses(typed...), nil
+	presses := grammar.Presses(typed...)
+	// Nobody can see how many stages there are, so any from the third on may be the last.
+	for i := range presses {
+		presses[i].NeverSolves = stage < fewestStages || !whole || i < len(presses)-1
+	}
+	return presses, nil
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
@@ -94,6 +101,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Entered:  button + " for flash " + grammar.Number(len(m.Pressed)-1),
 			Expected: strings.Join(padsFor(flashes, vowel, t.Strikes), " ") + " with " + strikesText(t.Strikes),
 			Steps:    working([]stage{{flashes, t.Strikes}}, t.Edgework).Steps,
+			Slip:     lesson.TracePart(strings.Join(m.Pressed, " "), strings.HasPrefix, slips(flashes, vowel, t.Strikes)...),
 		})
 		m.Pressed = nil
 	} else if len(m.Pressed) == len(flashes) {

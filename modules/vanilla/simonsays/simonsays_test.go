@@ -54,3 +54,25 @@ func TestBadPuzzles(t *testing.T) {
 		`{"stages":[["Red"]]}`:              "serial",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, atStage3)
+	table.Bomb.Strikes = 1
+	table.Teaches("vowel yes | answer yellow blue yellow")
+	table.Traces("answer", "byb", "the row for 0 strikes")
+	table.Traces("answer", "red, yellow, red", "the table for a serial with no vowel")
+	table.Traces("answer", "rgr", "the flashes pressed as they are")
+	table.Expect(kindtest.Strike, "byb")
+	table.Equal(table.Mistakes[0].Slip, "the row for 0 strikes")
+}
+
+func TestOnlyTheLastPadFromStage3OnMaySolve(t *testing.T) {
+	kindtest.Load(t, Kind, `{"flashes":["red","green","red"],"done":[0]}`).MaySolve("rr", "--")
+	for _, stored := range []string{atStage3, `{"flashes":["red","green","red","red"],"done":[0,0]}`} {
+		table := kindtest.Load(t, Kind, stored)
+		table.MaySolve("rr", "--")
+		table.Move("b")
+		table.MaySolve("rr", "-+")
+		table.MaySolve("rrr", "---+")
+	}
+}

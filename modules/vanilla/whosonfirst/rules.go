@@ -118,10 +118,16 @@ func working(stages []stage) modules.Working {
 		button, _ := s.buttonToPress()
 		answers = append(answers, button)
 		summary = append(summary, fmt.Sprintf("stage %d: %s, so press %s", i+1, s.reading(), s.Buttons[button]))
+		w.Moves = append(w.Moves, s.move())
 		w.Steps = append(w.Steps, s.steps(i)...)
 	}
 	w.Answer, w.Summary = grammar.Numbers(answers, " "), strings.Join(summary, " | ")
 	return w
+}
+
+func (s stage) move() string {
+	button, _ := s.buttonToPress()
+	return "press " + strings.ToLower(s.Buttons[button])
 }
 
 // reading is step 1 in words.

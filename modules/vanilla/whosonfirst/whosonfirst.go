@@ -24,6 +24,7 @@ var Kind = &modules.Kind{
 	ID:        "whos-on-first",
 	Aliases:   []string{"wof"},
 	Name:      "Who's on First",
+	ShortName: "Who's on 1st",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Help: "Type a label to press its button, as in !1 uh huh, or its number, as in !1 press 3. " +
@@ -66,6 +67,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Entered:  s.Buttons[pressed],
 			Expected: s.Buttons[right] + " (" + s.reading() + ")",
 			Steps:    s.steps(m.Done),
+			Slip:     s.answer(m.Done).Slip(button),
 		})
 		*s = dealStage(t.Rand)
 		return
@@ -92,7 +94,7 @@ var labelsBySpelling = func() map[string]string {
 }()
 
 func spelling(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` '-.!"“”[]`, r) }), "")
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` ,'-.!"“”[]`, r) }), "")
 }
 
 // Plan presses the button that a move names by its label or its number.
@@ -109,14 +111,18 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 		if button < 0 {
 			return nil, modules.Refusal("no button has that label now")
 		}
-		return grammar.Presses(grammar.Number(button)), nil
+		return m.press(button), nil
 	}
 	if typed := numbers.Read(rest); len(typed) == 1 {
 		if button := grammar.Index(typed[0]); button >= 0 && button < buttonCount {
-			return grammar.Presses(grammar.Number(button)), nil
+			return m.press(button), nil
 		}
 	}
 	return nil, modules.Typo{Problem: "it takes one button's label, or its number from 1 to 6"}
+}
+
+func (m *module) press(button int) []modules.Press {
+	return []modules.Press{{Button: grammar.Number(button), NeverSolves: m.Done < stageCount-1}}
 }
 
 type face struct {

@@ -43,3 +43,19 @@ func TestBadPuzzles(t *testing.T) {
 		changed("WHAT", "WHAT?"):         "never show together",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, `{"stages":[{"display":"RED","buttons":["BLANK","RIGHT","NO","FIRST","WHAT","UHHH"]}]}`)
+	table.Teaches("position middle right | label FIRST | answer NO")
+	table.Traces("position", "bottom left", "the display read as REED")
+	table.Traces("answer", "uhhh", "the display read as REED")
+	table.Traces("answer", "first", "step 2 left out")
+	table.Traces("answer", "right", "")
+	table.Expect(kindtest.Strike, "press, 4")
+	table.Equal(table.Mistakes[0].Slip, "step 2 left out")
+}
+
+func TestOnlyTheThirdStageMaySolve(t *testing.T) {
+	kindtest.Load(t, Kind, `{"stages":[`+says+`,`+empty+`],"done":1}`).MaySolve("uh, huh", "-")
+	kindtest.Load(t, Kind, `{"stages":[`+says+`,`+says+`,`+empty+`],"done":2}`).MaySolve("1", "+")
+}

@@ -20,7 +20,7 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 		lesson.Values(tried.Number()),
 		lesson.OtherParity(b.Edgework, func(e modules.Edgework) string { return wireToCut(m.Colours, e).Number() }))
 	last := answer(m.Colours, b.Edgework)
-	return modules.Lesson{Exercises: []modules.Exercise{rule, last}, Move: "cut " + last.Values[0]}, nil
+	return lesson.Of("cut "+last.Values[0], rule, last)
 }
 
 // answer also names the slip of a strike.
@@ -28,7 +28,7 @@ func answer(wires []string, e modules.Edgework) modules.Exercise {
 	tried := wireToCut(wires, e)
 	upsideDown := slices.Clone(wires)
 	slices.Reverse(upsideDown)
-	return lesson.Exercise(lesson.Answer,
+	return lesson.Last("cut",
 		"The end of that rule: the number of the wire to cut.",
 		"Do what "+tried.Reason()+" says. Count from the top, cut wires included.",
 		lesson.Values(strconv.Itoa(tried.Answer())),

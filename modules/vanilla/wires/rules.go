@@ -84,6 +84,7 @@ func working(wires []string, e modules.Edgework) modules.Working {
 	seen := fmt.Sprintf("%s; serial %s is %s", strings.Join(wires, ", "), e.Serial, wording.Parity(e))
 	return modules.Working{
 		Answer:  wire,
+		Moves:   []string{"cut " + wire},
 		Summary: fmt.Sprintf("%s | %s, %s: cut %s", seen, section, tried.Reason(), wire),
 		Steps:   append([]modules.Step{{Title: section, Text: seen}}, tried.Steps("cut wire "+wire)...),
 	}

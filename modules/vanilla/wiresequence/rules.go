@@ -60,6 +60,12 @@ func postsOf(panel int) []int {
 
 func (p *posts) toCut(panel int) []int { return list.Filter(postsOf(panel), p.needsCutting) }
 
+// move finishes a panel.
+func (p *posts) move(panel int) string {
+	toCut := grammar.Numbers(p.toCut(panel), " ")
+	return wording.Optional(toCut != "", "cut "+toCut+" ") + down
+}
+
 type puzzle struct {
 	Panels [][]*wire `json:"panels"`
 }
@@ -88,6 +94,7 @@ func working(p *posts, panels int) modules.Working {
 	var answers, summary []string
 	for panel := range panels {
 		answers = append(answers, cmp.Or(grammar.Numbers(p.toCut(panel), ","), "-"))
+		w.Moves = append(w.Moves, p.move(panel))
 	}
 	for post, seen := range p {
 		if seen == (wire{}) {

@@ -21,6 +21,7 @@ var Kind = &modules.Kind{
 	ID:        "wire-sequence",
 	Aliases:   []string{"wire-sequences", "sequence"},
 	Name:      "Wire Sequence",
+	ShortName: "Wire Seq.",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Help: "!1 cut 1 3 cuts the wires on those posts. !1 down (d) goes to the next panel, and solves it from the fourth; " +
@@ -73,7 +74,11 @@ func (m *module) Press(t *modules.Turn, button string) {
 		post := grammar.Index(button)
 		m.Cut = append(m.Cut, post)
 		if !m.Posts.needsCutting(post) {
-			t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "leave " + button + ", the " + m.Posts.reason(post)})
+			t.Strike(modules.Mistake{
+				Entered:  "cut " + button,
+				Expected: "leave " + button + ", the " + m.Posts.reason(post),
+				Slip:     m.Posts.slipAt(post),
+			})
 		}
 	}
 }
@@ -81,7 +86,11 @@ func (m *module) Press(t *modules.Turn, button string) {
 func (m *module) goDown(t *modules.Turn) {
 	for _, post := range m.Posts.toCut(m.Panel) {
 		if !slices.Contains(m.Cut, post) {
-			t.Strike(modules.Mistake{Entered: down, Expected: "cut " + grammar.Number(post) + ", the " + m.Posts.reason(post)})
+			t.Strike(modules.Mistake{
+				Entered:  down,
+				Expected: "cut " + grammar.Number(post) + ", the " + m.Posts.reason(post),
+				Slip:     m.Posts.slipAt(post),
+			})
 			return
 		}
 	}
@@ -136,9 +145,10 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	if err != nil {
 		return nil, err
 	}
-	var buttons []string
+	var presses []modules.Press
 	panel := m.Panel
 	for _, button := range typed {
+		press := modules.Press{Button: button, NeverSolves: button != down || panel < panelCount-1}
 		switch post := grammar.Index(button); {
 		case button == up && panel == 0:
 			return nil, modules.Refusal("there is no panel above the first")
@@ -151,15 +161,15 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 				grammar.Numbers(postsOf(panel), " ") + ", typed with spaces between them")
 		case m.Posts[post] == wire{}:
 			return nil, modules.Refusal("post " + button + " has no wire")
-		case slices.Contains(m.Cut, post) || slices.Contains(buttons, button):
+		case slices.Contains(m.Cut, post) || slices.Contains(presses, press):
 			continue
 		}
-		buttons = append(buttons, button)
+		presses = append(presses, press)
 	}
-	if buttons == nil {
+	if presses == nil {
 		return nil, modules.Refusal("that is already cut")
 	}
-	return grammar.Presses(buttons...), nil
+	return presses, nil
 }
 
 type face struct {

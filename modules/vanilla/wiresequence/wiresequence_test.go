@@ -56,3 +56,23 @@ func TestBadPuzzles(t *testing.T) {
 		`{"panels":[` + strings.Repeat(reds+",", 3) + reds + `]}`: "post 10: there are at most 9 red",
 	})
 }
+
+func TestLesson(t *testing.T) {
+	table := kindtest.Load(t, Kind, stored)
+	table.Teaches("counts 1 1 1 | answer 1 3")
+	table.Move("cut 1 3 d")
+	table.Teaches("answer none")
+	table.Move("d")
+	table.Teaches("counts 2 2 | answer 7")
+	table.Traces("counts", "11", "the count started again on this panel")
+	table.Traces("counts", "12", "only the wires that were cut counted")
+	table.Traces("answer", "none", "the count started again on this panel")
+	table.Expect(kindtest.Strike, "down")
+	table.Equal(table.Mistakes[0].Slip, "the count started again on this panel")
+	table.Learn()
+	table.Equal(strings.Join(table.Module.Explain(&table.Bomb).Moves, "; "), "cut 1 3 down; down; cut 7 down; cut 10 12 down")
+}
+
+func TestOnlyDownFromTheLastPanelMaySolve(t *testing.T) {
+	kindtest.Load(t, Kind, stored).MaySolve("cut 1 d u d d d cut 10 d", "-------+")
+}

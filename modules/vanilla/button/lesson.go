@@ -1,0 +1,52 @@
+package button
+
+import (
+	"slices"
+	"strconv"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/rulelist"
+)
+
+func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
+	tried := action(m.Colour, m.Label, b.Edgework)
+	rule := lesson.Exercise("rule",
+		"The list of seven rules: the number of the first that applies.",
+		"Button and bomb: "+facts(m.Colour, m.Label, b.Edgework)+". Try the rules in order, and stop at the first that is true.",
+		lesson.Values(tried.Number()), m.slips(b.Edgework, rulelist.Tried[string].Number)...)
+	choice := m.choice(b.Edgework)
+	switch {
+	case !m.Held:
+		return lesson.Of(tried.Answer(), rule, choice)
+	case tried.Answer() == tap:
+		choice.Method += " Holding it was wrong, so any release will strike. After that, start again."
+		return lesson.Of(releaseFor(m.Strip), rule, choice)
+	}
+	return lesson.Of(releaseFor(m.Strip), rule, m.digit())
+}
+
+// choice is the answer while the button is up.
+func (m *module) choice(e modules.Edgework) modules.Exercise {
+	tried := action(m.Colour, m.Label, e)
+	return lesson.Exercise(lesson.Answer,
+		"The end of that rule: tap or hold.",
+		"Do what "+tried.Reason()+" says. To press and let go at once is a tap.",
+		lesson.Values(tried.Answer()), m.slips(e, rulelist.Tried[string].Answer)...)
+}
+
+// digit is the answer while the button is held.
+func (m *module) digit() modules.Exercise {
+	return lesson.Last("release",
+		`Under "Releasing a Held Button": the digit to let go on.`,
+		"The strip is "+m.Strip+". Look that colour up; the button's own no longer matters.",
+		lesson.Values(strconv.Itoa(releaseDigit(m.Strip))),
+		lesson.Usual("the button's colour used instead of the strip's", strconv.Itoa(releaseDigit(m.Colour))))
+}
+
+func (m *module) slips(e modules.Edgework, value func(rulelist.Tried[string]) string) []lesson.Slip {
+	solve := func(e modules.Edgework) string { return value(action(m.Colour, m.Label, e)) }
+	allLit := e
+	allLit.Lit = slices.Concat(e.Lit, e.Unlit)
+	return []lesson.Slip{lesson.Holders(e, solve), lesson.Usual("an unlit indicator taken as lit", solve(allLit))}
+}

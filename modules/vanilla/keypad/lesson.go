@@ -1,0 +1,37 @@
+package keypad
+
+import (
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
+)
+
+func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
+	column, order := pressingOrder(m.Symbols)
+	answer := grammar.Numbers(order, " ")
+	return lesson.Of("press "+answer,
+		lesson.Exercise("column",
+			"The six columns of symbols: the number, from the left, of the one that has all four keys.",
+			"The keys are "+strings.Join(list.Map(m.Symbols[:], withCharacter), ", ")+
+				". Find the columns that have the first, and rule out each that lacks another.",
+			lesson.Values(grammar.Number(column))),
+		lesson.Last("press",
+			"That column: the four keys' numbers, in its order.",
+			"From the top it has "+strings.Join(list.Map(columns[column], withCharacter), ", ")+
+				". Go down it, and write a key's number whenever you meet its symbol.",
+			lesson.Values(answer), slips(order)...))
+}
+
+func slips(order []int) []lesson.Slip {
+	upwards, places := make([]int, keys), make([]int, keys)
+	for place, key := range order {
+		upwards[keys-1-place], places[key] = key, place
+	}
+	return []lesson.Slip{
+		lesson.Usual("the column read from the bottom", grammar.Numbers(upwards, " ")),
+		lesson.Usual("each key's place in the order given instead of the keys", grammar.Numbers(places, " ")),
+	}
+}

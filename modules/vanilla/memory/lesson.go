@@ -1,0 +1,52 @@
+package memory
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/wording"
+)
+
+func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
+	s, button, number := m.current(), buttonToPress(m.Stages), len(m.Stages)
+	labelOf := func(button int) string { return strconv.Itoa(s.Labels[button]) }
+	byPosition := func(button int) string { return "position " + grammar.Number(button) }
+	byLabel := func(button int) string { return "label " + labelOf(button) }
+	labels := "The labels from the left are " + wording.Integers(s.Labels, " ") + "."
+	earlier := wording.List(m.Stages[:number-1], "", func(i int, s stage) string {
+		return fmt.Sprintf(" Stage %d was %s.", i+1, s.describe(buttonToPress(m.Stages[:i+1])))
+	})
+	usual := slices.Concat(slips(m.Stages, byPosition), slips(m.Stages, byLabel))
+	answer := lesson.Exercise(lesson.Answer,
+		`The move: "position" or "label", and its number.`,
+		fmt.Sprintf("In stage %d, name that button either way. Write both numbers down, since a later stage may ask for one.", number),
+		lesson.Values(byPosition(button), byLabel(button)))
+	// Every other move is one character off, so only the usual slip says anything.
+	answer.Slip = func(value string) string { return lesson.Trace(value, nil, usual...) }
+	return lesson.Of(byPosition(button),
+		lesson.Exercise("position",
+			fmt.Sprintf(`Under "Stage %d", the line for the display: the button's position from the left.`, number),
+			fmt.Sprintf("In stage %d, %s.%s %s", number, reason(m.Stages), earlier, labels),
+			lesson.Values(grammar.Number(button)), slips(m.Stages, grammar.Number)...),
+		lesson.Exercise("label",
+			"The same button's label, which later stages may ask for.",
+			fmt.Sprintf("In stage %d, read the button in position %d. %s", number, button+1, labels),
+			lesson.Values(labelOf(button)), slips(m.Stages, labelOf)...),
+		answer)
+}
+
+var mixedUp = map[reference]reference{position: label, label: position, positionOfStage: labelOfStage, labelOfStage: positionOfStage}
+
+// slips is empty where the mix-up leads to the right button.
+func slips(stages []stage, value func(button int) string) []lesson.Slip {
+	r := lastRule(stages)
+	button := rule{mixedUp[r.by], r.number}.button(stages)
+	if button == buttonToPress(stages) {
+		return nil
+	}
+	return lesson.Spelt("position and label mixed up", value(button))
+}

@@ -1,0 +1,43 @@
+package simonsays
+
+import (
+	"fmt"
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/wording"
+)
+
+func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
+	flashes, vowel := m.showing(), b.Edgework.SerialVowel()
+	pads := padsFor(flashes, vowel, b.Strikes)
+	answer := strings.Join(pads, " ")
+	return lesson.Of("press "+answer,
+		lesson.Exercise("vowel",
+			"Above the two tables: whether the serial has a vowel, yes or no.",
+			"The serial is "+b.Edgework.Serial+". Look for A, E, I, O or U in it.",
+			lesson.Values(wording.Either(vowel, "yes", "no"), wording.Either(vowel, "y", "n"))),
+		lesson.Last("press",
+			"The table for that: one pad for each flash.",
+			fmt.Sprintf("In %s, take the row for %s. Read off the pad under each flash: %s.",
+				tableName(vowel), strikesText(b.Strikes), strings.Join(flashes, ", ")),
+			lesson.Values(answer, initials(pads)), slips(flashes, vowel, b.Strikes)...))
+}
+
+func tableName(vowel bool) string {
+	return "the table for a serial with " + wording.Either(vowel, "a vowel", "no vowel")
+}
+
+// slips has each value in whole words and in initials.
+func slips(flashes []string, vowel bool, strikes int) (usual []lesson.Slip) {
+	add := func(clause string, pads []string) {
+		usual = append(usual, lesson.Spelt(clause, strings.Join(pads, " "), initials(pads))...)
+	}
+	for earlier := range min(strikes, len(withVowel)-1) {
+		add("the row for "+strikesText(earlier), padsFor(flashes, vowel, earlier))
+	}
+	add(tableName(!vowel), padsFor(flashes, !vowel, strikes))
+	add("the flashes pressed as they are", flashes)
+	return usual
+}
