@@ -54,6 +54,7 @@ type clockKeeper struct {
 func (k clockKeeper) save(loops []*Loop) (moved []*Loop, err error) {
 	var clocks []record.Clock
 	for _, l := range loops {
+		l.limiter.forget(time.Now())
 		if clock := l.clock(); clock.Bomb != 0 && clock != k.saved[l] {
 			moved, clocks = append(moved, l), append(clocks, clock)
 		}

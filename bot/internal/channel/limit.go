@@ -1,10 +1,12 @@
 package channel
 
 import (
-	"cmp"
+	"hash/maphash"
+	"slices"
+	"sync"
 	"time"
 
-	"defusebot/bot/internal/window"
+	"defusebot/commands"
 )
 
 const limitSpan = 10 * time.Second
@@ -13,31 +15,82 @@ const limitSpan = 10 * time.Second
 type limiter struct {
 	// allowed is 0 for no limit.
 	allowed int
+
+	mu sync.Mutex
 	// The maps rotate every limitSpan, so that viewers who have gone quiet are forgotten.
-	current, previous map[string]*history
-	rotateAt          time.Time
+	// A key is the hash of an ID, since the ID would keep its whole chat line in memory.
+	current, previous map[uint64]history
+	start, rotateAt   time.Time
 }
 
-type history struct{ commands, warnings window.Window }
+// history is in times since the limiter's start.
+type history struct {
+	commands  []time.Duration
+	warnAgain time.Duration
+}
+
+var idSeed = maphash.MakeSeed()
 
 // admit says whether a command may go ahead and, if not, whether to say so: once
 // in a span, or the refusals would spend the bot's own allowance.
-func (l *limiter) admit(viewer string, now time.Time) (admitted, warn bool) {
+func (l *limiter) admit(viewer string, at time.Time) (admitted, warn bool) {
 	if l.allowed == 0 {
 		return true, false
 	}
-	h := l.find(viewer, now)
-	admitted = h.commands.Allow(now, l.allowed)
-	return admitted, !admitted && h.warnings.Allow(now, 1)
+	l.forget(at)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	key, now := maphash.String(idSeed, viewer), at.Sub(l.start)
+	h, found := l.current[key]
+	if !found {
+		h = l.previous[key]
+	}
+	h.commands = slices.DeleteFunc(h.commands, func(t time.Duration) bool { return now-t >= limitSpan })
+	if admitted = len(h.commands) < l.allowed; admitted {
+		h.commands = append(h.commands, now)
+	} else if warn = now >= h.warnAgain; warn {
+		h.warnAgain = now + limitSpan
+	}
+	l.current[key] = h
+	return admitted, warn
 }
 
-func (l *limiter) find(viewer string, now time.Time) *history {
+// forget rotates the maps if that is due. Any goroutine may call it.
+func (l *limiter) forget(now time.Time) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.start.IsZero() {
+		l.start = now
+	}
 	if !now.Before(l.rotateAt) {
-		l.current, l.previous, l.rotateAt = map[string]*history{}, l.current, now.Add(limitSpan)
+		l.current, l.previous, l.rotateAt = map[uint64]history{}, l.current, now.Add(limitSpan)
 	}
-	if l.current[viewer] == nil {
-		empty := window.Window{Span: limitSpan}
-		l.current[viewer] = cmp.Or(l.previous[viewer], &history{empty, empty})
+}
+
+// A channel answers questionBurst questions at once, which is all that a backlog holds, and
+// then one each questionGap, which is more than Twitch lets the bot send.
+const questionBurst, questionGap = 200, 40 * time.Millisecond
+
+// questions change nothing, and their answers are the first that a backlog drops.
+var questions = []commands.Name{
+	commands.Help, commands.Missions, commands.Status, commands.Edgework, commands.Modules,
+	commands.Claims, commands.Unclaimed, commands.Queue, commands.Rank, commands.Top,
+}
+
+// questionLimiter drops a crowd's surplus questions before their answers are made.
+type questionLimiter struct {
+	// paidUntil is when the questions so far would have been answered at one each questionGap.
+	paidUntil time.Time
+}
+
+func (q *questionLimiter) admit(command commands.Name, now time.Time) bool {
+	if !slices.Contains(questions, command) {
+		return true
 	}
-	return l.current[viewer]
+	ahead := max(q.paidUntil.Sub(now), 0)
+	if ahead >= questionBurst*questionGap {
+		return false
+	}
+	q.paidUntil = now.Add(ahead + questionGap)
+	return true
 }

@@ -46,8 +46,9 @@ type Loop struct {
 	place   Place
 	inbox   chan job
 	stopped chan struct{}
-	// limiter belongs to the one goroutine that calls Heard.
 	limiter limiter
+	// questions belongs to the one goroutine that calls Heard.
+	questions questionLimiter
 	// removals counts those in the inbox. Until they are made, no reply may quote viewers.
 	saying   sync.Mutex
 	removals int
@@ -243,7 +244,7 @@ func (l *Loop) ask(do func()) (answered bool) {
 	}
 }
 
-// Heard implements chat.Listener. A spammer's surplus never reaches the inbox.
+// Heard implements chat.Listener. A spammer's or a crowd's surplus never reaches the inbox.
 func (l *Loop) Heard(line chat.Line) {
 	command, ours := l.session.parse(line)
 	if !ours {
@@ -251,7 +252,9 @@ func (l *Loop) Heard(line chat.Line) {
 	}
 	admitted, warn := true, false
 	if line.Level < viewer.Mod {
-		admitted, warn = l.limiter.admit(line.From.ID, time.Now())
+		now := time.Now()
+		admitted, warn = l.limiter.admit(line.From.ID, now)
+		admitted = admitted && (!l.place.Delayed || l.questions.admit(command.Name, now))
 	}
 	if admitted {
 		l.sendHeard(func() { l.session.handle(line, command) })

@@ -1,6 +1,7 @@
 package channel
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -168,5 +169,21 @@ func TestAMoveThatIsAnEmoteIsRefused(t *testing.T) {
 		line.EmoteMove = true
 		r.Heard(line)
 		r.expect("@alice Twitch shows that move as an emote")
+	})
+}
+
+func TestACrowdsSurplusQuestionsCostNobodyAMoveOrALook(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb)
+		for i := range 1000 {
+			r.hear(fmt.Sprintf("viewer%d: !rank", i))
+		}
+		if answered := len(r.replies()); answered != questionBurst {
+			t.Errorf("%d answers", answered)
+		}
+		r.hear("alice: !1 view", "alice: !1 cut 1", "@mia: !bomb")
+		r.expect("#1 Wires: ", "#1 Wires solved", "Bomb: ")
+		time.Sleep(questionGap)
+		r.ask("bob: !bomb", "Bomb: ")
 	})
 }

@@ -86,6 +86,8 @@ type Reply struct {
 	Priority Priority
 	// Urgent replies are MustSend, and go ahead of any backlog.
 	Urgent bool
+	// Prompt marks an answer to a move or to a module's owner, which goes ahead of all but the urgent.
+	Prompt bool
 	Tone   Tone
 	// StartsBomb marks the news of a new bomb, which outdates every older reply.
 	StartsBomb bool

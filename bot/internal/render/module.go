@@ -14,6 +14,7 @@ import (
 func (w *writer) moduleEvent(e event.Event) {
 	switch e := e.(type) {
 	case *event.Moved:
+		w.moved = true
 		w.out.Timeline = append(w.out.Timeline, record.Entry{
 			Timer: w.Status.Clock, Text: w.Player.Name(), Move: Move(e), UserID: w.Player.ID, MessageID: e.MessageID,
 		})

@@ -54,11 +54,14 @@ type writer struct {
 	Renderer
 	*event.Header
 	out Output
+	// moved means that an earlier event was a move.
+	moved bool
 }
 
 // answer adds a reply for the event's player. A module's owner must get theirs.
 func (w *writer) answer(reply chat.Reply) {
 	reply.To, reply.Module = w.Player.ID, w.Module.Number
+	reply.Prompt = w.ToOwner || w.moved
 	if w.ToOwner {
 		reply.Priority = chat.MustSend
 	}

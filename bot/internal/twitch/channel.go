@@ -83,10 +83,13 @@ func (ch *channel) Say(replies []chat.Reply, summary string) {
 	if ch.listenOnly() || len(replies) == 0 {
 		return
 	}
-	if lost := ch.queue.Say(replies, summary, time.Now()); lost > 0 {
+	lost, sooner := ch.queue.Say(replies, summary, time.Now())
+	if lost > 0 {
 		ch.floodLog.Warn().Int("dropped", lost).Msg("far more is happening than Twitch lets the bot say")
 	}
-	ch.client.wakeUp()
+	if sooner {
+		ch.client.wakeUp()
+	}
 }
 
 // Confirm implements chat.Speaker.

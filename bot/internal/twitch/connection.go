@@ -129,13 +129,17 @@ func (c *Client) listen(ctx context.Context, conn *connection, rejected string, 
 	report(event{})
 
 	lines := irc.NewReader(conn)
+	var batch batcher
 	for {
+		start := time.Now()
 		line, err := lines.Next()
 		if err != nil {
 			return err
 		}
+		end := time.Now()
 		if message := irc.Parse(line, conn.self.Login); message != nil {
 			report(event{message: message})
+			batch.after(start, end)
 		}
 	}
 }

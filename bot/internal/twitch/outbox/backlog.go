@@ -36,6 +36,9 @@ type backlog struct {
 
 // add queues a reply, unless it can replace or merge with one that is waiting.
 func (b *backlog) add(reply chat.Reply, now time.Time) {
+	if reply.Priority == chat.Refusal && !reply.Urgent && b.count((*item).answer) >= maxAnswers {
+		return
+	}
 	b.serial++
 	it := &item{Reply: reply, added: now, serial: b.serial, turn: b.serial}
 	if it.setLine(reply.String()); it.line == "" {
@@ -51,6 +54,7 @@ func (b *backlog) add(reply chat.Reply, now time.Time) {
 		}
 		if it.replaces(old) {
 			it.turn, it.Priority = old.turn, max(it.Priority, old.Priority)
+			it.Prompt = it.Prompt || old.Prompt
 			if it.To != old.To && !it.mustSend() {
 				it.To = ""
 			}
@@ -84,6 +88,23 @@ func (b *backlog) filter(match func(*item) bool) []*item {
 	return slices.DeleteFunc(slices.Clone(b.items), func(it *item) bool { return !match(it) })
 }
 
+func (b *backlog) count(match func(*item) bool) (n int) {
+	for _, it := range b.items {
+		if match(it) {
+			n++
+		}
+	}
+	return n
+}
+
+// width is the length of all the replies together.
+func (b *backlog) width() (total int) {
+	for _, it := range b.items {
+		total += it.width
+	}
+	return total
+}
+
 // expire drops what is too old, allowing for the channel's gap between messages.
 func (b *backlog) expire(now time.Time, gap time.Duration) {
 	b.remove(func(it *item) bool { return !it.mustSend() && now.Sub(it.added) > maxAge[it.Priority]+gap })
@@ -92,20 +113,21 @@ func (b *backlog) expire(now time.Time, gap time.Duration) {
 
 // trim enforces the limits, and returns how many must-send replies it dropped.
 func (b *backlog) trim(now time.Time) (lost int) {
-	if urgent := len(b.filter((*item).urgent)); urgent > maxUrgent {
+	if urgent := b.count((*item).urgent); urgent > maxUrgent {
 		lost = urgent
 		b.remove((*item).urgent)
 		b.add(chat.Reply{Text: cmp.Or(b.summary, "Too much happened to list. Type !bomb for the status."), Urgent: true}, now)
 	}
 	b.trimTo(maxViews, func(it *item) bool { return it.Priority == chat.View })
-	b.trimTo(maxAnswers, func(it *item) bool { return it.Priority == chat.Refusal || it.Priority == chat.Answer })
+	b.trimTo(maxAnswers, (*item).answer)
 	return lost + b.trimTo(maxMustSend, func(it *item) bool { return it.mustSend() && !it.Urgent })
 }
 
 // trimTo drops the matching replies beyond limit: the lowest priority first, and of
 // those the oldest of the viewer who has the most waiting.
 func (b *backlog) trimTo(limit int, match func(*item) bool) (dropped int) {
-	for group := b.filter(match); len(group) > limit; group = b.filter(match) {
+	for len(b.items) > limit && b.count(match) > limit {
+		group := b.filter(match)
 		waiting := map[string]int{}
 		for _, it := range group {
 			waiting[it.To]++
@@ -143,9 +165,9 @@ type item struct {
 	heldBack *item
 
 	// These are set while a message is being packed.
-	taken bool
-	class class
-	round int
+	taken           bool
+	class           class
+	round, patience int
 }
 
 // setLine keeps the text to one line, and from being a command to Twitch or to another bot.
@@ -164,6 +186,8 @@ func (it *item) setLine(text string) {
 
 func (it *item) urgent() bool   { return it.Urgent }
 func (it *item) mustSend() bool { return it.Priority == chat.MustSend }
+
+func (it *item) answer() bool { return it.Priority == chat.Refusal || it.Priority == chat.Answer }
 
 // replaces reports whether sending it leaves no need to send old.
 func (it *item) replaces(old *item) bool {

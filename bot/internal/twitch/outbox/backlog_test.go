@@ -27,6 +27,14 @@ func TestWhatABacklogBecomes(t *testing.T) {
 			in{mustSend(1, pad("a", 248)), mustSend(2, pad("b", 248)), mustSend(3, pad("c", 248)), mustSend(4, pad("d", 249))},
 			out{"a || b", "c", "d"},
 		},
+		"answers a move before a post that nobody asked for": {
+			in{mustSend(1, big("readings")), view(3, "", big("view")), prompt(view(2, "", big("move")))},
+			out{"move", "readings", "view"},
+		},
+		"keeps a module's post ahead of its owner's answer": {
+			in{mustSend(1, big("other")), mustSend(2, big("readings")), prompt(mustSend(2, big("owner's")))},
+			out{"readings", "owner's", "other"},
+		},
 		"counts code points": {
 			in{mustSend(1, strings.Repeat("é", 495)), mustSend(2, "ü")},
 			out{strings.Repeat("é", 495) + " || ü"},
@@ -258,4 +266,21 @@ func TestFlushLeavesOnlyWhatMustBeSent(t *testing.T) {
 	if r.Flush() {
 		t.Error("something is pending")
 	}
+}
+
+func prompt(reply chat.Reply) chat.Reply {
+	reply.Prompt = true
+	return reply
+}
+
+func TestALongAnswerIsNotStarvedByShortOnes(t *testing.T) {
+	r := newRig()
+	r.say(answer("a", pad("list", 490)))
+	for i := range 4 {
+		r.say(prompt(mustSend(1, pad(fmt.Sprint(i), 20))))
+		if strings.HasPrefix(r.send().Text, "list") {
+			return
+		}
+	}
+	t.Error("it missed four messages")
 }

@@ -19,6 +19,11 @@ const (
 	// For shareFor after a channel without a role was busy, the others keep to plainLimit
 	// too, or it could never send. Until the window is down to that, they send every shareGap.
 	shareFor, shareGap = time.Minute, 3 * time.Second
+	// Once thriftyFrom messages are used, a light one waits for thriftyGap since the
+	// last. That saves allowance for the bursts, which otherwise make the longest waits.
+	thriftyFrom, thriftyGap = 5, 2200 * time.Millisecond
+	// A message is light unless it has fullWidth code points, or stands for fullCount replies.
+	fullWidth, fullCount = 300, 8
 	// urgentLead is how much longer a channel with an urgent reply counts as having waited.
 	urgentLead = 5 * time.Second
 )
@@ -77,6 +82,9 @@ func (o *Outbox) due(q *ChannelQueue, now time.Time) time.Time {
 	plain := o.sent.NextPaced(plainLimit)
 	limits := []time.Time{q.sentAt.Add(q.rules.gap()), q.retryAt}
 	if !q.rules.Privileged {
+		if o.sent.Count(now) >= thriftyFrom && q.canFillUp() {
+			limits = append(limits, q.sentAt.Add(thriftyGap))
+		}
 		return slices.MaxFunc(append(limits, plain), time.Time.Compare)
 	}
 	if plain.After(now) && slices.ContainsFunc(o.queues, func(other *ChannelQueue) bool {

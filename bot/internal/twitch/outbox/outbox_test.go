@@ -31,7 +31,8 @@ func (r *rig) open(channel string, rules outbox.Rules) *outbox.ChannelQueue {
 }
 
 func (r *rig) say(replies ...chat.Reply) (lost int) {
-	return r.queue.Say(replies, "the summary", r.now)
+	lost, _ = r.queue.Say(replies, "the summary", r.now)
+	return lost
 }
 
 // next waits for a message, and leaves it in flight. It returns nil if none will come.

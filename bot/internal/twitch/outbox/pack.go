@@ -3,12 +3,20 @@ package outbox
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"defusebot/bot/internal/chat"
 )
 
 // separator joins the replies in a message.
 const separator = " || "
+
+const (
+	// yieldFor is how long a post that nobody asked for lets prompt replies pass.
+	yieldFor = 4 * time.Second
+	// After lateAfter a long view or answer goes first, if the backlog is at most shortBacklog wide.
+	lateAfter, shortBacklog = 2 * time.Second, 3 * chat.MaxMessage
+)
 
 // class orders the replies within a round of the queue.
 type class int
@@ -22,8 +30,8 @@ const (
 
 // pack removes and returns the replies for a message of at most width code points:
 // the urgent ones, then what they would overtake, then the others in turn.
-func (b *backlog) pack(width int) (packed []*item) {
-	queue, room := b.fairOrder(), width+len(separator)
+func (b *backlog) pack(width int, now time.Time) (packed []*item) {
+	queue, room := b.fairOrder(now), width+len(separator)
 	// fill takes the matching replies that fit. It goes round again, since one can unblock another.
 	fill := func(candidates []*item, match func(*item) bool) {
 		for before := -1; before < len(packed); {
@@ -47,6 +55,12 @@ func (b *backlog) pack(width int) (packed []*item) {
 	fill(b.items, func(old *item) bool { return old.mustSend() && slices.ContainsFunc(packed, old.outdatedBy) })
 	slices.SortStableFunc(packed, bySerial)
 	news := packed
+	// A long reply never fits in what short ones leave, so in a short backlog it gets a turn ahead of them.
+	if b.width() <= shortBacklog {
+		fill(queue, func(it *item) bool {
+			return it.class == ordinary && it.width > width/4 && now.Sub(it.added) >= lateAfter && !slices.ContainsFunc(news, it.outdatedBy)
+		})
+	}
 	fill(queue, func(it *item) bool { return !slices.ContainsFunc(news, it.outdatedBy) })
 	slices.SortStableFunc(packed[len(news):], bySerial)
 	b.remove(func(it *item) bool { return it.taken })
@@ -57,9 +71,10 @@ func (b *backlog) pack(width int) (packed []*item) {
 // fairOrder sorts the replies that are not urgent into rounds, in which each viewer gets one.
 // Views and answers share a class, or a flood of either would starve the other. An answer
 // that was just sent goes last, or a crowd that keeps asking for it would get little else.
-func (b *backlog) fairOrder() []*item {
+func (b *backlog) fairOrder(now time.Time) []*item {
+	b.markPrompt(now)
 	for _, it := range b.items {
-		if it.class = ordinary; it.mustSend() {
+		if it.class = ordinary; it.mustSend() || it.Prompt {
 			it.class = first
 		} else if it.Priority == chat.Refusal || !b.recent[it.line].IsZero() {
 			it.class = last
@@ -75,8 +90,22 @@ func (b *backlog) fairOrder() []*item {
 			it.round += len(queue)
 		}
 	}
-	slices.SortStableFunc(queue, func(x, y *item) int { return cmp.Or(x.round-y.round, int(x.class-y.class), x.turn-y.turn) })
+	slices.SortStableFunc(queue, func(x, y *item) int {
+		return cmp.Or(x.round-y.round, int(x.class-y.class), x.patience-y.patience, x.turn-y.turn)
+	})
 	return queue
+}
+
+// markPrompt lets prompt replies pass what nobody is waiting for, unless that has waited
+// for yieldFor, or is about the same module and so has to go first.
+func (b *backlog) markPrompt(now time.Time) {
+	awaited := map[int]bool{}
+	for _, it := range slices.Backward(b.items) {
+		awaited[it.Module] = awaited[it.Module] || it.Prompt
+		if it.patience = 0; it.mustSend() && it.turn != 0 && !awaited[it.Module] && now.Sub(it.added) < yieldFor {
+			it.patience = 1
+		}
+	}
 }
 
 // blocked reports whether an older reply that has to go first is still waiting.
@@ -88,7 +117,7 @@ func (b *backlog) blocked(it *item) bool {
 		case it.Urgent: // News of the whole bomb neither overtakes nor is overtaken.
 			return old.Urgent && (old.Module == it.Module || old.Module == 0 || it.Module == 0)
 		case it.mustSend():
-			return old.Module == it.Module && (it.Module != 0 || old.To == it.To)
+			return old.mustSend() && old.Module == it.Module && (it.Module != 0 || old.To == it.To)
 		}
 		// One viewer's replies can be parts of one answer.
 		return old.Module == it.Module && old.To == it.To && it.To != ""

@@ -43,19 +43,25 @@ type ChannelQueue struct {
 	sentAt, busyAt, retryAt time.Time
 	// lastTexts has each text that Twitch may count as the bot's last.
 	lastTexts []string
+	// leftOver means that the last message could not hold all that was waiting.
+	leftOver bool
+	// offered counts the replies since then, with those that were merged or dropped.
+	offered int
 	// marks numbers the visible repeat marks, so that no two are alike.
 	marks int
 }
 
 // Say queues replies, and returns how many must-send ones it had to drop, which
-// takes a flood far beyond the allowance.
-func (q *ChannelQueue) Say(replies []chat.Reply, summary string, now time.Time) (lost int) {
+// takes a flood far beyond the allowance. Sooner means that Next may now have an earlier answer.
+func (q *ChannelQueue) Say(replies []chat.Reply, summary string, now time.Time) (lost int, sooner bool) {
 	defer q.outbox.lock()()
+	q.offered += len(replies)
+	sooner = q.backlog.width() < fullWidth || slices.ContainsFunc(replies, func(r chat.Reply) bool { return r.Urgent })
 	for _, reply := range replies {
 		q.backlog.add(reply, now)
 	}
 	q.backlog.summary = cmp.Or(summary, q.backlog.summary)
-	return q.backlog.trim(now)
+	return q.backlog.trim(now), sooner
 }
 
 // SayIfIdle queues a text unless something else is waiting.
@@ -113,6 +119,11 @@ func (q *ChannelQueue) Load(now time.Time) Load {
 	return load
 }
 
+// canFillUp reports whether the next message is light, and holds nothing that has missed one.
+func (q *ChannelQueue) canFillUp() bool {
+	return !q.leftOver && q.offered < fullCount && q.backlog.width() < fullWidth
+}
+
 // waitingSince orders the channels that could send: the earliest goes first.
 func (q *ChannelQueue) waitingSince() time.Time {
 	if slices.ContainsFunc(q.backlog.items, (*item).urgent) {
@@ -129,7 +140,7 @@ func (q *ChannelQueue) compose(now time.Time) *Message {
 	}
 	m := &Message{Channel: q.channel, queue: q, textsBefore: q.lastTexts}
 	for mark := ""; ; {
-		m.items = q.backlog.pack(chat.MaxMessage - utf8.RuneCountInString(mark))
+		m.items = q.backlog.pack(chat.MaxMessage-utf8.RuneCountInString(mark), now)
 		lines, refused := make([]string, len(m.items)), false
 		for i, it := range m.items {
 			lines[i], refused = it.line, refused || it.repeats > 0
@@ -152,6 +163,7 @@ func (q *ChannelQueue) compose(now time.Time) *Message {
 		}
 	}
 	q.inFlight, q.sentAt = m, now
+	q.leftOver, q.offered = len(q.backlog.items) > 0, 0
 	q.lastTexts = append(slices.Clone(q.lastTexts[max(0, len(q.lastTexts)-plainLimit):]), m.Text)
 	return m
 }
