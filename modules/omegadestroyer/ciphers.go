@@ -2,6 +2,7 @@ package omegadestroyer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"defusebot/modules/internal/list"
@@ -25,30 +26,58 @@ type solution struct {
 
 // solve works through sections 3 and 4, and Appendix MWYTH if k has PAINs.
 func solve(q quadratic, k kyber, t int) solution {
-	s := solution{quadratic: q, kyber: k, t: t, raw: padded(q.rawValue(t), passwordLength)}
-	pass := alphaCipher(s.raw, q.Alpha)
-	s.alphas = append(s.alphas, pass)
-	if k.mwyth() {
-		for _, pain := range k.Pains {
+	return solution{quadratic: q, kyber: k, t: t}.fromRaw(eightDigits(q.rawValue(t)))
+}
+
+// fromRaw and the other "from" methods each take one step's result, and work out the
+// rest. A slip enters its own result through them.
+func (s solution) fromRaw(raw string) solution {
+	s.raw = raw
+	return s.fromAlpha(alphaCipher(raw, s.Alpha))
+}
+
+func (s solution) fromAlpha(pass alphaPass) solution {
+	passes := []alphaPass{pass}
+	if s.mwyth() {
+		for _, pain := range s.Pains {
 			pass = alphaCipher(pass.output, int64(pain))
-			s.alphas = append(s.alphas, pass)
+			passes = append(passes, pass)
 		}
 	}
-	s.beta = betaCipher(pass.output, q.Beta, k)
-	finish := func(reflection crossing) (omegaPass, string) {
-		omega := omegaCipher(s.beta.output, setUpEnigma(q.Omega, k.Pains), reflection)
-		return omega, padded(q.finalValue(valueOf(omega.output), k.K, t), passwordLength)
-	}
-	s.omega, s.password = finish(wiredToPlain)
-	s.otherOmega, s.otherPassword = finish(plainToWired)
+	return s.fromAlphas(passes)
+}
+
+func (s solution) fromAlphas(passes []alphaPass) solution {
+	s.alphas = passes
+	return s.fromBeta(bifid(s.alphaOutput(), betaGrid(s.Beta, s.K), s.Pains))
+}
+
+func (s solution) fromBeta(pass betaPass) solution {
+	s.beta = pass
+	return s.fromEnigma(setUpEnigma(s.Omega, s.Pains))
+}
+
+func (s solution) fromEnigma(e enigma) solution {
+	return s.fromOmega(omegaCipher(s.beta.output, e, wiredToPlain), omegaCipher(s.beta.output, e, plainToWired))
+}
+
+func (s solution) fromOmega(pass, other omegaPass) solution {
+	s.omega, s.password = pass, eightDigits(s.finalValue(valueOf(pass.output), s.K, s.t))
+	s.otherOmega, s.otherPassword = other, eightDigits(s.finalValue(valueOf(other.output), s.K, s.t))
 	return s
 }
+
+func (s solution) alphaOutput() string { return s.alphas[len(s.alphas)-1].output }
+
+func (s solution) passwords() []string { return []string{s.password, s.otherPassword} }
+
+func (s solution) move() string { return s.password + " submit at " + strconv.Itoa(s.t) }
 
 // onTime reports whether t ends in the time digit.
 func (s solution) onTime() bool { return s.t%10 == s.timeDigit() }
 
 func (s solution) accepts(input string) bool {
-	return s.onTime() && (input == s.password || input == s.otherPassword)
+	return s.onTime() && slices.Contains(s.passwords(), input)
 }
 
 type alphaPass struct{ input, key, output string }
@@ -57,10 +86,12 @@ type alphaPass struct{ input, key, output string }
 func alphaCipher(input string, keyStart int64) alphaPass {
 	key := []byte(decimal(keyStart))
 	for i := range len(input) {
-		key = append(key, '0'+(input[i]-'0'+key[i]-'0')%10)
+		key = append(key, addDigits(input[i], key[i]))
 	}
 	return alphaPass{input: input, key: string(key[:len(input)]), output: string(key[len(key)-len(input):])}
 }
+
+func addDigits(a, b byte) byte { return '0' + (a-'0'+b-'0')%10 }
 
 // betaPass holds its grid and squares of coordinates in reading order.
 type betaPass struct {
@@ -71,9 +102,8 @@ type betaPass struct {
 	output                         string
 }
 
-// betaCipher is section 3.2.
-func betaCipher(input string, beta int64, k kyber) betaPass {
-	grid := betaGrid(beta, k.K)
+// bifid is the Beta Cipher of section 3.2.
+func bifid(input, grid string, pains [4]int) betaPass {
 	var positions, shifted, transposed [16]byte
 	for i := range len(input) {
 		cell := byte(max(0, strings.IndexByte(grid, input[i])))
@@ -81,7 +111,7 @@ func betaCipher(input string, beta int64, k kyber) betaPass {
 	}
 	for i, coordinate := range positions {
 		row, column := i/4, i%4
-		tens := byte(k.Pains[row/2*2+column/2] / 10)
+		tens := byte(pains[row/2*2+column/2] / 10)
 		shifted[i] = '0' + (coordinate-'0'+tens)%3
 		transposed[4*column+row] = shifted[i]
 	}
@@ -112,6 +142,13 @@ type wheel struct{ layout, alignment int }
 func (w *wheel) shift(times int) { w.alignment = (w.alignment + times) % 10 }
 
 func (w *wheel) starIsLeftmost() bool { return w.alignment == w.layout }
+
+// wired and plain are its rows as they lie at its alignment.
+func (w *wheel) wired() string { return w.rotated(wiredRows[w.layout]) }
+
+func (w *wheel) plain() string { return w.rotated(plainRow) }
+
+func (w *wheel) rotated(row string) string { return row[w.alignment:] + row[:w.alignment] }
 
 // crossing reads one row of a wheel in a column, and finds that digit in the
 // other row.
@@ -161,7 +198,7 @@ func setUpEnigma(omega int64, pains [4]int) enigma {
 // trace sends one digit down and up the machine. It returns that digit, the
 // one read on each wheel, and last the output.
 func (e *enigma) trace(input byte, reflection crossing) string {
-	path := []byte{input}
+	path := append(make([]byte, 0, 9), input)
 	column := strings.IndexByte(e.plugboard, input)
 	pass := func(cross crossing, wheels ...wheel) {
 		for _, w := range wheels {
@@ -197,7 +234,7 @@ type omegaPass struct {
 // omegaCipher is section 3.3. The real module's reflection is wiredToPlain, and
 // that of Black Cipher's manual is plainToWired.
 func omegaCipher(input string, e enigma, reflection crossing) omegaPass {
-	var pass omegaPass
+	pass := omegaPass{machines: make([]enigma, 0, len(input)), traces: make([]string, 0, len(input))}
 	for i := range len(input) {
 		trace := e.trace(input[i], reflection)
 		pass.machines = append(pass.machines, e)

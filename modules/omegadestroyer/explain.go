@@ -103,35 +103,18 @@ func (s solution) fittingSteps(run []sample) []modules.Step {
 	}
 }
 
-// Explain uses the t that was submitted, or else a valid t close by. The KYBER
-// that counts changes only at a multiple of ten, so both use the same one.
-func (m *module) Explain(b *modules.Bomb) modules.Working {
-	r := &m.Round
-	now := min(r.Timer.at(b.Now), resetT-1)
-	t := now - now%10 + r.solutionAt(now).timeDigit()
-	if t == firstT {
-		t += 10
-	}
-	return r.working(r.solutionAt(t))
-}
-
-func (r *round) working(s solution) modules.Working {
-	var grace []modules.Step
-	if r.inGrace(s.t) {
-		grace = append(grace, wording.Step("Grace", "t=%d is within 10 steps of the KYBER change at %d, so the previous k counts, not the new %d",
-			s.t, r.Drawn, r.Kyber.K))
-	}
-	return s.working(grace)
+func (s solution) keyValues() string {
+	pains := wording.Optional(s.mwyth(), " PAINs "+wording.Integers(s.Pains[:], " "))
+	return fmt.Sprintf("α=%d β=%d ω=%d k=%d%s x=%d", s.Alpha, s.Beta, s.Omega, s.K, pains, s.timeDigit())
 }
 
 // working puts the given steps before those of sections 2 to 4.
 func (s solution) working(first []modules.Step) modules.Working {
-	pains := wording.Optional(s.mwyth(), " PAINs "+wording.Integers(s.Pains[:], " "))
 	return modules.Working{
 		Answer: s.password,
-		Summary: fmt.Sprintf("α=%d β=%d ω=%d k=%d%s x=%d | at t=%d: R_v %s, Alpha %s, Beta %s, C_v %s, password %s (or %s by Black Cipher's reflector)",
-			s.Alpha, s.Beta, s.Omega, s.K, pains, s.timeDigit(),
-			s.t, s.raw, s.alphas[len(s.alphas)-1].output, s.beta.output, s.omega.output, s.password, s.otherPassword),
+		Moves:  []string{s.move()},
+		Summary: fmt.Sprintf("%s | at t=%d: R_v %s, Alpha %s, Beta %s, C_v %s, password %s (or %s by Black Cipher's reflector)",
+			s.keyValues(), s.t, s.raw, s.alphaOutput(), s.beta.output, s.omega.output, s.password, s.otherPassword),
 		Steps: slices.Concat(first, s.openingSteps(), s.alphaSteps(), s.betaSteps(), s.omegaSteps(), s.finalSteps()),
 	}
 }

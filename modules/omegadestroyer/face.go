@@ -8,7 +8,11 @@ import (
 	"defusebot/modules/internal/wording"
 )
 
-const blank = "--------"
+const (
+	blank = "--------"
+	// standsStill is shown in practice.
+	standsStill = "t and KYBER stand still"
+)
 
 // content is what the main displays show, by its label in chat.
 type content string
@@ -42,7 +46,7 @@ func (r *round) reading(t int) reading {
 	case r.Input != "":
 		shown.Content, shown.Digits = inputContent, r.Input+blank[len(r.Input):]
 	case !activatesMWYTH(raw):
-		shown.Digits = k.scramble(padded(raw, passwordLength))
+		shown.Digits = k.scramble(eightDigits(raw))
 	}
 	return shown
 }
@@ -61,8 +65,8 @@ type face struct {
 	// backlights show.
 	tenthsElapsed int
 	// lockedFor is in seconds.
-	lockedFor                   int
-	grace, muted, mwyth, solved bool
+	lockedFor                             int
+	grace, muted, mwyth, solved, practice bool
 }
 
 // countdownFace is the module while its timer reads OHNO.
@@ -79,7 +83,7 @@ func (m *module) View(b *modules.Bomb) modules.View {
 		view.Alert = counting.alert()
 	}
 	switch timer := &m.Round.Timer; {
-	case b.Solved:
+	case b.Solved, timer.Practice:
 	case b.Now < timer.unlocks():
 		view.Until = timer.unlocks() - time.Duration(secondsUntil(timer.unlocks(), b.Now)-1)*time.Second
 	default:
@@ -104,6 +108,7 @@ func (m *module) face(b *modules.Bomb) modules.Face {
 		grace:         r.inGrace(t),
 		muted:         m.Muted && !m.MWYTH,
 		mwyth:         m.MWYTH,
+		practice:      r.Timer.Practice,
 	}
 }
 
@@ -125,7 +130,8 @@ func (f face) Text() string {
 		return text
 	}
 	return text +
-		wording.Optional(f.nextKyber() < resetT, " | KYBER changes at "+strconv.Itoa(f.nextKyber())) +
+		wording.Optional(f.practice, " | "+standsStill) +
+		wording.Optional(!f.practice && f.nextKyber() < resetT, " | KYBER changes at "+strconv.Itoa(f.nextKyber())) +
 		wording.Optional(f.resetIsNear(), " | resets at "+strconv.Itoa(resetT)) +
 		wording.Optional(f.grace, " | grace until "+strconv.Itoa(f.graceUntil())) +
 		wording.Optional(f.Split, " | split") +

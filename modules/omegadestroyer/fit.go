@@ -17,6 +17,14 @@ type fit struct {
 // shortestRun is how many samples at consecutive t determine a quadratic.
 const shortestRun = 3
 
+// samples are those of a default watch.
+func (q quadratic) samples(k kyber, from int) (samples []sample) {
+	for t := from; t < from+defaultWatch; t++ {
+		samples = append(samples, sample{t, k.scramble(eightDigits(q.rawValue(t)))})
+	}
+	return samples
+}
+
 // findRun returns the first run of samples that is long enough, or nil.
 func findRun(samples []sample) []sample {
 	for start, end := 0, 1; end <= len(samples); end++ {

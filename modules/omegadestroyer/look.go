@@ -61,6 +61,9 @@ func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error
 	t := r.Timer.at(b.Now)
 	answer := modules.Answer{Page: "watch", StartsWork: true}
 	switch from = cmp.Or(from, t); {
+	case r.Timer.Practice:
+		why := r.whyNoRawValues()
+		return modules.Answer{Text: readingsText(r.readings(from, wanted)) + wording.Optional(why != "", " | "+why), Page: "watch"}, nil
 	case from < t:
 		return modules.Answer{}, timePassed(t)
 	case from > t:

@@ -13,6 +13,8 @@ const (
 	mwythPoints = 80
 )
 
+const mwythVariant = "mwyth"
+
 // Kind is OmegaDestroyer.
 var Kind = &modules.Kind{
 	ID:              "omegadestroyer",
@@ -25,10 +27,11 @@ var Kind = &modules.Kind{
 	Help: "!1 watch [2-10] [at 420] posts readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
 		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +
 		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains; !1 ez after a strike, or submit at 366 then ez",
-	Example: "watch",
-	Looks:   []string{"watch", "time", "displays"},
-	Deal: func(t *modules.Turn, _ string) modules.Module {
-		m := &module{}
+	Example:  "watch",
+	Looks:    []string{"watch", "time", "displays"},
+	Variants: []string{mwythVariant},
+	Deal: func(t *modules.Turn, settings string) modules.Module {
+		m := &module{MWYTH: settings == mwythVariant}
 		m.deal(t)
 		return m
 	},
@@ -54,6 +57,8 @@ type module struct {
 	Round round `json:"round"`
 	MWYTH bool  `json:"mwyth,omitempty"`
 	Muted bool  `json:"muted,omitempty"`
+	// Attempt is the last submission that had all 8 digits.
+	Attempt *submission `json:"attempt,omitempty"`
 	// AttendedUntil is the Bomb.Now until which KYBER changes are posted without an owner.
 	AttendedUntil time.Duration `json:"attended,omitempty"`
 	// Used is how the first release stored that the next change is to be posted.
@@ -118,9 +123,14 @@ type timer struct {
 	// Origin is when t would have been firstT if the timer had never stopped.
 	Origin       time.Duration `json:"origin"`
 	StoppedUntil time.Duration `json:"heldUntil"`
+	// Practice keeps t at practiceT, so that nothing expires and every hint stays true.
+	Practice bool `json:"practice,omitempty"`
 }
 
 func (c *timer) at(now time.Duration) int {
+	if c.Practice {
+		return practiceT
+	}
 	return firstT + int((max(now, c.StoppedUntil)-c.Origin)/stepTime)
 }
 
@@ -133,26 +143,28 @@ func (c *timer) stop(now, length time.Duration) {
 }
 
 // unlocks is the instant from which the buttons can be pressed.
-func (c *timer) unlocks() time.Duration { return max(c.StoppedUntil, c.reaches(firstT+1)) }
+func (c *timer) unlocks() time.Duration {
+	if c.Practice {
+		return 0
+	}
+	return max(c.StoppedUntil, c.reaches(firstT+1))
+}
 
 func (r *round) inGrace(t int) bool { return r.Drawn > firstT && t < r.Drawn+graceSteps }
-
-// solutionAt uses the KYBER that a submission at t is judged with.
-func (r *round) solutionAt(t int) solution {
-	if r.inGrace(t) {
-		return solve(r.Quadratic, r.Previous, t)
-	}
-	return solve(r.Quadratic, r.Kyber, t)
-}
 
 func (m *module) deal(turn *modules.Turn) {
 	r := round{
 		Quadratic: drawQuadratic(turn.Rand),
 		Kyber:     drawKyber(turn.Rand, m.MWYTH),
 		Drawn:     firstT,
-		Timer:     timer{Origin: turn.Now, StoppedUntil: turn.Now},
+		Timer:     timer{Origin: turn.Now, StoppedUntil: turn.Now, Practice: turn.Practice},
 	}
-	if !m.MWYTH {
+	if turn.Practice {
+		m.Attempt = nil
+		for !r.teachable() {
+			r.Quadratic = drawQuadratic(turn.Rand)
+		}
+	} else if !m.MWYTH {
 		r.Activation = r.Quadratic.firstActivation()
 	}
 	m.Round = r
@@ -173,7 +185,7 @@ func (m *module) NextWake() (time.Duration, bool) {
 	if len(r.Watches) > 0 {
 		next = min(next, r.Watched+1)
 	}
-	return r.Timer.reaches(next), true
+	return r.Timer.reaches(next), !r.Timer.Practice
 }
 
 func (m *module) Wake(turn *modules.Turn) {
@@ -239,6 +251,10 @@ func (m *module) activateMWYTH(turn *modules.Turn) {
 }
 
 func (m *module) startCountdown(turn *modules.Turn, why countdown) {
+	if m.Round.Timer.Practice {
+		m.fullReset(turn)
+		return
+	}
 	m.Round.endWatches(turn)
 	m.Round.Countdown = why
 	m.Round.Timer.stop(turn.Now, countdownTime)

@@ -304,7 +304,7 @@ func TestAnArmedEZIsTakenAtTheStrike(t *testing.T) {
 func TestAnArmedEZDoesNotCostTheSolveItsPoints(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.enterMWYTH()
-	s := tb.Module.Round.solutionAt(300 + tb.Module.Round.Kyber.timeDigit())
+	s := tb.Module.Round.validNear(300).solve()
 	if tb.Move(fmt.Sprintf("%s submit at %d then ez", s.password, s.t)); tb.Points != mwythPoints {
 		t.Errorf("earned %d", tb.Points)
 	}

@@ -2,14 +2,13 @@ package omegadestroyer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"defusebot/modules"
-	"defusebot/modules/internal/wording"
+	"defusebot/modules/internal/grammar"
 )
 
 // waitsFor is in the label of every waiting press.
@@ -101,6 +100,10 @@ func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 		case a.button == topRight && latest != 0 && digitsIn < passwordLength:
 			return nil, modules.Refusal("a timed submit needs all 8 digits in, and it would have " + strconv.Itoa(digitsIn) +
 				". Put the whole password before it, as in " + submitExample)
+		case r.Timer.Practice:
+			if a.button == topRight && latest != 0 {
+				last.Button = submitAt + strconv.Itoa(latest)
+			}
 		case a.at != 0:
 			name := cmp.Or(pressNames[last.Button], "a digit")
 			last.Wait = &modules.Wait{Label: name + waitsFor + strconv.Itoa(a.at), For: modules.ForInstant, Time: r.Timer.reaches(a.at)}
@@ -128,11 +131,15 @@ func (m *module) planHold(now time.Duration, words []word) ([]modules.Press, err
 	if seconds == mwythHold {
 		button, outcome = redBR, "MWYTH"
 	}
-	return []modules.Press{{Button: button, NeverSolves: true, Redeals: true, Wait: &modules.Wait{
-		Label: outcome + waitsFor + "a hold of " + strconv.Itoa(seconds) + "s",
-		For:   modules.ForInstant,
-		Time:  now + time.Duration(seconds)*time.Second,
-	}}}, nil
+	press := modules.Press{Button: button, NeverSolves: true, Redeals: true}
+	if !m.Round.Timer.Practice {
+		press.Wait = &modules.Wait{
+			Label: outcome + waitsFor + "a hold of " + strconv.Itoa(seconds) + "s",
+			For:   modules.ForInstant,
+			Time:  now + time.Duration(seconds)*time.Second,
+		}
+	}
+	return []modules.Press{press}, nil
 }
 
 // The buttons besides "0" to "9". The last two are BR after a hold of TL.
@@ -144,6 +151,9 @@ const (
 	yellowBR    = "yellow"
 	redBR       = "red"
 )
+
+// submitAt and a t name practice's submit, which is judged at once as if at that t.
+const submitAt = "tr@"
 
 // thenEZ follows the name of a button whose strike takes the EZ way out.
 const thenEZ = "+ez"
@@ -160,7 +170,7 @@ func (m *module) Press(turn *modules.Turn, button string) {
 	case topLeft:
 		m.tapTopLeft()
 	case topRight:
-		m.submit(turn, armed)
+		m.submit(turn, r.Timer.at(turn.Now), armed)
 	case bottomLeft:
 		if r.Split.T == 0 {
 			r.Split = split{T: r.Timer.at(turn.Now), Kyber: r.Kyber}
@@ -174,6 +184,10 @@ func (m *module) Press(turn *modules.Turn, button string) {
 	case redBR:
 		m.activateMWYTH(turn)
 	default:
+		if t, named := strings.CutPrefix(button, submitAt); named {
+			m.submit(turn, grammar.Value(t), armed)
+			return
+		}
 		r.Input, r.ShowsPains = r.Input+button, false
 		if len(r.Input) > passwordLength {
 			m.strike(turn, modules.Mistake{Entered: r.Input, Expected: "8 digits, not 9"}, armed)
@@ -192,24 +206,18 @@ func (m *module) tapTopLeft() {
 	}
 }
 
-func (m *module) submit(turn *modules.Turn, armed bool) {
-	r := &m.Round
-	switch s := r.solutionAt(r.Timer.at(turn.Now)); {
-	case !s.accepts(r.Input):
-		m.strike(turn, r.mistake(s), armed)
+func (m *module) submit(turn *modules.Turn, t int, armed bool) {
+	sub := m.Round.submissionAt(t)
+	if len(sub.Input) == passwordLength {
+		m.Attempt = &sub
+	}
+	switch {
+	case !sub.solve().accepts(sub.Input):
+		m.strike(turn, sub.mistake(), armed)
 	case m.MWYTH:
 		turn.Solve(mwythPoints)
 	default:
 		turn.Solve(points)
-	}
-}
-
-func (r *round) mistake(s solution) modules.Mistake {
-	expected := wording.Either(s.onTime(), s.password, fmt.Sprint("a t that ends in ", s.timeDigit()))
-	return modules.Mistake{
-		Entered:  fmt.Sprintf("%s at t=%d", cmp.Or(r.Input, "no digits"), s.t),
-		Expected: fmt.Sprintf("%s (%s=%d)", expected, wording.Either(r.inGrace(s.t), "the previous k", "k"), s.K),
-		Steps:    r.working(s).Steps,
 	}
 }
 
@@ -223,6 +231,7 @@ func (m *module) strike(turn *modules.Turn, mistake modules.Mistake, armed bool)
 	case armed:
 		m.MWYTH = false
 		m.startCountdown(turn, leavingMWYTH)
+	case m.Round.Timer.Practice: // the puzzle stays, to be tried again
 	case m.MWYTH:
 		m.startCountdown(turn, offeringEZ)
 	default:

@@ -92,6 +92,8 @@ func (f face) caption() screen {
 	switch {
 	case f.solved:
 		return screen{text: "Access granted", colour: green}
+	case f.practice:
+		return screen{text: standsStill, colour: white}
 	case f.lockedFor > 0:
 		return screen{text: "Buttons locked", colour: red}
 	case f.nextKyber() > resetT:

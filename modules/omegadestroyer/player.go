@@ -2,7 +2,6 @@ package omegadestroyer
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"defusebot/modules"
@@ -85,7 +84,7 @@ func (n *notebook) isSplit() bool { return strings.Contains(n.latest, "| split")
 func (n *notebook) nextMove() string {
 	fits := fitSamples(n.top, n.samples)
 	// Only the display says whether this is MWYTH; a watch does not.
-	isDisplay := strings.Contains(n.latest, "KYBER changes at") || strings.Contains(n.latest, "resets at")
+	isDisplay := strings.Contains(n.latest, "KYBER") || strings.Contains(n.latest, "resets at")
 	switch {
 	case n.isSplit():
 		return "split"
@@ -102,7 +101,7 @@ func (n *notebook) nextMove() string {
 	first, last := judgedBetween(drawnAt(n.t))
 	for t := max(first, n.t+leadSteps); t <= last; t++ {
 		if t%10 == k.timeDigit() {
-			return solve(fits[0].quadratic, k, t).password + " submit at " + strconv.Itoa(t)
+			return solve(fits[0].quadratic, k, t).move()
 		}
 	}
 	return "watch"

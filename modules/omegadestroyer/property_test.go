@@ -79,9 +79,12 @@ func (tb *table) checkState() {
 		tb.T.Fatalf("%q outlasts %v", tb.Display(), view.Until)
 	}
 	working := tb.Module.Explain(&tb.Bomb)
-	_, at, _ := strings.Cut(working.Summary, "at t=")
-	at, _, _ = strings.Cut(at, ":")
-	if !tb.Module.Round.solutionAt(int(valueOf(at))).accepts(working.Answer) || len(working.Summary) > 400 {
+	last := working.Moves[0]
+	if _, stands, ok := strings.Cut(working.Summary, "as it stands"); ok {
+		_, last, _ = strings.Cut(stands, ": ")
+	}
+	password, at, _ := strings.Cut(last, " submit at ")
+	if !tb.Module.Round.submissionAt(int(valueOf(at))).solve().accepts(password) || len(working.Summary) > 400 {
 		tb.T.Fatalf("at %q it explains %q", tb.Display(), working.Summary)
 	}
 }

@@ -1,7 +1,6 @@
 package omegadestroyer
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -16,6 +15,10 @@ const (
 	resetT      = 1900
 	kyberPeriod = 210
 	graceSteps  = 10
+	// practiceT is where the timer stands in practice.
+	practiceT = firstT + 1
+	// lessonT is 5 minutes later, as a submission on a real bomb might be.
+	lessonT = 360
 )
 
 const (
@@ -128,12 +131,13 @@ func (k kyber) factors() []int {
 }
 
 // timeDigit is x, in which the t of a submission must end.
-func (k kyber) timeDigit() int {
-	sum := 0
-	for _, factor := range k.factors() {
-		sum += factor
+func (k kyber) timeDigit() int { return sum(k.factors()) % 10 }
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
 	}
-	return sum % 10
+	return total
 }
 
 // canWaitFor reports whether the buttons work at this t.
@@ -155,6 +159,11 @@ func judgedBetween(drawn int) (first, last int) {
 func decimal(n int64) string { return strconv.FormatInt(n, 10) }
 
 // padded writes n with leading zeros.
-func padded(n int64, width int) string { return fmt.Sprintf("%0*d", width, n) }
+func padded(n int64, width int) string {
+	digits := decimal(n)
+	return strings.Repeat("0", max(0, width-len(digits))) + digits
+}
+
+func eightDigits(n int64) string { return padded(n, passwordLength) }
 
 func valueOf(digits string) int64 { return int64(grammar.Value(digits)) }

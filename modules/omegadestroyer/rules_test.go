@@ -50,7 +50,7 @@ func TestBetaGridChangesAtKOfOneThousand(t *testing.T) {
 }
 
 func TestBetaCipherPutsTheAbsentDigitInTheCorner(t *testing.T) {
-	if got := betaCipher("99999999", 5878777, kyber{K: 586}).output; got != "55555555" {
+	if got := bifid("99999999", betaGrid(5878777, 586), [4]int{}).output; got != "55555555" {
 		t.Errorf("got %s", got)
 	}
 }

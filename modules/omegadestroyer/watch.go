@@ -1,6 +1,7 @@
 package omegadestroyer
 
 import (
+	"math/bits"
 	"slices"
 
 	"defusebot/modules"
@@ -46,9 +47,9 @@ func (b *bookings) remove(t int) {
 
 // first is resetT if nothing is booked.
 func (b bookings) first() int {
-	for t := firstT; t < 8*len(b); t++ {
-		if b.has(t) {
-			return t
+	for i, eight := range b {
+		if eight != 0 {
+			return 8*i + bits.TrailingZeros8(eight)
 		}
 	}
 	return resetT

@@ -1,0 +1,183 @@
+package omegadestroyer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
+)
+
+// teacher has a solution, and the readings that its first steps start from.
+type teacher struct {
+	solution
+	shown []sample
+}
+
+// Lesson takes a t that does not end in x too. Its Move is then for the nearest t that does.
+func (m *module) Lesson(b *modules.Bomb, at string) (modules.Lesson, error) {
+	r := &m.Round
+	t := r.suggestion(b.Now).T
+	if at != "" {
+		if t = grammar.Value(strings.TrimLeft(at, "t= ")); !canWaitFor(t) {
+			return modules.Lesson{}, modules.Typo{Problem: "t goes from 211 to 1899", Try: "check raw 12345678 at 366"}
+		}
+	}
+	tc := teacher{solve(r.Quadratic, r.Kyber, t), r.Quadratic.samples(r.Kyber, r.Timer.at(b.Now))}
+	return modules.Lesson{
+		Exercises: []modules.Exercise{
+			tc.kyberExercise(), tc.alphaExercise(), tc.betaExercise(), tc.omegaExercise(), tc.timeDigitExercise(),
+			tc.rawExercise(), tc.autokeyExercise(), tc.bifidExercise(), tc.enigmaExercise(), tc.passwordExercise(),
+		},
+		Move: r.validNear(t).solve().move(),
+		At:   strconv.Itoa(t),
+	}, nil
+}
+
+// teachable reports whether the first watch is enough for the method of kyberExercise.
+func (r *round) teachable() bool {
+	samples := r.Quadratic.samples(r.Kyber, practiceT)
+	for hidden := 1; hidden <= maxHidden; hidden++ {
+		steady := len(slices.Compact(differences(differences(unscrambled(samples, kyber{K: hidden}))))) == 1
+		if steady && hidden != r.Kyber.hidden() {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(unscrambled(samples, r.Kyber), activatesMWYTH)
+}
+
+func (tc teacher) values() []int64 { return unscrambled(tc.shown, tc.kyber) }
+
+func (tc teacher) kyberExercise() modules.Exercise {
+	e := untimed("k", int64(tc.K), tc.kyberSlips())
+	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Beta. The KYBER k is 16 times the top display, plus a hidden number from 1 to 14. " +
+		"The four main displays are worth 8, 4, 2 and 1, and those that show their two digits backwards add up to the hidden number. " +
+		"Find the choice that turns a watch's readings into a quadratic. To save work, test the last display alone, modulo 100, then go leftwards."
+	e.Method = fmt.Sprintf("From t=%d the readings are %s. Guess which displays are backwards, and undo that in all six. "+
+		"Subtract each number from the next (add 100,000,000 if negative), then do the same to the results. "+
+		"Only the right guess gives four equal numbers. Add up 8, 4, 2, 1 for its backwards displays, and add 16*%d.",
+		tc.shown[0].t, strings.Join(list.Map(tc.shown, func(s sample) string { return wording.Grouped(s.digits, 2, " ") }), " / "), tc.top())
+	e.Figure = tc.readingsFigure
+	return e
+}
+
+func (tc teacher) alphaExercise() modules.Exercise {
+	e := untimed("alpha", tc.Alpha, tc.alphaSlips())
+	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Alpha. Unscrambled, a reading is the last 8 digits of αt² + βt + ω. " +
+		"From one t to the next it grows by a gap, and each gap is 2α more than the one before."
+	values := tc.values()[:shortestRun]
+	e.Method = fmt.Sprintf("With k=%d undone, R_v from t=%d is %s. Subtract each from the next to get two gaps, adding 100,000,000 to a negative one. "+
+		"Subtract the first gap from the second, and halve the result.", tc.K, tc.shown[0].t, strings.Join(list.Map(values, eightDigits), ", "))
+	e.Figure = tc.gapsFigure
+	return e
+}
+
+func (tc teacher) betaExercise() modules.Exercise {
+	e := untimed("beta", tc.Beta, tc.betaSlips())
+	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Alpha. The gap from t to t+1 is α*(2t + 1) + β, so one gap and α give β. " +
+		"As a check, β has 5 to 7 digits, and none is 0 or 9."
+	t := tc.shown[0].t
+	e.Method = fmt.Sprintf("R_v grows by %d from t=%d to t=%d. Of that, α accounts for %d*(2*%[2]d + 1). Subtract that part, and β is left.",
+		differences(tc.values())[0], t, t+1, tc.Alpha)
+	return e
+}
+
+func (tc teacher) omegaExercise() modules.Exercise {
+	e := untimed("omega", tc.Omega, tc.omegaSlips())
+	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Alpha. ω is what remains of any R_v without αt² and βt. It always has 8 digits."
+	e.Method = fmt.Sprintf("At t=%d R_v is %s. Subtract %d*%[1]d*%[1]d and %[4]d*%[1]d from it. "+
+		"Then add 100,000,000 as many times as it takes to make the result positive.", tc.shown[0].t, eightDigits(tc.values()[0]), tc.Alpha, tc.Beta)
+	return e
+}
+
+func (tc teacher) timeDigitExercise() modules.Exercise {
+	e := untimed("x", int64(tc.timeDigit()), tc.timeDigitSlips())
+	e.Section = "Section 3. x is a digit that comes from k's prime factors. A password only works at a t that ends in x, " +
+		"so the remaining steps are for such a t. On a real bomb, pick one late in the KYBER's 7 minutes."
+	e.Method = fmt.Sprintf("Divide k=%d by 2 as often as it goes, then by 3, 5, 7 and each further prime, until 1 is left. "+
+		"Add up every divisor that you used, repeats too, and add 1 more. Keep the last digit. For 60, that is 2+2+3+5+1 = 13, giving 3.", tc.K)
+	return e
+}
+
+func (tc teacher) rawExercise() modules.Exercise {
+	e := tc.timed("raw", func(s solution) []string { return []string{s.raw} })
+	e.Section = "Section 2. R_v is the quadratic's value at the t when you will submit, with no pairs reversed. " +
+		`Choose any t from 211 to 1899 that ends in x, and name it in a check, as in "check raw 12345678 at 366".`
+	e.Method = fmt.Sprintf("For t=%d, work out %d*%[1]d*%[1]d + %[3]d*%[1]d + %[4]d. Keep the last 8 digits, with any leading zeros.",
+		tc.t, tc.Alpha, tc.Beta, tc.Omega) + tc.offTimeWarning()
+	return e
+}
+
+func (tc teacher) offTimeWarning() string {
+	return wording.Optional(!tc.onTime(), fmt.Sprintf(" But any password strikes at t=%d, since it does not end in x=%d.", tc.t, tc.timeDigit()))
+}
+
+func (tc teacher) autokeyExercise() modules.Exercise {
+	e := tc.timed("autokey", func(s solution) []string { return []string{s.alphaOutput()} })
+	e.Section = "Section 3.1, Alpha Cipher. It adds a key to R_v digit by digit, with no carrying. The key is α, followed by the cipher's own output." +
+		wording.Optional(tc.mwyth(), ` Appendix MWYTH runs it four more times, once for each PAIN. The move "pains" shows them.`)
+	pass := tc.alphas[0]
+	e.Method = fmt.Sprintf("Write %d under the start of %s. In each column, add the two digits and keep the last digit: %c+%c gives %c. "+
+		"Put each result on the end of the key too, so the key's next digit is %[5]c. Go on to the eighth column.",
+		tc.Alpha, tc.raw, pass.input[0], pass.key[0], pass.output[0]) +
+		wording.Optional(tc.mwyth(), " Then encipher the result in the same way four more times, with keys that start "+wording.Integers(tc.Pains[:], ", then ")+".")
+	e.Figure = tc.autokeyFigure
+	return e
+}
+
+func (tc teacher) bifidExercise() modules.Exercise {
+	e := tc.timed("bifid", func(s solution) []string { return []string{s.beta.output} })
+	e.Section = "Section 3.2, Beta Cipher. Fill a 3 by 3 grid in reading order with β's digits, then 1 to 8, skipping repeats. " +
+		"The last cell is 9 if k is 1000 or more, otherwise 0. The cipher turns digits into places in that grid, mixes the coordinates, and turns them back." +
+		wording.Optional(tc.mwyth(), " Appendix MWYTH adds the PAINs' tens digits before the mixing.")
+	pass := tc.beta
+	e.Method = fmt.Sprintf("The grid is %s. Write each digit of %s as its column and row, counting from 0: %c is %s. A digit not in the grid is 00. "+
+		"Set the 16 coordinates in 4 rows of 4.", wording.Grouped(pass.grid, 3, " / "), tc.alphaOutput(), tc.alphaOutput()[0], pass.positions[:2]) +
+		wording.Optional(tc.mwyth(), fmt.Sprintf(" Add %d to the top left four, %d top right, %d bottom left, %d bottom right, modulo 3.",
+			tc.Pains[0]/10, tc.Pains[1]/10, tc.Pains[2]/10, tc.Pains[3]/10)) +
+		" Read down each column in turn, two at a time, and look up each pair as a column and row."
+	e.Figure = tc.bifidFigure
+	return e
+}
+
+func (tc teacher) enigmaExercise() modules.Exercise {
+	e := tc.timed("enigma", func(s solution) []string { return []string{s.omega.output, s.otherOmega.output} })
+	e.Section = "Section 3.3, Omega Cipher. ω's digits set the plugboard swap, the reflector, the bottom, middle and top rotors, and their alignments." +
+		wording.Optional(tc.mwyth(), " The PAINs' ones digits then shift them.") +
+		" After each digit, rotate the top rotor's two rows left by 1. If its * was leftmost, the middle turns too. " +
+		"If the middle's * was leftmost, all three turn instead. Either way across the reflector is right."
+	machine, trace := tc.omega.machines[0], tc.omega.traces[0]
+	rotors := wording.List([]wheel{machine.top, machine.middle, machine.bottom}, ", ", func(_ int, w wheel) string {
+		star := strconv.Itoa(w.layout)
+		return w.wired() + "/" + strings.Replace(w.plain(), star, star+"*", 1)
+	})
+	e.Method = fmt.Sprintf("Plugboard %s; rotors, top first, wired/plain: %s; reflector %s/%s. "+
+		"Find each digit of %s in the plugboard. In that column read the next wired row, find that digit in its plain row, and so on to the end. "+
+		"Go back up the rotors, plain to wired, and read the plugboard. The first goes %s.",
+		machine.plugboard, rotors, machine.reflector.wired(), machine.reflector.plain(), tc.beta.output, wording.Grouped(trace, 1, ">"))
+	e.Figure = tc.enigmaFigure
+	return e
+}
+
+func (tc teacher) passwordExercise() modules.Exercise {
+	e := tc.timed("password", solution.passwords)
+	e.Section = "Section 4. The password F_v is the last 8 digits of C_v + α*β + k*t*ω, where C_v is the enigma's output. " +
+		"k*t*ω can have 15 digits, which some calculators round, so keep only the last 8 digits of each product as you go."
+	e.Method = fmt.Sprintf("Add %s, %d*%d and %d*%d*%d. Keep the last 8 digits, with any leading zeros.",
+		tc.omega.output, tc.Alpha, tc.Beta, tc.K, tc.t, tc.Omega) + tc.offTimeWarning()
+	return e
+}
+
+func untimed(name string, value int64, slips []lesson.Slip) modules.Exercise {
+	return lesson.Exercise(name, "", "", lesson.Values(decimal(value)), slips...)
+}
+
+func (tc teacher) timed(name string, step func(solution) []string) modules.Exercise {
+	return modules.Exercise{Name: name, Values: list.Unique(step(tc.solution)), Timed: true,
+		Slip: func(entered string) string { return tc.slipAt(step, entered, nil) }}
+}
