@@ -45,7 +45,9 @@ func (m method) k() string {
 	readings, top := m.texts(`(\d\d \d\d \d\d \d\d)`), valueOf(m.texts(`16\*(\d+)`)[0])
 	var found []int64
 	for hidden := 1; hidden <= 14; hidden++ {
-		values := list.Map(readings, func(shown string) int64 { return valueOf(kyber{K: hidden}.scramble(strings.ReplaceAll(shown, " ", ""))) })
+		values := list.Map(readings, func(shown string) int64 {
+			return valueOf(kyber{K: hidden}.scramble(strings.ReplaceAll(shown, " ", "")))
+		})
 		if len(slices.Compact(differences(differences(values)))) == 1 {
 			found = append(found, 16*top+int64(hidden))
 		}
