@@ -2,8 +2,10 @@ package bot
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,8 +26,11 @@ func TestCommandReferenceFollowsTheTable(t *testing.T) {
 			fmt.Fprintf(&page, "\n## %s\n\n| Command | Also | Does |\n|---|---|---|\n", group)
 		}
 		var aliases []string
-		for _, alias := range spec.Aliases {
+		for _, alias := range slices.Concat(spec.Aliases, slices.Sorted(maps.Keys(spec.Shortcuts))) {
 			aliases = append(aliases, "`!"+alias+"`")
+		}
+		for _, spelling := range spec.Numbered {
+			aliases = append(aliases, "`!"+strings.TrimSpace(spelling+" "+spec.Arguments)+" 1 2`")
 		}
 		escape := strings.NewReplacer("|", `\|`, "*", `\*`)
 		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", escape.Replace(spec.Usage()), strings.Join(aliases, ", "), escape.Replace(spec.Help))

@@ -34,6 +34,30 @@ func clean(line string) string {
 	return line
 }
 
+// marks are the punctuation that can close a word or a line.
+const marks = ".,!?;:…"
+
+// unpunctuated is without closing punctuation, which phones add and which gets a repeat
+// past Twitch.
+func unpunctuated(text string) string { return strings.TrimRight(text, marks+" ") }
+
+// firstWord is in lower case, and without the punctuation that follows it.
+func firstWord(text string) (word, rest string) {
+	word, rest, _ = strings.Cut(text, " ")
+	return strings.ToLower(unpunctuated(word)), strings.TrimLeft(rest, ", ")
+}
+
+// words splits a command's name and arguments, between which commas mean nothing.
+func words(text string) []string {
+	var list []string
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' }) {
+		if word = unpunctuated(word); word != "" {
+			list = append(list, word)
+		}
+	}
+	return list
+}
+
 func plain(r rune) rune {
 	const blankBraille = '\u2800'
 	switch {
@@ -45,6 +69,10 @@ func plain(r rune) rune {
 		return dropped
 	case strings.ContainsRune("‘’ʼ´", r):
 		return '\''
+	case r == '、', r == '､':
+		return ','
+	case r == '。', r == '｡':
+		return '.'
 	case strings.ContainsRune("–−", r):
 		return '-'
 	}

@@ -1,16 +1,17 @@
 package commands
 
 import (
+	"cmp"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 )
 
 const (
-	maxLength   = 500
-	maxLabel    = 12
-	noteCount   = 4
-	notesPrefix = "notes"
+	maxLength = 500
+	maxLabel  = 12
 )
 
 // Command is a chat line that is meant for this bot.
@@ -29,33 +30,60 @@ type Command struct {
 	Problem string
 }
 
-// Parse reads a chat line. It returns false for ordinary chat and for the
-// commands of other bots.
+// Parse reads a chat line, or the first command of a chain. It returns false for ordinary
+// chat and for the commands of other bots.
 func Parse(line string) (Command, bool) {
-	typed, isCommand := strings.CutPrefix(clean(line), "!")
-	if !isCommand {
-		return Command{}, false
+	if chain := ParseChain(line); chain != nil {
+		return chain[0], true
 	}
-	word, rest := firstWord(strings.TrimPrefix(typed, " "))
-	word = strings.ToLower(word)
-
-	var command Command
-	if number, ok := moduleNumber(word); ok {
-		command = parseModule(number, strings.ToLower(rest))
-	} else if suffix, ok := strings.CutPrefix(word, notesPrefix); ok {
-		command = parseNotes(suffix, rest)
-	} else {
-		command = parseWord(word, strings.ToLower(rest))
-	}
-	if command.Name != "" && utf8.RuneCountInString(typed) >= maxLength {
-		command.Problem = "a command holds at most " + strconv.Itoa(maxLength) + " characters"
-	}
-	return command, command.Name != ""
+	return Command{}, false
 }
 
-func firstWord(text string) (word, rest string) {
-	word, rest, _ = strings.Cut(text, " ")
-	return word, rest
+// ParseChain reads every command of a line, such as "!4 claim; cut 1; !5 tap" or
+// "!claim 4 5". It returns nil where Parse returns false.
+func ParseChain(line string) (chain []Command) {
+	typed, isCommand := strings.CutPrefix(clean(line), "!")
+	if !isCommand {
+		return nil
+	}
+	for rest := typed; rest != ""; {
+		var part []Command
+		if part, rest = parsePart(strings.TrimPrefix(rest, " ")); part == nil {
+			if chain == nil {
+				return nil
+			}
+			part, rest = []Command{{Name: Help, Role: Anyone, Problem: "the rest of that line is not one of this bot's commands"}}, ""
+		}
+		chain = append(chain, part...)
+	}
+	if chain != nil && utf8.RuneCountInString(typed) >= maxLength {
+		chain[0].Problem = "a command holds at most " + strconv.Itoa(maxLength) + " characters"
+		return chain[:1]
+	}
+	return chain
+}
+
+var nextCommand = regexp.MustCompile(`; ?! ?[\pL\d]`)
+
+// parsePart reads up to the next "; !". A note or a queued move takes the whole line.
+func parsePart(text string) (part []Command, rest string) {
+	word, arguments := firstWord(text)
+	if command, isNote := parseNote(word, arguments); isNote {
+		return []Command{command}, ""
+	}
+	arguments = unpunctuated(strings.ToLower(arguments))
+	if spec := specs[word]; spec != nil && (spec.Name == Enqueue || spec.Name == Queue && strings.Contains(arguments, "!")) && arguments != "" {
+		return []Command{parseEnqueue(arguments)}, ""
+	}
+	if next := nextCommand.FindStringIndex(text); next != nil {
+		_, rest, _ = strings.Cut(text[next[0]:], "!")
+		word, arguments = firstWord(text[:next[0]])
+		arguments = unpunctuated(strings.ToLower(arguments))
+	}
+	if number, ok := moduleNumber(word); ok {
+		return parseModule(number, arguments), rest
+	}
+	return parseWord(word, arguments), rest
 }
 
 // moduleNumber leaves "!8ball" and "!2024" to other bots.
@@ -67,75 +95,119 @@ func moduleNumber(word string) (int, bool) {
 	return number, err == nil
 }
 
-// bySpec refuses extra words after a mod's command, because "!stop spamming"
-// and "!1 solve 1234" do not mean what the bare command does.
-func bySpec(spec *Spec, number int, arguments string) Command {
-	command := Command{Name: spec.Name, Role: spec.Role, Number: number, Text: arguments}
-	if spec.Role == Mod && (spec.Arguments == "") != (arguments == "") {
+// longestSpelling is the most words that a row's name or alias has.
+const longestSpelling = 3
+
+// match finds the row whose spelling is the longest run of the first words. Its arguments
+// are the spelling's own, if it stands for some, and then the other words.
+func match(typed []string) (spec *Spec, arguments []string) {
+	for length := min(len(typed), longestSpelling); length > 0; length-- {
+		spelling := strings.Join(typed[:length], " ")
+		if spec = specs[spelling]; spec != nil {
+			return spec, append(strings.Fields(spec.Shortcuts[spelling]), typed[length:]...)
+		}
+	}
+	return nil, nil
+}
+
+// bySpec refuses extra words after a command that changes the game, because "!stop
+// spamming" and "!1 solve 1234" do not mean what the bare command does.
+func bySpec(spec *Spec, number int, arguments []string) Command {
+	command := Command{Name: spec.Name, Role: spec.Role, Number: number, Text: strings.Join(arguments, " ")}
+	extra := spec.Arguments == "" && command.Text != "" && (!spec.Lenient || number != 0 && specs["1 "+arguments[0]] != nil)
+	if missing := command.Text == "" && spec.Arguments != "" && spec.Arguments[0] != '['; extra || missing {
 		command.Problem = "that command reads " + strings.Replace(spec.Usage(), "!1", "!"+strconv.Itoa(number), 1)
 	}
 	return command
 }
 
-func parseModule(number int, text string) Command {
-	if text == "" {
-		text = "view"
+// parseModule takes the table's commands off the front. The rest goes to the module
+// whole, since some kinds use ";" themselves.
+func parseModule(number int, text string) []Command {
+	head, tail, chained := strings.Cut(cmp.Or(text, "view"), ";")
+	word, rest := firstWord(head)
+	if spec := specs["1 "+word]; spec == nil || spec.Name == Move {
+		if strings.HasPrefix(text, word+", ") {
+			text = word + text[len(word)+1:]
+		}
+		return []Command{{Name: Move, Role: Anyone, Number: number, Text: text}}
 	}
-	word, rest := firstWord(text)
-	if spec, ok := specs["1 "+word]; ok && spec.Name != Move {
-		return bySpec(spec, number, rest)
-	}
-	return Command{Name: Move, Role: Anyone, Number: number, Text: text}
-}
-
-// parseNotes reads "!notes1 append x" as "!notes1append x", since the other
-// reading would overwrite the note.
-func parseNotes(suffix, text string) Command {
-	action := strings.TrimLeft(suffix, "0123456789")
-	number, ok := moduleNumber(strings.TrimSuffix(suffix, action))
-	if word, rest := firstWord(text); action == "" && (strings.EqualFold(word, "append") || strings.EqualFold(text, "clear")) {
-		action, text = strings.ToLower(word), rest
-	}
-	spec, known := specs[string(Notes)+action]
-	if !ok || !known {
-		return Command{}
-	}
-	command := bySpec(spec, number, text)
-	if number < 1 || number > noteCount {
-		command.Problem = "the notes are !notes1 to !notes" + strconv.Itoa(noteCount)
-	} else if spec.Name == NotesAppend && text == "" {
-		command.Problem = "add the text, as in !notes1append k=3"
-	}
-	return command
-}
-
-func parseWord(word, arguments string) Command {
-	spec, ok := specs[word]
-	switch {
-	case !ok:
-		return Command{}
-	case spec.Name == Status:
-		return parseBomb(arguments)
-	case spec.Name == Enqueue && arguments == "":
-		return bySpec(specs[string(Queue)], 0, "")
-	case spec.Name == Enqueue, spec.Name == Queue && strings.Contains(arguments, "!"):
-		return parseEnqueue(arguments)
-	case spec.Name == Call, spec.Name == Unqueue:
-		return parseQueued(spec, arguments)
-	}
-	return bySpec(spec, 0, arguments)
-}
-
-// parseBomb finds the longest run of words that names a command.
-func parseBomb(arguments string) Command {
-	const longestName = 3
-	words := strings.Fields("bomb " + arguments)
-	for length := min(len(words), longestName); length >= min(len(words), 2); length-- {
-		if spec, ok := specs[strings.Join(words[:length], " ")]; ok {
-			return bySpec(spec, 0, strings.Join(words[length:], " "))
+	spec, arguments := match(append([]string{"1"}, words(head)...))
+	if slices.Contains(cameraWords, word) {
+		if len(arguments) == 1 && slices.Contains(directions, arguments[0]) {
+			arguments = nil
+		} else if _, isNumber := moduleNumber(rest); rest != "" && rest != "all" && !isNumber {
+			_, move := firstWord(text)
+			return parseModule(number, move)
 		}
 	}
-	return Command{Name: Status, Role: Anyone, Problem: "try !bomb status; mods also have !bomb pause, resume, explode, add time 5m and remove strike"}
+	chain := []Command{bySpec(spec, number, arguments)}
+	if tail = strings.TrimLeft(tail, "; "); chained && tail != "" {
+		chain = append(chain, parseModule(number, tail)...)
+	}
+	return chain
+}
+
+var (
+	// cameraWords move the camera in the Twitch Plays mod, and can go before any move.
+	cameraWords = []string{"zoom", "superzoom", "show", "tilt"}
+	directions  = strings.Fields("up down left right top bottom u d l r ul ur dl dr upleft upright downleft downright")
+)
+
+func parseWord(word, text string) []Command {
+	typed := append([]string{word}, words(text)...)
+	spec, arguments := match(typed)
+	if numbered := parseNumbered(typed); numbered != nil && (spec == nil || spec.Name == Manuals || spec.Name == CancelMine) {
+		return numbered
+	}
+	var command Command
+	switch {
+	case spec == nil:
+		return nil
+	case spec.Name == Status && word == "bomb" && len(arguments) > 0 && len(arguments) == len(typed)-1:
+		command = Command{Name: Status, Role: Anyone, Problem: "try !bomb status; mods also have !bomb pause, resume, explode, add time 5m and remove strike"}
+	case spec.Name == Enqueue:
+		command = bySpec(specs[string(Queue)], 0, nil)
+	case spec.Name == Run:
+		// Its overrides are parted by commas.
+		command = bySpec(spec, 0, strings.Fields(text))
+	case slices.Contains([]Name{Call, CallAll, CallNow, Unqueue}, spec.Name):
+		command = parseQueued(spec, strings.Join(arguments, " "))
+	default:
+		command = bySpec(spec, 0, arguments)
+	}
+	return []Command{command}
+}
+
+// parseNumbered reads "!claim 4 5" as "!4 claim" and "!5 claim". It returns nil for any
+// other command, and for one with no number that has another meaning.
+func parseNumbered(typed []string) (chain []Command) {
+	length := min(len(typed), 2)
+	if numberedSpecs[strings.Join(typed[:length], " ")] == nil {
+		length = 1
+	}
+	spec := numberedSpecs[strings.Join(typed[:length], " ")]
+	if spec == nil {
+		return nil
+	}
+	var numbers []int
+	var arguments []string
+	for i, word := range typed[length:] {
+		// A login can be a number too.
+		if number, ok := moduleNumber(strings.TrimLeft(word, "!#")); ok && (spec.Arguments == "" || i > 0) {
+			numbers = append(numbers, number)
+		} else {
+			arguments = append(arguments, word)
+		}
+	}
+	for _, number := range numbers {
+		chain = append(chain, bySpec(spec, number, arguments))
+	}
+	if chain == nil && specs[typed[0]] == nil {
+		usage := strings.Join(strings.Fields("!"+typed[0]+" "+spec.Arguments+" 4"), " ")
+		return []Command{{Name: spec.Name, Role: spec.Role, Problem: "add a module's number, as in " + usage}}
+	}
+	return chain
 }
 
 func parseEnqueue(arguments string) Command {
@@ -143,8 +215,9 @@ func parseEnqueue(arguments string) Command {
 	label, move, _ := strings.Cut(arguments, "!")
 	word, text := firstWord(strings.TrimSpace(move))
 	number, ok := moduleNumber(word)
-	command.Label, command.Number, command.Text = strings.TrimSpace(label), number, text
-	if !ok || parseModule(number, text).Name != Move {
+	queued := parseModule(number, text)[0]
+	command.Label, command.Number, command.Text = unpunctuated(label), number, queued.Text
+	if !ok || queued.Name != Move {
 		command.Problem = "the queue holds moves, as in !q !1 cut 3 or !q mine !1 cut 3"
 	} else if !isLabel(command.Label) {
 		command.Problem = "a queued move's name is up to " + strconv.Itoa(maxLabel) + " letters or digits"
@@ -152,13 +225,16 @@ func parseEnqueue(arguments string) Command {
 	return command
 }
 
-// parseQueued reads the "NAME" or "!1" that picks out queued moves.
+// parseQueued reads the "NAME" or "!1" that picks out queued moves. The "@NAME" of their
+// author becomes the Text.
 func parseQueued(spec *Spec, arguments string) Command {
-	command := bySpec(spec, 0, "")
-	if word, named := strings.CutPrefix(arguments, "!"); !named && isLabel(arguments) {
+	command := bySpec(spec, 0, nil)
+	if number, ok := moduleNumber(strings.TrimLeft(arguments, "!# ")); isLabel(arguments) {
 		command.Label = arguments
-	} else if number, ok := moduleNumber(strings.TrimSpace(word)); ok && number > 0 {
+	} else if ok && number > 0 {
 		command.Number = number
+	} else if author, named := strings.CutPrefix(arguments, "@"); named && spec.Name == Unqueue && author != "" && !strings.Contains(author, " ") {
+		command.Text = author
 	} else {
 		command.Problem = "that command reads " + spec.Usage()
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -20,11 +19,9 @@ const ViewersModules = 11
 // is the default mission.
 type RunRequest struct {
 	Mission *catalog.Mission
-	// Kinds are entries for catalog.Expand.
+	// Kinds are entries for catalog.Resolve.
 	Kinds []string
-	// Count is the size of a random bomb. Its Pool is empty for a mixed one.
-	Count int
-	Pool  modules.Pool
+	catalog.Random
 
 	// The options are zero where none was given. Mode is the word that names it.
 	Mode      string
@@ -32,15 +29,16 @@ type RunRequest struct {
 	Strikes   int
 	Seed      *uint64
 	Overrides string
-
-	namesPool bool
 }
+
+// Modes lists the words of "!run" that name a mode.
+func Modes() []string { return []string{"zen", "timemode", "practice", "vs"} }
 
 var (
 	listSeparators = strings.NewReplacer(",", " ", " * ", "*", " *", "*", "* ", "*", "time mode", "timemode", "zen mode", "zen")
 	integer        = regexp.MustCompile(`^-?\d+$`)
 	// optionsAfterOverride run up to the next override.
-	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen)\b[^[]*`)
+	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen|practice|vs)\b[^[]*`)
 
 	errUnknownBomb = errors.New("that is no mission or kind of module. Try !run, !run 5 vanilla, or a name from !missions")
 )
@@ -53,9 +51,18 @@ func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
 		r.Overrides = optionsAfterOverride.ReplaceAllString(text[i:], " ")
 		text = text[:i] + strings.Join(optionsAfterOverride.FindAllString(text[i:], -1), "")
 	}
-	bombs := 0
+	bombs, narrowed := 0, false
 	for words := strings.Fields(listSeparators.Replace(text)); len(words) > 0; {
-		used, err := r.readOption(words)
+		var used int
+		var err error
+		// A streamer's mission wins over any other meaning of its name.
+		if FindMission(missions, words[0]) == nil {
+			if r.Narrow(words[0]) {
+				words, narrowed = words[1:], true
+				continue
+			}
+			used, err = r.readOption(words)
+		}
 		if used == 0 && err == nil {
 			if r.Kinds == nil {
 				bombs++
@@ -70,7 +77,7 @@ func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
 	switch {
 	case bombs > 1 || r.Kinds != nil && (r.Mission != nil || r.Count != 0):
 		return r, errors.New("name one mission, or a number of modules, or kinds, as in !run wires*4 maze")
-	case r.namesPool && r.Count == 0:
+	case narrowed && r.Count == 0:
 		return r, errors.New("a pool needs a number of modules, as in !run 5 vanilla")
 	}
 	return r, nil
@@ -82,35 +89,31 @@ func (r *RunRequest) readOption(words []string) (used int, err error) {
 	if len(words) > 1 {
 		value = words[1]
 	}
-	switch words[0] {
-	case "time":
+	switch word := words[0]; {
+	case word == "time" && r.Time != 0, word == "strikes" && r.Strikes != 0, word == "seed" && r.Seed != nil:
+		return 0, fmt.Errorf("give %s only once", word)
+	case word == "time":
 		if r.Time, used = leadingDuration(words[1:]); r.Time < time.Second || r.Time > catalog.MaxTime {
 			return 0, errors.New("a time needs a unit and runs from 1s to 24h, as in 90s, 5m or 1h30m")
 		}
 		return 1 + used, nil
-	case "strikes":
+	case word == "strikes":
 		if r.Strikes, err = strconv.Atoi(value); err != nil || r.Strikes < 1 || r.Strikes > catalog.MaxStrikes {
 			return 0, fmt.Errorf("strikes needs a number from 1 to %d, as in strikes 5", catalog.MaxStrikes)
 		}
 		return 2, nil
-	case "seed":
+	case word == "seed":
 		seed, err := strconv.ParseUint(value, 10, 64)
 		if err != nil {
 			return 0, errors.New("seed needs a whole number below 2^64, as in seed 42")
 		}
 		r.Seed = &seed
 		return 2, nil
-	case "zen", "timemode":
-		if r.Mode != "" && r.Mode != words[0] {
-			return 0, errors.New("choose zen or timemode, not both")
+	case slices.Contains(Modes(), word):
+		if r.Mode != "" && r.Mode != word {
+			return 0, fmt.Errorf("choose %s or %s, not both", r.Mode, word)
 		}
-		r.Mode = words[0]
-		return 1, nil
-	case string(modules.Vanilla), string(modules.Mods):
-		r.Pool, r.namesPool = modules.Pool(words[0]), true
-		return 1, nil
-	case "mixed":
-		r.Pool, r.namesPool = "", true
+		r.Mode = word
 		return 1, nil
 	}
 	return 0, nil

@@ -176,6 +176,7 @@ var missionKeys = section{
 	"name":        lowerCaseText,
 	"modules":     listOf(plainText),
 	"time":        duration(catalog.MaxTime, "the sum of its modules' allowances"),
+	"mode":        scalar(`"normal", "zen", "timemode", "practice" or "vs"`, missionMode),
 	"strikes":     between(0, catalog.MaxStrikes),
 	"description": anyText(func(text string) string { return strings.Join(strings.Fields(text), " ") }),
 }
@@ -186,6 +187,18 @@ var (
 	runWords = []string{"time", "strikes", "seed", "zen", "timemode", string(modules.Vanilla), string(modules.Mods), "mixed"}
 )
 
+func missionMode(text string) (string, bool) {
+	mode := strings.ReplaceAll(strings.ToLower(text), " ", "")
+	if mode == "normal" {
+		return "", true
+	}
+	return mode, slices.Contains(commands.Modes(), mode)
+}
+
+// firstKinds is how many kinds the first release had. Only their names are refused, since
+// a mission may have had a later kind's name before the kind did.
+const firstKinds = 14
+
 // addMissions replaces or extends c's missions, and checks that the default one exists.
 func (c *Config) addMissions(added []catalog.Mission) error {
 	var names []string
@@ -194,7 +207,7 @@ func (c *Config) addMissions(added []catalog.Mission) error {
 	}
 	for i, mission := range added {
 		known := slices.Index(names, mission.Name)
-		if err := checkMission(mission, known >= 0, added[:i]); err != nil {
+		if err := checkMission(mission, added[:i]); err != nil {
 			return fmt.Errorf("mission[%d]%w", i+1, err)
 		}
 		if known >= 0 {
@@ -215,7 +228,7 @@ func (c *Config) addMissions(added []catalog.Mission) error {
 }
 
 // checkMission returns an error that reads on from "mission[1]".
-func checkMission(m catalog.Mission, replaces bool, earlier []catalog.Mission) error {
+func checkMission(m catalog.Mission, earlier []catalog.Mission) error {
 	_, badModules := catalog.Expand(m.Modules)
 	switch {
 	case m.Modules != nil && badModules != nil:
@@ -224,7 +237,7 @@ func checkMission(m catalog.Mission, replaces bool, earlier []catalog.Mission) e
 		return errors.New(` needs a name, as in name = "gauntlet"`)
 	case !missionWord.MatchString(m.Name):
 		return errors.New(".name must be one word of up to 25 letters, digits, - or _")
-	case strings.Trim(m.Name, "0123456789") == "" || slices.Contains(runWords, m.Name) || catalog.Find(m.Name) != nil && !replaces:
+	case strings.Trim(m.Name, "0123456789") == "" || slices.Contains(runWords, m.Name) || slices.Contains(catalog.Kinds()[:firstKinds], catalog.Find(m.Name)):
 		return fmt.Errorf(".name must be a word that means nothing else to !run: not a number, a kind of module, or any of %s", strings.Join(runWords, ", "))
 	case m.Modules == nil:
 		return fmt.Errorf(` needs modules = ["KIND", "KIND*2"]; the kinds are %s`, catalog.IDs())

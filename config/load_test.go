@@ -155,7 +155,7 @@ func TestNoErrorRepeatsAToken(t *testing.T) {
 }
 
 func TestEveryKeyHasAField(t *testing.T) {
-	decoded := must(toml.Decode(wholeExample(), new(Config)))
+	decoded := must(toml.Decode(strings.Replace(wholeExample(), "rotation = []", `rotation = ""`, 1), new(Config)))
 	for _, key := range decoded.Undecoded() {
 		same(t, key.String()+" has no field, and is in a plain section", sections[key[0]] != nil, false)
 	}

@@ -29,7 +29,7 @@ func TestMissionsHaveTheirSizes(t *testing.T) {
 }
 
 func TestExpandRefusesWithoutQuoting(t *testing.T) {
-	for _, entries := range [][]string{nil, {"qzx"}, {"wires*qzx"}, {"wires*0"}, {"wires*-1"}, {"wires*101", "maze"}, {"wires*99999999999999999999"}} {
+	for _, entries := range [][]string{nil, {"qzx"}, {"wires*qzx"}, {"wires*0"}, {"5 qzx"}, {"102 vanilla"}, {"0 vanilla"}, {"wires*-1"}, {"wires*101", "maze"}, {"wires*99999999999999999999"}} {
 		if _, err := Expand(entries); err == nil || strings.Contains(err.Error(), "qzx") {
 			t.Errorf("%q: %v", entries, err)
 		}
@@ -55,7 +55,52 @@ func TestARandomBombHasAtMostOneBossAndFeedsIt(t *testing.T) {
 			}
 		}
 	}
-	if len(drawn) != len(Kinds()) {
+	if len(drawn) != len(slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return !isSolvable(k) })) {
 		t.Errorf("only %d kinds were ever drawn", len(drawn))
+	}
+}
+
+func TestNoKindRepeatsUntilTheOthersHaveRunOut(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for size := range 34 {
+		counts := map[*modules.Kind]int{}
+		for _, kind := range Draw(r, size, modules.Vanilla) {
+			if counts[kind]++; counts[kind] > (size+10)/11 {
+				t.Errorf("a bomb of %d has %s %d times", size, kind.ID, counts[kind])
+			}
+		}
+	}
+}
+
+func TestADifficultyIsFilledUpFromTheOneBelow(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for wanted, name := range difficulties {
+		have := len(slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return k.Boss || !isSolvable(k) || difficulty(k) != wanted }))
+		var got [3]int
+		for _, kind := range (Random{Count: 6, Difficulty: name}).Draw(r) {
+			got[difficulty(kind)]++
+		}
+		if got[wanted] != min(have, 6) || slices.ContainsFunc(got[:wanted], func(n int) bool { return n > 0 }) {
+			t.Errorf("6 %s has %v of %v", name, got, difficulties)
+		}
+	}
+}
+
+func TestAShortBombHasOneOfEachLongKindAndLastsTwoHours(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for i := range 3000 {
+		random := Random{Count: 1 + i%11, Short: true}
+		random.Narrow([]string{"mixed", "mods", "hard", "medium"}[i%4])
+		bomb := random.Draw(r)
+		long := slices.DeleteFunc(slices.Clone(bomb), func(k *modules.Kind) bool { return k.Allowance < longAllowance })
+		if len(bomb) != random.Count || Allowance(bomb) > shortBomb || len(long) != len(slices.Compact(slices.Clone(long))) {
+			t.Fatalf("%+v has %d modules, %d long ones, and lasts %v", random, len(bomb), len(long), Allowance(bomb))
+		}
+	}
+}
+
+func TestAMissionCanHoldDraws(t *testing.T) {
+	if bomb, err := Expand([]string{"omega", " 5 Vanilla", "2 easy"}); err != nil || len(bomb) != 8 || bomb[5].Pool != modules.Vanilla {
+		t.Errorf("%d modules, %v", len(bomb), err)
 	}
 }

@@ -2,10 +2,7 @@
 package catalog
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"defusebot/modules"
@@ -67,32 +64,4 @@ func Find(name string) *modules.Kind {
 		}
 	}
 	return nil
-}
-
-// Expand turns entries such as "wires*4" into a bomb's modules. Its error does
-// not quote them, so it is safe to post in chat.
-func Expand(entries []string) ([]*modules.Kind, error) {
-	var bomb []*modules.Kind
-	for i, entry := range entries {
-		name, times, repeated := strings.Cut(entry, "*")
-		kind := Find(name)
-		if kind == nil {
-			return nil, fmt.Errorf("entry %d is no kind of module; the kinds are %s", i+1, IDs())
-		}
-		count := 1
-		if repeated {
-			var err error
-			if count, err = strconv.Atoi(strings.TrimSpace(times)); err != nil || count < 1 {
-				return nil, fmt.Errorf("entry %d needs a count after the *, as in %s*2", i+1, kind.ID)
-			}
-		}
-		if count > MaxModules-len(bomb) {
-			return nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
-		}
-		bomb = append(bomb, slices.Repeat([]*modules.Kind{kind}, count)...)
-	}
-	if len(bomb) == 0 {
-		return nil, errors.New("a bomb needs at least one module")
-	}
-	return bomb, nil
 }

@@ -1,12 +1,7 @@
 package catalog
 
 import (
-	"math/rand/v2"
-	"slices"
 	"time"
-
-	"defusebot/modules"
-	"defusebot/modules/internal/draw"
 )
 
 // DefaultMission is what "!run" starts unless the config says otherwise.
@@ -22,13 +17,15 @@ const (
 type Mission struct {
 	// Name is one word in lower case.
 	Name string
-	// Modules are entries for Expand.
+	// Modules are entries for Resolve.
 	Modules []string
 	// Time and Strikes are 0 if they are to be calculated from the modules.
 	Time    time.Duration
 	Strikes int
 	// Description may contain overrides of a kind's settings.
 	Description string
+	// Mode is a word of "!run", or empty for a normal bomb.
+	Mode string
 }
 
 // Missions lists the built-in missions.
@@ -47,26 +44,3 @@ func Missions() []Mission {
 		{Name: "showcase", Modules: []string{"omegadestroyer", "forgotten-ciphers", "clearance-code"}},
 	}
 }
-
-// Draw picks a random bomb from a pool, or from all kinds if pool is empty. It has at most one
-// boss, and only with a module that gives it a stage. It is sorted by kind, which keeps the
-// list of a large bomb within one chat message.
-func Draw(r *rand.Rand, size int, pool modules.Pool) []*modules.Kind {
-	for {
-		choices := slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return pool != "" && k.Pool != pool })
-		bomb := make([]*modules.Kind, size)
-		for i := range bomb {
-			if bomb[i] = draw.One(r, choices); bomb[i].Boss {
-				choices = slices.DeleteFunc(choices, isBoss)
-			}
-		}
-		if !slices.ContainsFunc(bomb, isBoss) || slices.ContainsFunc(bomb, feeds) {
-			slices.SortFunc(bomb, func(a, b *modules.Kind) int { return slices.Index(kinds, a) - slices.Index(kinds, b) })
-			return bomb
-		}
-	}
-}
-
-func isBoss(k *modules.Kind) bool { return k.Boss }
-
-func feeds(k *modules.Kind) bool { return !k.IgnoredByBosses }

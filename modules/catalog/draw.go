@@ -1,0 +1,195 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/draw"
+)
+
+// The limits of a Short random bomb.
+const (
+	longAllowance = 15 * time.Minute
+	shortBomb     = 2 * time.Hour
+)
+
+// difficulties run from the hardest, since each is filled up from the next.
+var difficulties = []string{"hard", "medium", "easy"}
+
+// Random asks for modules that are drawn by chance.
+type Random struct {
+	Count int
+	// Pool and Difficulty are empty for any.
+	Pool       modules.Pool
+	Difficulty string
+	// Needy adds one needy module.
+	Needy bool
+	// Short allows one module of each long kind, and 2 hours in all. Quicker kinds of
+	// any pool fill it up.
+	Short bool
+}
+
+// Narrow takes a word such as "vanilla", "easy" or "needy", and reports whether it is one.
+// A second pool or difficulty is not.
+func (d *Random) Narrow(word string) bool {
+	switch pool := modules.Pool(word); {
+	case (pool == modules.Vanilla || pool == modules.Mods) && d.Pool == "":
+		d.Pool = pool
+	case slices.Contains(difficulties, word) && d.Difficulty == "":
+		d.Difficulty = word
+	case pool == modules.Needies:
+		d.Needy = true
+	default:
+		return word == "mixed" && d.Pool == ""
+	}
+	return true
+}
+
+// Draw picks the modules. No kind repeats until the others have run out. There is at
+// most one boss, and only with a module that gives it a stage. They are sorted by kind,
+// which keeps the list of a large bomb within one chat message.
+func (d Random) Draw(r *rand.Rand) []*modules.Kind {
+	bomb := d.pick(r)
+	for slices.ContainsFunc(bomb, isBoss) && !slices.ContainsFunc(bomb, feeds) {
+		bomb = d.pick(r)
+	}
+	if needies := slices.DeleteFunc(Kinds(), isSolvable); d.Needy && len(needies) > 0 {
+		bomb = append(bomb, draw.One(r, needies))
+	}
+	slices.SortFunc(bomb, func(a, b *modules.Kind) int { return slices.Index(kinds, a) - slices.Index(kinds, b) })
+	return bomb
+}
+
+func (d Random) pick(r *rand.Rand) (bomb []*modules.Kind) {
+	for len(bomb) < d.Count {
+		before := len(bomb)
+		for _, kind := range d.deck(r) {
+			if d.fits(bomb, kind) {
+				bomb = append(bomb, kind)
+			}
+		}
+		if len(bomb) == before {
+			d.Pool, d.Difficulty = "", "easy"
+		}
+	}
+	return bomb
+}
+
+// deck has each kind that may be drawn once, shuffled, with the wanted difficulty first.
+func (d Random) deck(r *rand.Rand) []*modules.Kind {
+	deck := slices.DeleteFunc(draw.Shuffled(r, Kinds()), func(k *modules.Kind) bool {
+		return !isSolvable(k) || d.Pool != "" && k.Pool != d.Pool
+	})
+	if wanted := slices.Index(difficulties, d.Difficulty); wanted >= 0 {
+		// A boss is as hard as the rest of its bomb, so it has no difficulty of its own.
+		deck = slices.DeleteFunc(deck, func(k *modules.Kind) bool { return k.Boss || difficulty(k) < wanted })
+		slices.SortStableFunc(deck, func(a, b *modules.Kind) int { return difficulty(a) - difficulty(b) })
+	}
+	return deck
+}
+
+// difficulty is an index of difficulties.
+func difficulty(k *modules.Kind) int {
+	switch {
+	case k.Allowance >= 10*time.Minute:
+		return 0
+	case k.Allowance > time.Minute:
+		return 1
+	}
+	return 2
+}
+
+func (d Random) fits(bomb []*modules.Kind, kind *modules.Kind) bool {
+	switch {
+	case len(bomb) == d.Count, kind.Boss && slices.ContainsFunc(bomb, isBoss):
+		return false
+	case !d.Short:
+		return true
+	case kind.Allowance >= longAllowance && slices.Contains(bomb, kind):
+		return false
+	}
+	// There must be time left to fill the bomb with modules of a minute.
+	rest := slices.Repeat([]*modules.Kind{{Allowance: time.Minute}}, d.Count-len(bomb)-1)
+	return kind.Allowance <= time.Minute && !kind.Boss || Allowance(append(slices.Concat(bomb, rest), kind)) <= shortBomb
+}
+
+// Draw picks a random bomb from a pool, or from all kinds if pool is empty.
+func Draw(r *rand.Rand, size int, pool modules.Pool) []*modules.Kind {
+	return Random{Count: size, Pool: pool}.Draw(r)
+}
+
+// Allowance is the time that modules add up to. A boss adds its own for each stage.
+func Allowance(bomb []*modules.Kind) (total time.Duration) {
+	for _, kind := range bomb {
+		total += kind.Allowance * time.Duration(Stages(kind, bomb))
+	}
+	return total
+}
+
+// Stages is how many stages a boss has on a bomb, and 1 for any other kind.
+func Stages(kind *modules.Kind, bomb []*modules.Kind) int {
+	if !kind.Boss {
+		return 1
+	}
+	return len(slices.DeleteFunc(slices.Clone(bomb), func(k *modules.Kind) bool { return !feeds(k) }))
+}
+
+func isBoss(k *modules.Kind) bool { return k.Boss }
+
+func isSolvable(k *modules.Kind) bool { return k.Pool != modules.Needies }
+
+func feeds(k *modules.Kind) bool { return !k.IgnoredByBosses }
+
+// Expand is Resolve with a fixed seed. It serves to check entries, and to count them.
+func Expand(entries []string) ([]*modules.Kind, error) {
+	return Resolve(rand.New(rand.NewPCG(0, 0)), entries)
+}
+
+// Resolve turns entries such as "wires*4" and "5 vanilla" into a bomb's modules. Its
+// error does not quote them, so it is safe to post in chat.
+func Resolve(r *rand.Rand, entries []string) ([]*modules.Kind, error) {
+	var bomb []*modules.Kind
+	for i, entry := range entries {
+		added, err := resolveEntry(r, entry)
+		if err != nil {
+			return nil, fmt.Errorf("entry %d %w", i+1, err)
+		}
+		if bomb = append(bomb, added...); len(bomb) > MaxModules {
+			return nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
+		}
+	}
+	if !slices.ContainsFunc(bomb, isSolvable) {
+		return nil, errors.New("a bomb needs at least one module that can be solved")
+	}
+	return bomb, nil
+}
+
+// resolveEntry gives at most one module more than a bomb holds.
+func resolveEntry(r *rand.Rand, entry string) ([]*modules.Kind, error) {
+	first, words, _ := strings.Cut(strings.ToLower(strings.TrimSpace(entry)), " ")
+	if count, err := strconv.Atoi(first); err == nil && count > 0 {
+		random := Random{Count: min(count, MaxModules+1)}
+		for word := range strings.FieldsSeq(words) {
+			if !random.Narrow(word) {
+				return nil, errors.New("is no draw; those read like 5 vanilla, 3 mods or 4 easy")
+			}
+		}
+		return random.Draw(r), nil
+	}
+	name, times, repeated := strings.Cut(entry, "*")
+	kind := Find(name)
+	if kind == nil {
+		return nil, fmt.Errorf("is no kind of module; the kinds are %s", IDs())
+	}
+	count, err := strconv.Atoi(strings.TrimSpace(times))
+	if repeated && (err != nil || count < 1) {
+		return nil, fmt.Errorf("needs a count after the *, as in %s*2", kind.ID)
+	}
+	return slices.Repeat([]*modules.Kind{kind}, min(max(count, 1), MaxModules+1)), nil
+}
