@@ -133,6 +133,10 @@ func parseModule(number int, text string) []Command {
 		return []Command{{Name: Move, Role: Anyone, Number: number, Text: text}}
 	}
 	spec, arguments := match(append([]string{"1"}, words(head)...))
+	if spec.Name == Check {
+		// A value can hold ";" too.
+		return []Command{bySpec(spec, number, words(text)[1:])}
+	}
 	if slices.Contains(cameraWords, word) {
 		if len(arguments) == 1 && slices.Contains(directions, arguments[0]) {
 			arguments = nil

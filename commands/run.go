@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -29,6 +30,8 @@ type RunRequest struct {
 	Strikes   int
 	Seed      *uint64
 	Overrides string
+	// Variant is one of the first kind's.
+	Variant string
 }
 
 // Modes lists the words of "!run" that name a mode.
@@ -149,4 +152,27 @@ func FindMission(missions []catalog.Mission, name string) *catalog.Mission {
 		return &missions[i]
 	}
 	return nil
+}
+
+// ParsePractice reads the Text of a Practice command that names a kind, or a variant of one.
+func ParsePractice(text string) (RunRequest, error) {
+	for _, kind := range catalog.Kinds() {
+		request := RunRequest{Kinds: []string{kind.ID}, Mode: "practice"}
+		if slices.Contains(kind.Variants, text) {
+			request.Variant = text
+		} else if catalog.Find(text) != kind {
+			continue
+		}
+		if kind.Pool == modules.Needies {
+			return request, errors.New("a needy module cannot be practised. Try !practice wires")
+		}
+		return request, nil
+	}
+	var ids []string
+	for _, kind := range catalog.Kinds() {
+		if kind.Pool != modules.Needies {
+			ids = append(append(ids, kind.ID), kind.Variants...)
+		}
+	}
+	return RunRequest{}, errors.New("name a kind, as in !practice wires: " + strings.Join(ids, ", "))
 }

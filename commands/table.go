@@ -158,6 +158,11 @@ var table, specs, numberedSpecs = func() (rows []Spec, plain, numbered map[strin
 	return rows, plain, numbered
 }()
 
+// Enabled reports whether a command is on, given those that are switched off.
+func Enabled(name Name, disabled []Name) bool {
+	return len(disabled) == 0 || !slices.Contains(disabled, name) && !slices.Contains(disabled, specs[string(name)].Needs)
+}
+
 // Table lists every command, in the order of the reference.
 func Table() []Spec { return slices.Clone(table) }
 

@@ -1,7 +1,10 @@
 package catalog
 
 import (
+	"cmp"
 	"time"
+
+	"defusebot/modules"
 )
 
 // DefaultMission is what "!run" starts unless the config says otherwise.
@@ -26,6 +29,14 @@ type Mission struct {
 	Description string
 	// Mode is a word of "!run", or empty for a normal bomb.
 	Mode string
+}
+
+// LeastTime is that of the shortest bomb whose time follows from its modules.
+const LeastTime = 5 * time.Minute
+
+// Length is the time that the mission has, given its modules.
+func (m Mission) Length(bomb []*modules.Kind) time.Duration {
+	return cmp.Or(m.Time, min(max(Allowance(bomb), LeastTime), MaxTime))
 }
 
 // Missions lists the built-in missions.

@@ -113,7 +113,7 @@ func (a *App) Run(ctx context.Context, chat func(context.Context) error) error {
 func (a *App) OverlayOptions() overlay.Options {
 	o := overlay.Options{Archive: a.Store, Kinds: catalog.Kinds(), PublicURL: a.Config.Overlay.PublicURL, Log: a.Log}
 	o.Commands = slices.DeleteFunc(commands.Table(), func(spec commands.Spec) bool {
-		return slices.Contains(a.Config.Chat.Disabled, spec.Name)
+		return !commands.Enabled(spec.Name, a.Config.Chat.Disabled)
 	})
 	for _, loop := range a.Loops {
 		o.Channels = append(o.Channels, loop)

@@ -41,7 +41,7 @@ func (s *Session) attempt(do step, viewers bool) (done outcome, err error) {
 		if viewers && event.OnlyAnswers(events) {
 			return nil
 		}
-		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Erase: words.Erase})
+		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Erase: words.Erase}, false)
 	})
 	if err != nil {
 		s.restore(pauses, clock)
@@ -66,10 +66,10 @@ func (s *Session) contain(job func() error) (err error) {
 }
 
 // commit adds the parts of the game that differ from the stored ones, and writes the
-// change unless it is empty.
-func (s *Session) commit(change record.Change) error {
+// change unless it is empty. All is for Game.Changes.
+func (s *Session) commit(change record.Change, all bool) error {
 	change.Clock = s.Clock()
-	change.Parts, change.Credits = s.game.Changes()
+	change.Parts, change.Credits = s.game.Changes(all)
 	change.Parts = slices.DeleteFunc(change.Parts, func(p record.Part) bool { return s.stored.has(change.Clock.Bomb, p) })
 	if len(change.Parts) == 0 && change.Credits == nil && change.Timeline == nil && change.Erase == nil {
 		return nil
@@ -90,7 +90,7 @@ func (s *Session) commit(change record.Change) error {
 func (s *Session) Flush() {
 	s.world.storeSeen()
 	pauses, clock := s.game.Pauses(), s.game.Clock()
-	if s.commit(record.Change{}) != nil {
+	if s.commit(record.Change{}, true) != nil {
 		s.restore(pauses, clock)
 	}
 }

@@ -246,21 +246,23 @@ func (l *Loop) ask(do func()) (answered bool) {
 
 // Heard implements chat.Listener. A spammer's or a crowd's surplus never reaches the inbox.
 func (l *Loop) Heard(line chat.Line) {
-	command, ours := l.session.parse(line)
-	if !ours {
+	chain, warn := l.session.parse(line), false
+	for i := 0; i < len(chain) && line.Level < viewer.Mod; i++ {
+		var admitted bool
+		now := time.Now()
+		if admitted, warn = l.limiter.admit(line.From.ID, now); !admitted || l.place.Delayed && !l.questions.admit(chain[i].Name, now) {
+			chain = chain[:i]
+		}
+	}
+	if len(chain) == 0 && !warn {
 		return
 	}
-	admitted, warn := true, false
-	if line.Level < viewer.Mod {
-		now := time.Now()
-		admitted, warn = l.limiter.admit(line.From.ID, now)
-		admitted = admitted && (!l.place.Delayed || l.questions.admit(command.Name, now))
-	}
-	if admitted {
-		l.sendHeard(func() { l.session.handle(line, command) })
-	} else if warn {
-		l.sendHeard(func() { l.session.refuse(line.From, event.Refusal{Reason: event.TooFast, Count: l.limiter.allowed}) })
-	}
+	l.sendHeard(func() {
+		l.session.handle(line, chain)
+		if warn && !l.session.game.Ignores(actorOf(line)) {
+			l.session.refuse(line.From, event.Refusal{Reason: event.TooFast, Count: l.limiter.allowed})
+		}
+	})
 }
 
 // Removed implements chat.Listener.

@@ -72,10 +72,10 @@ func Open(o Options) (*Session, error) {
 		return nil, err
 	}
 	log := o.Log.With().Str("channel", o.Name).Logger()
+	renderer := render.Renderer{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}
 	s := &Session{
-		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, renderer: render.Renderer{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}, screen: screen.Screen{Log: log},
-		world:  new(newWorld(o.Name, o.Store, log)),
-		stored: newStoredParts(saved),
+		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, stored: newStoredParts(saved),
+		renderer: renderer, screen: screen.Screen{Log: log, Renderer: renderer}, world: new(newWorld(o.Name, o.Store, log)),
 	}
 	s.game = game.New(o.Config, s.world)
 	if err := s.game.Load(saved); err != nil {
@@ -92,8 +92,8 @@ func (s *Session) Greet() []chat.Reply {
 
 // Hear answers one line of chat.
 func (s *Session) Hear(line chat.Line) []chat.Reply {
-	if command, ours := s.parse(line); ours {
-		s.handle(line, command)
+	if chain := s.parse(line); len(chain) > 0 {
+		s.handle(line, chain)
 		s.pass(0, nil)
 	}
 	return s.drain()
@@ -121,29 +121,52 @@ func (s *Session) Scene(since uint64) scene.Scene {
 	return drawn
 }
 
-// parse reads nothing that changes, so any goroutine may call it.
-func (s *Session) parse(line chat.Line) (commands.Command, bool) {
-	command, ours := commands.Parse(line.Text)
-	if line.EmoteMove {
-		command.Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
+// parse returns a line's commands, up to one that is switched off. It reads nothing that
+// changes, so any goroutine may call it.
+func (s *Session) parse(line chat.Line) []commands.Command {
+	chain := commands.ParseChain(line.Text)
+	if len(chain) == 0 || slices.Contains(s.ignored, line.From.Login) {
+		return nil
 	}
-	return command, ours && s.renderer.Enabled(command.Name) && !slices.Contains(s.ignored, line.From.Login)
+	if line.EmoteMove {
+		chain[len(chain)-1].Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
+	}
+	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !s.renderer.Enabled(c.Name) }); off >= 0 {
+		return chain[:off]
+	}
+	return chain
 }
 
-func (s *Session) handle(line chat.Line, command commands.Command) {
+func actorOf(line chat.Line) viewer.Actor {
+	return viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}
+}
+
+// handle runs a line's commands in order, up to the first strike or refusal.
+func (s *Session) handle(line chat.Line, chain []commands.Command) {
 	s.retryDisk()
 	s.world.recordSeen(line.From)
-	request, err := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}, command, s.game.Config().Missions)
+	for _, command := range chain {
+		if s.game.Ignores(actorOf(line)) || !s.handleOne(line, command) {
+			return
+		}
+	}
+}
+
+func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool) {
+	request, err := dispatch.Request(actorOf(line), command, s.game.Config().Missions)
 	if err != nil {
 		s.screen.ShowCommand(line, command, nil)
 		s.refuse(line.From, err)
-		return
+		return false
 	}
 	do := func() []event.Event { return s.game.Do(request) }
 	switch done, err := s.attempt(do, true); {
+	case err == nil && len(done.events) == 0:
+		// The command was another bot's.
 	case err == nil:
 		s.screen.ShowCommand(line, command, done.events)
 		s.announce(done)
+		return !event.AnyStrike(done.events) && !event.AnyRefusal(done.events)
 	case errors.Is(err, errPanic):
 		s.refuse(line.From, event.BotFault)
 	case s.game.Live() && s.diskFailed(err, do):
@@ -152,6 +175,7 @@ func (s *Session) handle(line chat.Line, command commands.Command) {
 		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
 		s.refuse(line.From, event.DiskFull)
 	}
+	return false
 }
 
 // pass stores each wake at its own instant, and returns how much time it let pass. It

@@ -1,6 +1,8 @@
 package event
 
 import (
+	"slices"
+
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
@@ -42,13 +44,45 @@ type (
 	}
 	// MovesShown is a module's help.
 	MovesShown struct{ Answer }
-	// ManualShown is the link to a module's manual.
-	ManualShown struct{ Answer }
+	// ManualShown is the link to a kind's manual. It has no module if the kind was named.
+	ManualShown struct {
+		Answer
+		Kind *modules.Kind
+	}
 	// Explained is a module's working, and its strikes from the oldest.
 	Explained struct {
 		Answer
 		Summary string
 		Strikes []record.Strike
+		// Bomb is the number of the finished bomb that it was on, or 0.
+		Bomb int64
+	}
+	// HistoryShown has a module's latest posts, from the oldest.
+	HistoryShown struct {
+		Answer
+		Posts []string
+	}
+	// OwnerShown says who has a module.
+	OwnerShown struct {
+		Answer
+		Listed Listed
+	}
+	// PointsShown says what a module earns on this bomb.
+	PointsShown struct {
+		Answer
+		Points int
+	}
+	// ClaimAdvised tells a viewer who starts long work on a free module to claim it.
+	ClaimAdvised struct{ Answer }
+	// MissionShown has no name for listed or random kinds.
+	MissionShown struct {
+		Answer
+		Name string
+	}
+	// LogShown is the last bomb to end.
+	LogShown struct {
+		Answer
+		record.Heading
 	}
 	// HelpShown says how to play.
 	HelpShown struct{ Answer }
@@ -102,7 +136,23 @@ const (
 	AllModules Filter = iota
 	ClaimedModules
 	FreeModules
+	UnsolvedModules
+	// FoundModules are those of one kind.
+	FoundModules
 )
+
+// Passes reports whether a module belongs in the list.
+func (f Filter) Passes(m Listed) bool {
+	switch f {
+	case ClaimedModules:
+		return m.Owner != nil
+	case FreeModules:
+		return m.Free()
+	case UnsolvedModules:
+		return !m.Solved && !m.Needy()
+	}
+	return true
+}
 
 // Listed is a module in a list.
 type Listed struct {
@@ -112,11 +162,24 @@ type Listed struct {
 	Owner *viewer.Player
 }
 
-// Free reports whether anyone could claim the module.
-func (m Listed) Free() bool { return m.Owner == nil && !m.Solved && !m.Kind.Boss }
+// Free reports whether the module waits for someone to claim and solve it.
+func (m Listed) Free() bool {
+	return m.Owner == nil && !m.Solved && !m.Kind.Boss && !m.Needy()
+}
 
 // QueuedMove is as much of a queued move as may be repeated. Text is empty if none may.
 type QueuedMove struct {
 	Label, Text, Author string
 	Module              int
+	ForBoss             bool
+}
+
+// AnyStrike reports whether one of the events is a strike.
+func AnyStrike(events []Event) bool {
+	return slices.ContainsFunc(events, func(e Event) bool { _, is := e.(*Struck); return is })
+}
+
+// AnyRefusal reports whether one of the events is a refusal.
+func AnyRefusal(events []Event) bool {
+	return slices.ContainsFunc(events, func(e Event) bool { _, is := e.(*Refused); return is })
 }

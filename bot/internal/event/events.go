@@ -21,8 +21,24 @@ type (
 	// BombEnded has its result in the header's status.
 	BombEnded struct {
 		Header
-		Edgework modules.Edgework
-		Modules  []Summary
+		Report
+	}
+	// ReportRevised follows a change to a bomb that has ended.
+	ReportRevised struct {
+		Header
+		Report
+	}
+	// Revived is an exploded bomb that a mod has brought back.
+	Revived struct{ Header }
+	// Warned means that the clock has run down to Left.
+	Warned struct {
+		Header
+		Left time.Duration
+	}
+	// Adjusted is a mod's change to the clock or the strikes, which the status shows.
+	Adjusted struct {
+		Header
+		What Adjustment
 	}
 	// Paused has a player only if a mod paused the bomb.
 	Paused struct{ Header }
@@ -41,6 +57,8 @@ type (
 		Header
 		By     string
 		Points int
+		// Uncounted says that the strike had not cost the bomb.
+		Uncounted bool
 	}
 	// Stopped counts the moves that a mod's "stop" dropped.
 	Stopped struct {
@@ -58,13 +76,29 @@ type (
 	Stopping struct{ Header }
 )
 
+// Adjustment is the kind of an Adjusted event.
+type Adjustment int
+
+// The adjustments.
+const (
+	TimeSet Adjustment = iota
+	TimeRemoved
+	StrikeAdded
+	StrikeLimitSet
+)
+
+// Report is how a finished bomb went.
+type Report struct {
+	Edgework modules.Edgework
+	Modules  []Summary
+}
+
 // Summary is how one module of a finished bomb went.
 type Summary struct {
 	Module
-	SolvedBy string
-	Display  Display
-	Working  modules.Working
-	Strikes  []record.Strike
+	Display Display
+	// Record lacks the module's name and display, which are to be worded.
+	Record record.ModuleReport
 }
 
 // Events of one module.
@@ -74,11 +108,12 @@ type (
 		Header
 		Text, MessageID string
 	}
-	// Solved is the end of a module. Won is the time that it added to the clock.
+	// Solved is the end of a module. Won is the time that it added to the clock, and
+	// Worth its points where a bomb gives none.
 	Solved struct {
 		Header
-		Points int
-		Won    time.Duration
+		Points, Worth int
+		Won           time.Duration
 		// Forced means that it was solved by order, for no points.
 		Forced bool
 	}
@@ -90,14 +125,19 @@ type (
 	// Awarded is points for a part of a module.
 	Awarded struct {
 		Header
-		What   string
-		Points int
+		What          string
+		Points, Worth int
 	}
-	// Struck is a strike. Lost is the time that it took from the clock.
+	// Struck is a strike, which has no player if nobody attended to a needy module. Lost
+	// is the time that it took from the clock.
 	Struck struct {
 		Header
 		Points int
 		Lost   time.Duration
+		// Cause is the module's Mistake.Cause.
+		Cause string
+		// Lockout is how long its author must wait. It is set if the strike was not counted.
+		Lockout time.Duration
 	}
 	// Reset is a mod's new deal of a module.
 	Reset struct{ Header }
@@ -134,10 +174,12 @@ type (
 	Reserved struct{ Header }
 	// Released means that the module is free.
 	Released struct{ Header }
-	// TakeAsked warns the owner that the module is Taker's after Wait.
+	// TakeAsked warns the owner that the module is Taker's after Wait. If it is Firm,
+	// no answer keeps it.
 	TakeAsked struct {
 		Header
 		Taker string
+		Firm  bool
 		Wait  time.Duration
 	}
 	// TakeUnopposed is TakeAsked for the taker, when chat has not seen the owner.
@@ -150,10 +192,18 @@ type (
 		Header
 		Owner string
 	}
-	// Queued is a move that was added at Place.
+	// TakeWithdrawn is the end of the player's take.
+	TakeWithdrawn struct{ Header }
+	// Queued is a move that was added at Place. Boss is set if a guard rail put it there.
 	Queued struct {
 		Header
 		Place int
+		Boss  Module
+	}
+	// Called is a queued move that is about to run. It has no player if it runs by itself.
+	Called struct {
+		Header
+		Move QueuedMove
 	}
 	// Unqueued counts the player's queued moves that were dropped.
 	Unqueued struct {

@@ -36,13 +36,24 @@ type Module struct {
 	Kind   *modules.Kind
 }
 
+// Needy reports whether the module is one that is never solved.
+func (m Module) Needy() bool { return m.Kind.Pool == modules.Needies }
+
 // Status is a channel's bomb in brief. Size is 0 before the first bomb.
 type Status struct {
-	Clock time.Duration
+	// Number counts the channel's bombs from 1.
+	Number int64
+	Clock  time.Duration
 	// StrikeLimit is 0 where there is none.
 	Strikes, StrikeLimit int
-	Solved, Size         int
-	Mode                 string
+	// Size leaves out the needy modules, which Slots counts too.
+	Solved, Size, Slots int
+	Mode                string
+	// Practice says that no move earns or costs points.
+	Practice bool
+	// Health is each team's, and Versus says that teams are playing.
+	Health [2]int
+	Versus bool
 	// Multiplier is time mode's, in tenths.
 	Multiplier int
 	Pause      Pause
@@ -80,6 +91,9 @@ type Outcome string
 const (
 	Defused  Outcome = "defused"
 	Exploded Outcome = "exploded"
+	// Abandoned is a bomb that just ends, and Won one that a team's health ends.
+	Abandoned Outcome = "stopped"
+	Won       Outcome = "won"
 )
 
 // Cause is why a bomb ended.
@@ -93,6 +107,8 @@ const (
 	// LastTimeLost is a strike in time mode that took all of the clock.
 	LastTimeLost Cause = "penalty"
 	Ordered      Cause = "ordered"
+	Idle         Cause = "idle"
+	OutOfHealth  Cause = "health"
 )
 
 // Result is the end of a bomb. Its JSON is a stored format.
@@ -135,6 +151,7 @@ type Drop struct {
 	By     viewer.Player
 	Module int
 	Text   string
+	Cause  error
 }
 
 // DropReason is the kind of a Drop.
@@ -154,4 +171,39 @@ const (
 	StoppedByMod
 	UnqueuedBy
 	AuthorRemoved
+	Replaced
+	ChangedHands
+	OthersAtWork
+	// CannotRun has its refusal in Cause.
+	CannotRun
 )
+
+// Team is one side of a game of teams, and an index of Status.Health.
+type Team int
+
+// The teams.
+const (
+	Good Team = iota
+	Evil
+)
+
+func (t Team) String() string { return [...]string{"good", "evil"}[t] }
+
+// Motion is what a vote would do.
+type Motion string
+
+// The motions.
+const (
+	Detonate Motion = "detonate"
+	Solve    Motion = "solve"
+	Unclaim  Motion = "unclaim"
+)
+
+// Tally is a vote as it stands.
+type Tally struct {
+	Motion Motion
+	// On is the module that it is about, if any.
+	On      Module
+	Yes, No int
+	Left    time.Duration
+}

@@ -43,6 +43,12 @@ const (
 	DiskFull
 	ScoresUnreadable
 	UnknownPlayer
+	MayNotPlay
+	ExtraMove
+	NoSuchKind
+	NoLastBomb
+	NoLastModule
+	NoSuchPlace
 
 	NoBomb
 	AlreadyLive
@@ -58,6 +64,13 @@ const (
 	ClockCountsUp
 	ClockFull
 	NoStrike
+	OptionUnused
+	ClockTooLow
+	BadCount
+	NoStrikeLimit
+	LimitTooLow
+	NotExploded
+	RoomToRevive
 
 	NoSuchModule
 	AlreadySolved
@@ -69,6 +82,9 @@ const (
 	NoPress
 	NoOwnPress
 	NotYourPress
+	PressLimit
+	LockedOut
+	OthersWork
 
 	ClaimedByOther
 	BossShared
@@ -80,6 +96,10 @@ const (
 	AlreadyAsked
 	NobodyAsked
 	TakeFailed
+	Barred
+	HeldTooLong
+	NoTake
+	NoClaims
 
 	QueueFull
 	OwnQueueFull
@@ -88,9 +108,39 @@ const (
 	NotQueued
 	NotYourQueued
 	StaysQueued
+	BossAwaits
+	OutOfOrder
 
 	NoteTooLong
 	NoteOffensive
+	NoteLink
+	NoteOfAnother
+
+	VoteRunning
+	VoteTooSoon
+	BadBallot
+	BadBench
+	ModBenched
+	NotBenched
+	BadBonus
+	NoSettingValue
+
+	PracticeOnly
+	PracticeLive
+	PracticeNotYours
+	NoPractice
+	NeedyPractice
+	NoLesson
+	NoSuchStep
+	NoStepYet
+	NoValue
+	StepNeedsTime
+	NoNextStage
+	BossAwaitsInput
+
+	BadTeam
+	HasTeam
+	TeamFull
 
 	// Reasons counts the reasons, so that a test can word them all.
 	Reasons

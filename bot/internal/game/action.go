@@ -1,9 +1,15 @@
 package game
 
 import (
+	"cmp"
+	"errors"
+
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
+	"defusebot/modules"
 )
 
 // Action is something that an actor can ask of the game. Each exported type of this
@@ -19,6 +25,8 @@ type Request struct {
 	Actor  viewer.Actor
 	Module int
 	Action Action
+	// Extra is what was typed after a command that may pass over words.
+	Extra string
 }
 
 // request is a Request whose module has been found.
@@ -28,17 +36,86 @@ type request struct {
 	module event.Module
 }
 
-// Do carries out a request. Whether the actor's level allows it is the caller's to check.
+// Do carries out a request. Whether the actor's badges allow it is the caller's to check.
 func (g *Game) Do(r Request) []event.Event {
+	if g.Ignores(r.Actor) {
+		return nil
+	}
 	found := request{Actor: r.Actor}
 	err := g.find(&found, r.Action.target(), r.Module)
+	if err == nil && !onlyAsks(r.Action, found.slot) {
+		found.Actor, err = g.admit(r.Actor)
+	}
+	if err == nil && r.Extra != "" && found.slot != nil {
+		if _, notMove := g.bomb.Presses(found.slot, r.Extra); !isTypo(notMove) {
+			err = event.ExtraMove
+		}
+	}
 	if err == nil {
 		err = r.Action.apply(g, found)
 	}
 	if err != nil {
 		g.emit(found.Player, found.module, &event.Refused{Err: err})
 	}
+	if g.round != nil && g.events != nil {
+		g.work.LastCommand = g.bomb.Now
+	}
 	return g.finish()
+}
+
+func isTypo(err error) bool {
+	_, is := errors.AsType[modules.Typo](err)
+	return is
+}
+
+// Ignores reports whether an actor is benched, and so gets no answer of any kind.
+func (g *Game) Ignores(actor viewer.Actor) bool {
+	return g.bench.Level(actor, g.clock.Now) == viewer.Benched
+}
+
+// admit raises a newcomer with enough solves to a regular, and refuses one who may not play.
+func (g *Game) admit(actor viewer.Actor) (viewer.Actor, error) {
+	rules := g.config.Game
+	matters := rails{g}.wanted() || rules.WhoMayPlay == commands.Regular || rules.WhoMayRun == commands.Regular
+	if actor.Level == viewer.Newcomer && matters && g.solvesAtStart(actor.ID) >= rules.RegularSolves {
+		actor.Level = viewer.Regular
+	}
+	if least := viewer.Least(rules.WhoMayPlay); actor.Level < least {
+		return actor, event.Refusal{Reason: event.MayNotPlay, Text: string(rules.WhoMayPlay)}
+	}
+	return actor, nil
+}
+
+// solvesAtStart leaves out those of a live bomb. With unreadable scores it is 0.
+func (g *Game) solvesAtStart(playerID string) int {
+	const remembered = 4096
+	if !g.Live() {
+		standing, _ := g.world.Rank(playerID)
+		return standing.Solves
+	}
+	solves, known := g.solves[playerID]
+	if !known {
+		standing, _ := g.world.Rank(playerID)
+		solves = max(standing.Solves-cmp.Or(g.scores[playerID], &record.Credit{}).Solves, 0)
+		if len(g.solves) == remembered {
+			clear(g.solves)
+		}
+		g.solves[playerID] = solves
+	}
+	return solves
+}
+
+// question is embedded by the actions that are open to those who may not play.
+type question struct{}
+
+func (question) asks() {}
+
+func onlyAsks(action Action, slot *bomb.Slot) bool {
+	if move, isMove := action.(Move); isMove {
+		return slot.IsLook(move.Text)
+	}
+	_, asks := action.(interface{ asks() })
+	return asks
 }
 
 // answer ends an action that succeeded, with an event about its actor and module.

@@ -1,21 +1,28 @@
-// Package game puts a channel's bomb, claims, queue, notes and scores together. It takes
-// actions from actors, and returns events.
+// Package game puts a channel's bomb, claims, queue, notes, scores and votes together. It
+// takes actions from actors, and returns events.
 //
 // It is deterministic: time and seeds come from its caller, and it has no goroutines,
 // sleeps, I/O or logging. The caller stores its Changes before announcing any event.
 package game
 
 import (
+	"slices"
 	"time"
 
 	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bench"
 	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/game/claims"
+	"defusebot/bot/internal/game/guard"
+	"defusebot/bot/internal/game/lesson"
 	"defusebot/bot/internal/game/notes"
 	"defusebot/bot/internal/game/queue"
 	"defusebot/bot/internal/game/score"
+	"defusebot/bot/internal/game/teams"
+	"defusebot/bot/internal/game/vote"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/config"
 )
 
@@ -26,9 +33,9 @@ type World interface {
 	// FindPlayer looks up a name among the players who have been seen.
 	FindPlayer(name string) (viewer.Player, bool)
 	Rank(playerID string) (record.Standing, error)
+	Top() ([]record.Standing, error)
 	// Report is that of a finished bomb, or nil.
 	Report(bomb int64) (*record.Report, error)
-	Top() ([]record.Standing, error)
 }
 
 // Game is one channel. It is not safe for concurrent use.
@@ -36,8 +43,10 @@ type Game struct {
 	// Public says that the players are strangers, who can type at the same time unaware
 	// of each other.
 	Public bool
-	config config.Config
-	world  World
+	// config is base with the mods' settings.
+	base, config config.Config
+	world        World
+	lasting
 	// round is nil before the first bomb.
 	*round
 	// pauses leaves out a mod's, which is stored with the bomb.
@@ -45,34 +54,52 @@ type Game struct {
 	// events are those of the present call, and credits those not yet handed to the store.
 	events  []event.Event
 	credits []record.Credit
+	// actedAt is the time at the last action or wake, on the bomb's clock and the channel's.
+	actedAt struct{ bomb, channel time.Duration }
+}
+
+// lasting is what outlasts a bomb.
+type lasting struct {
+	clock    channelClock
+	schedule schedule
+	bench    bench.Bench
+	votes    vote.Votes
+	// overrides has the mods' settings by key.
+	overrides map[string]string
 }
 
 // round is the live or latest bomb, with all that lasts as long as it does.
 type round struct {
 	// number counts the channel's bombs from 1.
-	number int64
-	bomb   *bomb.Bomb
-	claims *claims.Claims
-	queue  queue.Queue
-	notes  notes.Notes
-	scores score.Totals
-	// The rest is not stored. actedAt is the bomb's Now at the last action or wake.
-	actedAt   time.Duration
+	number  int64
+	bomb    *bomb.Bomb
+	start   start
+	claims  *claims.Claims
+	queue   queue.Queue
+	notes   notes.Notes
+	scores  score.Totals
+	shares  guard.Shares
+	work    guard.Work
+	teams   teams.Teams
+	lessons map[int]*lesson.Progress
+
+	// The rest is not stored.
 	lastMoves map[int]lastMove
+	// solves has how many each player had when the bomb started, once it has been asked.
+	solves map[string]int
 	// saved has each slot's version as Changes last saw it.
 	saved map[int]bomb.Version
 }
 
 // New returns a game with no bomb.
-func New(cfg config.Config, world World) *Game { return &Game{config: cfg, world: world} }
-
-// Config is the one in force.
-func (g *Game) Config() config.Config { return g.config }
+func New(cfg config.Config, world World) *Game {
+	return &Game{base: cfg, config: cfg, world: world, lasting: lasting{overrides: map[string]string{}}}
+}
 
 func (g *Game) newRound(number int64, b *bomb.Bomb) *round {
 	return &round{
-		number: number, bomb: b, claims: claims.New(host{g}), scores: score.Totals{},
-		actedAt: b.Now, lastMoves: map[int]lastMove{}, saved: map[int]bomb.Version{},
+		number: number, bomb: b, claims: claims.New(host{g}), scores: score.Totals{}, shares: guard.Shares{},
+		lessons: map[int]*lesson.Progress{}, lastMoves: map[int]lastMove{}, solves: map[string]int{}, saved: map[int]bomb.Version{},
 	}
 }
 
@@ -83,27 +110,50 @@ func (g *Game) Live() bool { return g.round != nil && g.bomb.Result == nil }
 func (g *Game) Status() (status event.Status) {
 	if g.round != nil {
 		status = g.bomb.Status()
+		status.Number, status.Health = g.number, g.teams.Health
 	}
-	status.Pause, status.MayRun = g.activePauses(), viewer.Least(g.config.Game.WhoMayRun)
+	if g.schedule.NextAt != 0 {
+		status.NextIn = max(g.schedule.NextAt-g.clock.Now, 1)
+	}
+	status.Pause, status.MayRun = g.activePauses(), max(viewer.Least(g.config.Game.WhoMayRun), viewer.Least(g.config.Game.WhoMayPlay))
 	return status
 }
 
 // emit records an event, and lets the other concepts react to it at once.
 func (g *Game) emit(player viewer.Player, module event.Module, e event.Event) {
-	toOwner := module.Number != 0 && g.claims.Owns(module.Number, player)
-	*e.Head() = event.Header{Player: player, Module: module, ToOwner: toOwner, Status: g.Status()}
+	head := e.Head()
+	*head = event.Header{Player: player, Module: module, Status: g.Status()}
+	head.ToOwner = module.Number != 0 && g.claims.Owns(module.Number, player)
 	g.events = append(g.events, e)
+	if head.Status.Versus {
+		g.teams.Apply(e)
+		head.Status.Health = g.teams.Health
+	}
 	if credit, scores := score.Credit(e); scores {
 		g.scores.Add(credit)
 		g.credits = append(g.credits, credit)
 	}
+	g.react(e)
+}
+
+// react is all that follows in one concept from an event of another.
+func (g *Game) react(e event.Event) {
+	player, module := e.Head().Player, e.Head().Module
 	switch e := e.(type) {
 	case *event.Claimed:
+		g.changedHands(module)
+		g.takePart(player, g.slot(module.Number))
 		g.emit(player, module, &event.Shown{Display: g.bomb.Display(g.slot(module.Number))})
+	case *event.Released, *event.Reserved:
+		g.changedHands(module)
 	case *event.PressWaits:
-		g.claims.ClaimQuietly(module, player)
+		if g.enabled(commands.Claim) && !module.Needy() {
+			g.claims.ClaimQuietly(module, g.slot(module.Number).Waiting.Author.Actor)
+		}
 	case *event.Struck:
 		delete(g.lastMoves, module.Number)
+	case *event.StrikeRemoved:
+		g.shares.Remove(player.ID, e.Uncounted)
 	case *event.Closed:
 		if e.Reason == event.ModuleSolved {
 			g.claims.Forget(module.Number)
@@ -112,18 +162,37 @@ func (g *Game) emit(player viewer.Player, module event.Module, e event.Event) {
 	}
 }
 
-// finish ends a bomb whose end is decided, and returns the events of the present call.
+// announce emits an event that has no player and no module.
+func (g *Game) announce(e event.Event) { g.emit(viewer.Player{}, event.Module{}, e) }
+
+// finish does what the present call has made due, and returns its events.
 func (g *Game) finish() []event.Event {
 	g.endIfDecided()
-	if g.round != nil {
-		g.actedAt = g.bomb.Now
+	if g.Live() && !event.OnlyAnswers(g.events) {
+		caller{g}.runHeld()
 	}
+	if g.Live() {
+		g.bomb.RouseNeedies()
+	}
+	poll{g}.cancelIfMoot()
+	g.planNext()
+	g.markActed()
 	events := g.events
 	g.events = nil
 	return events
 }
 
-func (g *Game) slot(number int) *bomb.Slot { return g.bomb.Slots[number-1] }
+func (g *Game) markActed() {
+	if g.actedAt.channel = g.clock.Now; g.round != nil {
+		g.actedAt.bomb = g.bomb.Now
+	}
+}
+
+func (r *round) slot(number int) *bomb.Slot { return r.bomb.Slots[number-1] }
+
+func (g *Game) enabled(name commands.Name) bool {
+	return commands.Enabled(name, g.config.Chat.Disabled)
+}
 
 // host is the game as its concepts see it.
 type host struct{ game *Game }
@@ -135,3 +204,15 @@ func (h host) Paused() bool { return h.game.activePauses() != 0 }
 func (h host) Now() time.Duration { return h.game.bomb.Now }
 
 func (h host) ClaimLimit() int { return h.game.config.Game.ClaimLimit }
+
+func (h host) Owner(module int) *viewer.Player { return h.game.claims.Owner(module) }
+
+func (h host) GuardRails() bool { return rails{h.game}.on() }
+
+func (h host) Spare(by viewer.Actor, fatal bool) time.Duration { return rails{h.game}.spare(by, fatal) }
+
+func (h host) Pending(module int, playerID string) (queued, waiting bool) {
+	w := h.game.slot(module).Waiting
+	queued = slices.ContainsFunc(h.game.queue, func(m queue.Move) bool { return m.Module == module && m.Author.ID == playerID })
+	return queued, w != nil && w.Author.ID == playerID
+}

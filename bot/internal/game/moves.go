@@ -2,12 +2,15 @@ package game
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/game/queue"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/modules"
 )
 
@@ -19,17 +22,20 @@ type Move struct {
 
 func (a Move) apply(g *Game, r request) error {
 	if r.slot.IsLook(a.Text) {
-		return g.bomb.Look(r.slot, r.Player, a.Text)
+		return look(g, r, a.Text)
 	}
-	presses, err := g.plan(r.slot, r.Actor, a.Text)
+	presses, err := g.plan(r.slot, r.Actor, a.Text, r.ID)
 	if err != nil {
 		return err
 	}
-	if last := g.lastMoves[r.slot.Number]; g.Public && last.isRepeatedBy(r.Player, a.Text, g.bomb.Now) && g.bomb.WouldStrike(r.slot, presses) {
+	if last := g.lastMoves[r.slot.Number]; g.Public && last.isRepeatedBy(r.Player, a.Text, presses, g.bomb.Now) && g.bomb.WouldStrike(r.slot, presses) {
 		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
 	}
-	g.lastMoves[r.slot.Number] = lastMove{a.Text, r.Player, g.bomb.Now}
-	g.move(r.slot, r.Actor, a.Text, presses)
+	if boss := (rails{g}).bossInTheWay(r.slot, r.Actor, presses); boss != nil {
+		return enqueue(g, r, queue.Move{Text: a.Text, ForBoss: true}, boss.Module)
+	}
+	g.lastMoves[r.slot.Number] = lastMove{presses, a.Text, r.Player, g.bomb.Now}
+	g.move(r.slot, rails{g}.author(r.slot, r.Actor, presses), a.Text, presses)
 	return nil
 }
 
@@ -39,41 +45,88 @@ const repeatSpan = 5 * time.Second
 // lastMove is a module's latest move, unless that struck. When two viewers send the same
 // right move at once, the first moves the module on, and the second must not strike for it.
 type lastMove struct {
-	text string
-	by   viewer.Player
-	at   time.Duration
+	presses []modules.Press
+	text    string
+	by      viewer.Player
+	at      time.Duration
 }
 
-func (m lastMove) isRepeatedBy(player viewer.Player, text string, now time.Duration) bool {
-	return text == m.text && player.ID != m.by.ID && now-m.at < repeatSpan
+// isRepeatedBy compares the spelling too, since a label may be on another button by now.
+func (m lastMove) isRepeatedBy(player viewer.Player, text string, presses []modules.Press, now time.Duration) bool {
+	same := text == m.text || slices.EqualFunc(presses, m.presses, func(a, b modules.Press) bool { return a.Button == b.Button })
+	return same && player.ID != m.by.ID && now-m.at < repeatSpan
 }
 
-// plan checks a move whole, and changes nothing.
-func (g *Game) plan(s *bomb.Slot, by viewer.Actor, text string) ([]modules.Press, error) {
+// plan checks a move whole, and changes nothing. A timed move may replace the waiting
+// press of the player whose ID is replacer.
+func (g *Game) plan(s *bomb.Slot, by viewer.Actor, text, replacer string) ([]modules.Press, error) {
 	if !g.Live() {
 		return nil, event.NoBomb
 	}
-	if err := cmp.Or(s.CheckUnsolved(), g.checkRunning(), g.claims.CheckMove(s.Module, by)); err != nil {
+	if err := cmp.Or(s.CheckUnsolved(), g.checkRunning(), rails{g}.checkClaim(s, by), rails{g}.checkLockout(by)); err != nil {
 		return nil, err
 	}
-	return g.bomb.Plan(s, text)
+	presses, err := g.bomb.Plan(s, text, replacer)
+	if err = cmp.Or(err, rails{g}.checkRedeal(s, by, presses)); err == nil && g.bomb.Waits(presses) {
+		err = g.checkMayWait(s, by)
+	}
+	return presses, err
+}
+
+// checkMayWait puts a waiting press under the claim limit, since it keeps others off a module.
+func (g *Game) checkMayWait(s *bomb.Slot, by viewer.Actor) error {
+	if by.IsMod() || s.Needy() || s.Kind.Boss || g.claims.Owner(s.Number) != nil {
+		return nil
+	}
+	if g.enabled(commands.Claim) {
+		return g.claims.CheckMayOwn(s.Module, by.Player)
+	}
+	others := slices.DeleteFunc(slices.Clone(g.bomb.Slots), func(other *bomb.Slot) bool {
+		return other == s || other.Waiting == nil || other.Waiting.Author.ID != by.ID
+	})
+	if len(others) >= g.config.Game.ClaimLimit {
+		return event.Refusal{Reason: event.PressLimit, Module: others[0].Module, Count: len(others)}
+	}
+	return nil
 }
 
 // move carries out what plan returned.
-func (g *Game) move(s *bomb.Slot, by viewer.Actor, text string, presses []modules.Press) {
+func (g *Game) move(s *bomb.Slot, by bomb.Author, text string, presses []modules.Press) {
 	g.emit(by.Player, s.Module, &event.Moved{Text: text, MessageID: by.MessageID})
-	g.claims.Answer(s.Module, by.Player)
-	g.bomb.Press(s, by.Player, presses)
+	g.takePart(by.Player, s)
+	g.bomb.Press(s, by, presses)
 }
 
 // View shows a module's display. Text is what was typed after the word.
 type View struct {
 	onModule
+	question
 	Text string
 }
 
-func (a View) apply(g *Game, r request) error {
-	return g.bomb.Look(r.slot, r.Player, strings.TrimSpace("view "+a.Text))
+func (a View) apply(g *Game, r request) error { return look(g, r, strings.TrimSpace("view "+a.Text)) }
+
+func look(g *Game, r request, command string) error {
+	startsWork, err := g.bomb.Look(r.slot, r.Player, command)
+	if err != nil {
+		return err
+	}
+	advise := startsWork && g.Live() && g.listed(r.slot).Free() && g.enabled(commands.Claim) && rails{g}.bind(r.Actor)
+	if g.workOn(r.Player, r.slot); advise && g.work.Advise(r.ID) {
+		return g.answer(r, &event.ClaimAdvised{})
+	}
+	return nil
+}
+
+// History repeats what a module has lately posted by itself.
+type History struct {
+	onModule
+	question
+}
+
+func (History) apply(g *Game, r request) error {
+	g.workOn(r.Player, r.slot)
+	return g.answer(r, &event.HistoryShown{Posts: r.slot.Posts})
 }
 
 // Cancel drops a module's waiting press, for its author or a mod.
@@ -84,7 +137,7 @@ func (Cancel) apply(g *Game, r request) error {
 	case w == nil:
 		return event.NoPress
 	case w.Author.ID != r.ID && !r.IsMod():
-		return event.Refusal{Reason: event.NotYourPress, Other: w.Author}
+		return event.Refusal{Reason: event.NotYourPress, Other: w.Author.Player}
 	}
 	g.bomb.DropWaiting(r.slot, event.Drop{Reason: event.Cancelled, By: r.Player})
 	return nil

@@ -2,43 +2,87 @@ package game
 
 import (
 	"slices"
-	"time"
+	"strconv"
+	"strings"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
+	"defusebot/modules/catalog"
+)
+
+// The questions, by what they are about.
+type (
+	ofChannel struct {
+		onChannel
+		question
+	}
+	ofBomb struct {
+		onAnyBomb
+		question
+	}
+	ofLiveBomb struct {
+		onLiveBomb
+		question
+	}
+	ofModule struct {
+		onModule
+		question
+	}
 )
 
 // The actions that only ask.
 type (
 	// ShowHelp says how to play.
-	ShowHelp struct{ onChannel }
+	ShowHelp struct{ ofChannel }
 	// ShowStatus shows the clock, strikes and solves.
-	ShowStatus struct{ onLiveBomb }
+	ShowStatus struct{ ofLiveBomb }
 	// ShowEdgework shows the bomb's edgework.
-	ShowEdgework struct{ onAnyBomb }
+	ShowEdgework struct{ ofBomb }
+	// ShowMission names the bomb's mission.
+	ShowMission struct{ ofBomb }
+	// ShowLog shows the last bomb's result.
+	ShowLog struct{ ofChannel }
 	// ShowMoves shows a module's help.
-	ShowMoves struct{ onModule }
+	ShowMoves struct{ ofModule }
 	// ShowManual links to a module's manual.
-	ShowManual struct{ onModule }
+	ShowManual struct{ ofModule }
+	// FindManual links to the manual of a kind.
+	FindManual struct {
+		ofChannel
+		Kind string
+	}
+	// ShowOwner says who has a module.
+	ShowOwner struct{ ofModule }
+	// ShowPoints says what a module earns.
+	ShowPoints struct{ ofModule }
 	// Explain shows a module's working, once that gives nothing away.
-	Explain struct{ onModule }
-	// ListModules lists all modules or, on a live bomb, some.
+	Explain struct{ ofModule }
+	// ExplainLast is Explain for a module of the last bomb to end.
+	ExplainLast struct {
+		ofChannel
+		Module int
+	}
+	// ListModules lists all modules or, on a live bomb, some: by a filter, and by the
+	// name of their kind or their owner.
 	ListModules struct {
-		onAnyBomb
-		Filter event.Filter
+		ofBomb
+		Filter      event.Filter
+		Kind, Owner string
 	}
 	// ListMissions lists what Run can start by name.
-	ListMissions struct{ onChannel }
+	ListMissions struct{ ofChannel }
 	// ListQueue lists the queued moves.
-	ListQueue struct{ onLiveBomb }
-	// ShowRank shows the standing of a player or, with no name, the actor's.
+	ListQueue struct{ ofLiveBomb }
+	// ShowRank shows the standing of a player or a place or, with no name, the actor's.
 	ShowRank struct {
-		onChannel
+		ofChannel
 		Name string
 	}
 	// ShowTop lists the channel's best players.
-	ShowTop struct{ onChannel }
+	ShowTop struct{ ofChannel }
 )
 
 func (ShowHelp) apply(g *Game, r request) error { return g.answer(r, &event.HelpShown{}) }
@@ -47,7 +91,21 @@ func (ShowStatus) apply(g *Game, r request) error { return g.answer(r, &event.St
 
 func (ShowMoves) apply(g *Game, r request) error { return g.answer(r, &event.MovesShown{}) }
 
-func (ShowManual) apply(g *Game, r request) error { return g.answer(r, &event.ManualShown{}) }
+func (ShowManual) apply(g *Game, r request) error {
+	return g.answer(r, &event.ManualShown{Kind: r.module.Kind})
+}
+
+func (ShowOwner) apply(g *Game, r request) error {
+	return g.answer(r, &event.OwnerShown{Listed: g.listed(r.slot)})
+}
+
+func (ShowMission) apply(g *Game, r request) error {
+	return g.answer(r, &event.MissionShown{Name: g.bomb.Mission})
+}
+
+func (ShowPoints) apply(g *Game, r request) error {
+	return g.answer(r, &event.PointsShown{Points: g.bomb.Earns(r.module.Kind.Points)})
+}
 
 func (ShowEdgework) apply(g *Game, r request) error {
 	return g.answer(r, &event.EdgeworkShown{Edgework: g.bomb.Edgework})
@@ -61,24 +119,90 @@ func (ListQueue) apply(g *Game, r request) error {
 	return g.answer(r, &event.QueueListed{Moves: g.queue.List()})
 }
 
+func (a FindManual) apply(g *Game, r request) error {
+	for _, kind := range catalog.Kinds() {
+		if isNamed(kind, a.Kind) {
+			return g.answer(r, &event.ManualShown{Kind: kind})
+		}
+	}
+	return event.NoSuchKind
+}
+
+// isNamed reports whether a name is the kind's or, being no kind's, a part of it.
+func isNamed(kind *modules.Kind, name string) bool {
+	if exact := catalog.Find(name); exact != nil {
+		return exact == kind
+	}
+	return strings.Contains(strings.ToLower(kind.Name), name)
+}
+
 func (Explain) apply(g *Game, r request) error {
-	if r.slot.Solved == nil && g.Live() {
+	if r.slot.Solved == nil && g.Live() && !g.bomb.Mode.Practice {
 		return event.NotExplainedYet
 	}
-	return g.answer(r, &event.Explained{Summary: g.bomb.Explain(r.slot).Summary, Strikes: r.slot.Mistakes})
+	explained := &event.Explained{Summary: g.bomb.Explain(r.slot).Summary, Strikes: r.slot.Mistakes}
+	if !g.Live() {
+		explained.Bomb = g.number
+	}
+	return g.answer(r, explained)
+}
+
+func lastReport(g *Game) (*record.Report, error) {
+	number := g.Clock().Bomb
+	if g.Live() {
+		number--
+	}
+	report, err := g.world.Report(number)
+	switch {
+	case err != nil:
+		return nil, event.ScoresUnreadable
+	case report == nil:
+		return nil, event.NoLastBomb
+	}
+	return report, nil
+}
+
+func (ShowLog) apply(g *Game, r request) error {
+	report, err := lastReport(g)
+	if err != nil {
+		return err
+	}
+	return g.answer(r, &event.LogShown{Heading: report.Heading})
+}
+
+func (a ExplainLast) apply(g *Game, r request) error {
+	report, err := lastReport(g)
+	if err != nil {
+		return err
+	}
+	if a.Module < 1 || a.Module > len(report.Modules) {
+		return event.Refusal{Reason: event.NoLastModule, Count: len(report.Modules)}
+	}
+	m := report.Modules[a.Module-1]
+	r.module = event.Module{Number: a.Module, Kind: &modules.Kind{Name: m.Name}}
+	return g.answer(r, &event.Explained{Summary: m.Working.Summary, Strikes: m.Strikes, Bomb: report.Bomb})
 }
 
 func (a ListModules) apply(g *Game, r request) error {
 	if a.Filter != event.AllModules && !g.Live() {
 		return event.NoBomb
 	}
-	return g.answer(r, &event.ModulesListed{Filter: a.Filter, Modules: g.list(a.Filter)})
+	var owner viewer.Player
+	if a.Owner != "" {
+		var seen bool
+		if owner, seen = g.world.FindPlayer(a.Owner); !seen {
+			return event.UnknownPlayer
+		}
+	}
+	listed := slices.DeleteFunc(g.list(a.Filter), func(m event.Listed) bool {
+		return a.Kind != "" && !isNamed(m.Kind, a.Kind) || a.Owner != "" && !g.claims.Owns(m.Number, owner)
+	})
+	return g.answer(r, &event.ModulesListed{Filter: a.Filter, Modules: listed})
 }
 
 func (r *round) list(filter event.Filter) (listed []event.Listed) {
 	for _, s := range r.bomb.Slots {
-		m := r.listed(s)
-		if filter == event.AllModules || filter == event.ClaimedModules && m.Owner != nil || filter == event.FreeModules && m.Free() {
+		if m := r.listed(s); filter.Passes(m) {
 			listed = append(listed, m)
 		}
 	}
@@ -94,7 +218,7 @@ func (a ShowRank) apply(g *Game, r request) error {
 	if a.Name != "" {
 		var seen bool
 		if player, seen = g.world.FindPlayer(a.Name); !seen {
-			return event.UnknownPlayer
+			return a.byPlace(g, r)
 		}
 	}
 	standing, err := g.world.Rank(player.ID)
@@ -105,6 +229,21 @@ func (a ShowRank) apply(g *Game, r request) error {
 	return g.answer(r, &event.RankShown{Standing: standing})
 }
 
+func (a ShowRank) byPlace(g *Game, r request) error {
+	place, err := strconv.Atoi(strings.TrimPrefix(a.Name, "#"))
+	if err != nil {
+		return event.UnknownPlayer
+	}
+	best, err := g.world.Top()
+	switch {
+	case err != nil:
+		return event.ScoresUnreadable
+	case place < 1 || place > len(best):
+		return event.Refusal{Reason: event.NoSuchPlace, Count: len(best)}
+	}
+	return g.answer(r, &event.RankShown{Standing: best[place-1]})
+}
+
 func (ShowTop) apply(g *Game, r request) error {
 	best, err := g.world.Top()
 	if err != nil {
@@ -112,53 +251,3 @@ func (ShowTop) apply(g *Game, r request) error {
 	}
 	return g.answer(r, &event.TopShown{Best: best})
 }
-
-// Snapshot is what everyone can see of a bomb. It holds no answer and no seed.
-type Snapshot struct {
-	Number int64
-	// Now is the real time played, and Rate what the clock gains in a second of it.
-	Now      time.Duration
-	Rate     float64
-	Edgework modules.Edgework
-	Modules  []ModuleSnapshot
-	Queue    []event.QueuedMove
-	Notes    [4]string
-	// Suggested is the number of a live bomb's best module for a newcomer.
-	Suggested int
-}
-
-// ModuleSnapshot is a module without its face, which costs more to make.
-type ModuleSnapshot struct {
-	event.Listed
-	SolvedBy string
-	Strikes  int
-	Waiting  event.Waiting
-	Version  bomb.Version
-}
-
-// Snapshot is empty before the first bomb.
-func (g *Game) Snapshot() Snapshot {
-	if g.round == nil {
-		return Snapshot{}
-	}
-	snapshot := Snapshot{Number: g.number, Now: g.bomb.Now, Rate: g.bomb.Rate(), Edgework: g.bomb.Edgework, Queue: g.queue.List()}
-	snapshot.Modules = make([]ModuleSnapshot, len(g.bomb.Slots))
-	for i, s := range g.bomb.Slots {
-		snapshot.Modules[i] = ModuleSnapshot{Listed: g.listed(s), Strikes: s.Strikes, Waiting: s.Waiting.Brief(), Version: s.Version()}
-		if s.Solved != nil {
-			snapshot.Modules[i].SolvedBy = s.Solved.By
-		}
-	}
-	for i, note := range g.notes {
-		snapshot.Notes[i] = note.String()
-	}
-	if free, found := g.quickestFree(); found {
-		snapshot.Suggested = free.Number
-	} else {
-		snapshot.Suggested = 1 + slices.IndexFunc(g.bomb.Slots, func(s *bomb.Slot) bool { return s.Solved == nil })
-	}
-	return snapshot
-}
-
-// Face is what a player can see of a module.
-func (g *Game) Face(module int) modules.View { return g.bomb.View(g.slot(module)) }

@@ -13,7 +13,7 @@ import (
 	"defusebot/bot/internal/record"
 )
 
-// A round is stored as JSON, in parts. Their names and field tags are a stored format.
+// A game is stored as JSON, in parts. Their names and field tags are a stored format.
 const (
 	modulePrefix = "module/"
 	playerPrefix = "player/"
@@ -32,15 +32,32 @@ func partOf[State any](name string, state *State) part {
 
 // smallParts are cheap enough to encode after every action, so no action has to say
 // that it changed one.
-func (r *round) smallParts() []part {
-	return []part{
-		partOf("bomb", &r.bomb.State),
-		partOf("strikes", &r.bomb.Penalties),
-		partOf("claims", r.claims),
-		partOf("queue", &r.queue),
-		partOf("notes", &r.notes),
+func (g *Game) smallParts() []part {
+	parts := []part{
+		partOf(record.LastingPrefix+"clock", &g.clock),
+		partOf(record.LastingPrefix+"schedule", &g.schedule),
+		partOf(record.LastingPrefix+"bench", &g.bench),
+		partOf(record.LastingPrefix+"votes", &g.votes),
+		partOf(record.LastingPrefix+"settings", &g.overrides),
 	}
+	if g.round == nil {
+		return parts
+	}
+	return append(parts,
+		partOf("bomb", &g.bomb.State),
+		partOf("start", &g.start),
+		partOf("strikes", &g.bomb.Penalties),
+		partOf("claims", g.claims),
+		partOf("queue", &g.queue),
+		partOf("notes", &g.notes),
+		partOf("shares", &g.shares),
+		partOf("teams", &g.teams),
+		partOf("lessons", &g.lessons),
+	)
 }
+
+// workPart changes with every command, and is worth no row in each move's write.
+func (r *round) workPart() part { return partOf("work", &r.work) }
 
 // Clock is how far the bomb has run. It names no channel.
 func (g *Game) Clock() record.Clock {
@@ -52,20 +69,15 @@ func (g *Game) Clock() record.Clock {
 
 // Changes has the credits since the last call, and every part that may have changed
 // since then: the small ones, the slots with a new version, and the credited players.
-func (g *Game) Changes() (parts []record.Part, credits []record.Credit) {
-	if g.round == nil {
-		return nil, nil
-	}
+// Only with all does it have who is working where.
+func (g *Game) Changes(all bool) (parts []record.Part, credits []record.Credit) {
 	credits, g.credits = g.credits, nil
 	candidates := g.smallParts()
-	for _, s := range g.bomb.Slots {
-		if version := s.Version(); g.saved[s.Number] != version {
-			g.saved[s.Number] = version
-			candidates = append(candidates, partOf(modulePrefix+strconv.Itoa(s.Number), s))
+	if g.round != nil {
+		candidates = append(candidates, g.changedParts(credits)...)
+		if all {
+			candidates = append(candidates, g.workPart())
 		}
-	}
-	for _, credit := range credits {
-		candidates = append(candidates, partOf(playerPrefix+credit.Player.ID, g.scores[credit.Player.ID]))
 	}
 	for _, p := range candidates {
 		state, err := p.encode()
@@ -77,7 +89,22 @@ func (g *Game) Changes() (parts []record.Part, credits []record.Credit) {
 	return parts, credits
 }
 
-// Load takes up a stored bomb after a restart. A live one comes back paused.
+func (r *round) changedParts(credits []record.Credit) (parts []part) {
+	for _, s := range r.bomb.Slots {
+		if version := s.Version(); r.saved[s.Number] != version {
+			r.saved[s.Number] = version
+			parts = append(parts, partOf(modulePrefix+strconv.Itoa(s.Number), s))
+		}
+	}
+	for _, credit := range credits {
+		if total := r.scores[credit.Player.ID]; total != nil {
+			parts = append(parts, partOf(playerPrefix+credit.Player.ID, total))
+		}
+	}
+	return parts
+}
+
+// Load takes up a stored game after a restart. A live bomb comes back paused.
 func (g *Game) Load(saved record.Saved) error {
 	err := g.Restore(g.pauses, saved)
 	if g.Live() {
@@ -87,39 +114,50 @@ func (g *Game) Load(saved record.Saved) error {
 }
 
 // Restore puts the game back as it was stored, and forgets what has happened since.
-func (g *Game) Restore(pauses event.Pause, saved record.Saved) (err error) {
+func (g *Game) Restore(pauses event.Pause, saved record.Saved) error {
 	g.round, g.pauses, g.events, g.credits = nil, pauses, nil, nil
+	g.lasting = lasting{overrides: map[string]string{}}
+	known := g.smallParts()
 	if saved.Clock.Bomb != 0 {
-		g.round, err = g.decode(saved)
+		g.round = g.newRound(saved.Clock.Bomb, &bomb.Bomb{Now: saved.Clock.Now})
+		known = append(g.smallParts(), g.workPart())
 	}
-	return err
+	if err := g.decode(saved.Parts, known); err != nil {
+		g.round = nil
+		return err
+	}
+	g.SetConfig(g.base)
+	g.planNext()
+	g.markActed()
+	return nil
 }
 
-func (g *Game) decode(saved record.Saved) (*round, error) {
-	r := g.newRound(saved.Clock.Bomb, &bomb.Bomb{Now: saved.Clock.Now})
-	small, byNumber := r.smallParts(), map[string]*bomb.Slot{}
-	for _, stored := range saved.Parts {
-		err := errors.New("this version does not know it")
-		if number, isModule := strings.CutPrefix(stored.Name, modulePrefix); isModule {
-			byNumber[number], err = bomb.DecodeSlot(stored.State)
-		} else if id, isPlayer := strings.CutPrefix(stored.Name, playerPrefix); isPlayer {
-			r.scores[id] = &record.Credit{}
-			err = json.Unmarshal(stored.State, r.scores[id])
-		} else if i := slices.IndexFunc(small, func(p part) bool { return p.name == stored.Name }); i >= 0 {
-			err = small[i].decode(stored.State)
+func (g *Game) decode(stored []record.Part, known []part) error {
+	byNumber := map[string]*bomb.Slot{}
+	for _, p := range stored {
+		var err error
+		if i := slices.IndexFunc(known, func(k part) bool { return k.name == p.Name }); i >= 0 {
+			err = known[i].decode(p.State)
+		} else if number, isModule := strings.CutPrefix(p.Name, modulePrefix); isModule {
+			byNumber[number], err = bomb.DecodeSlot(p.State)
+		} else if id, isPlayer := strings.CutPrefix(p.Name, playerPrefix); isPlayer && g.round != nil {
+			g.scores[id] = &record.Credit{}
+			err = json.Unmarshal(p.State, g.scores[id])
+		} else {
+			err = errors.New("this version does not know it")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("its part %s: %w", stored.Name, err)
+			return fmt.Errorf("its part %s: %w", p.Name, err)
 		}
+	}
+	if g.round == nil {
+		return nil
 	}
 	slots := make([]*bomb.Slot, len(byNumber))
 	for i := range slots {
 		if slots[i] = byNumber[strconv.Itoa(i+1)]; slots[i] == nil {
-			return nil, fmt.Errorf("it lacks module %d", i+1)
+			return fmt.Errorf("it lacks module %d", i+1)
 		}
 	}
-	if err := r.bomb.Restore(host{g}, slots); err != nil {
-		return nil, err
-	}
-	return r, nil
+	return g.bomb.Restore(host{g}, slots)
 }

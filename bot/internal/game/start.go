@@ -6,11 +6,18 @@ import (
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
-	"defusebot/bot/internal/game/notes"
+	"defusebot/bot/internal/game/teams"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
+
+// start says whose bomb it is. Its JSON is a stored format.
+type start struct {
+	// By is the ID of whoever started it, and Shared says that another viewer has worked on it.
+	By     string `json:"by,omitempty"`
+	Shared bool   `json:"shared,omitempty"`
+}
 
 // Run starts a bomb. Problem is what was wrong with the typed request. It is reported
 // only if a bomb could start at all.
@@ -18,44 +25,67 @@ type Run struct {
 	onChannel
 	commands.RunRequest
 	Problem error
+	// Practice says that it was typed as "!practice", which is open to viewers.
+	Practice bool
 }
 
 func (a Run) apply(g *Game, r request) error {
 	switch {
+	case g.Live() && g.bomb.Mode.Practice:
+		return event.PracticeLive
 	case g.Live():
 		return event.AlreadyLive
 	case r.Level < viewer.Least(g.config.Game.WhoMayRun):
-		return event.MayNotRun
+		return event.Refusal{Reason: event.MayNotRun, Text: string(g.config.Game.WhoMayRun)}
 	case a.Problem != nil:
 		return a.Problem
-	case a.hasOptions() && !r.IsMod():
+	case a.hasOptions() && !r.IsMod() && !a.Practice:
 		return event.OptionsForMods
 	}
 	if a.Mission == nil && a.Kinds == nil && a.Count == 0 {
 		a.Mission = commands.FindMission(g.config.Missions, g.config.Game.DefaultMission)
 	}
+	a.Short = !r.IsMod()
+	if a.Short && a.Count > commands.ViewersModules {
+		return errTooMany
+	}
 	b, err := a.build(g)
-	if err != nil {
+	if err = cmp.Or(err, rails{g}.checkRun(r.Actor)); err != nil {
 		return err
 	}
 	// The default mission is the streamer's own choice, whatever its size.
-	if isDefault := a.Mission != nil && a.Mission.Name == g.config.Game.DefaultMission; len(b.Slots) > commands.ViewersModules && !r.IsMod() && !isDefault {
-		return event.Refusal{Reason: event.TooManyModules, Limit: commands.ViewersModules}
+	if a.Short && a.Mission != nil && a.Mission.Name != g.config.Game.DefaultMission && len(b.Slots) > commands.ViewersModules {
+		return errTooMany
 	}
 	g.round = g.newRound(g.Clock().Bomb+1, b)
+	g.start.By, g.schedule = r.ID, schedule{Turn: g.schedule.Turn}
+	if b.Mode.Versus {
+		g.teams = teams.New(b.Points())
+	}
 	g.emit(r.Player, r.module, &event.BombStarted{Modules: g.list(event.AllModules), Edgework: b.Edgework, Mission: a.Mission})
 	b.Deal()
 	return nil
 }
+
+var errTooMany = event.Refusal{Reason: event.TooManyModules, Limit: commands.ViewersModules}
 
 func (a Run) hasOptions() bool {
 	return a.Kinds != nil || a.Mode != "" || a.Time != 0 || a.Strikes != 0 || a.Seed != nil || a.Overrides != ""
 }
 
 func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
+	mission := *cmp.Or(a.Mission, &catalog.Mission{Modules: a.Kinds})
 	spec := bomb.Spec{
-		Mode: a.Mode, Time: a.Time, Strikes: a.Strikes, Overrides: a.Overrides, Settings: g.config.Settings,
-		Mission: *cmp.Or(a.Mission, &catalog.Mission{Modules: a.Kinds}),
+		Mode: cmp.Or(a.Mode, mission.Mode), Time: a.Time, Strikes: a.Strikes, Mission: mission,
+		Overrides: a.Overrides, Settings: g.config.Settings, Variant: a.Variant,
+	}
+	switch takesTime, takesStrikes := bomb.Takes(spec.Mode); {
+	case a.Time != 0 && !takesTime:
+		return nil, event.Refusal{Reason: event.OptionUnused, Text: "time"}
+	case a.Strikes != 0 && !takesStrikes:
+		return nil, event.Refusal{Reason: event.OptionUnused, Text: "strikes"}
+	case spec.Mode == mission.Mode:
+		spec.Time = cmp.Or(a.Time, mission.Time)
 	}
 	if a.Seed != nil {
 		spec.Seed = *a.Seed
@@ -63,41 +93,25 @@ func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
 		spec.Seed = g.world.Seed()
 	}
 	if a.Count > 0 {
-		spec.Kinds = catalog.Draw(bomb.PoolRand(spec.Seed), a.Count, a.Pool)
-	} else if spec.Kinds, err = catalog.Expand(spec.Mission.Modules); err != nil {
+		spec.Kinds = a.Draw(bomb.PoolRand(spec.Seed))
+	} else if spec.Kinds, err = catalog.Resolve(bomb.PoolRand(spec.Seed), mission.Modules); err != nil {
 		return nil, err
+	}
+	if len(spec.Kinds) > catalog.MaxModules {
+		return nil, fmt.Errorf("a bomb holds at most %d modules", catalog.MaxModules)
 	}
 	return bomb.New(host{g}, spec)
 }
 
 // Start starts the default mission, as the bot's own action.
 func (g *Game) Start() []event.Event {
-	if err := (Run{}).apply(g, request{Actor: viewer.Actor{Level: viewer.Broadcaster}}); err != nil {
-		panic(fmt.Errorf("the config let a bad mission through: %w", err))
-	}
+	g.startByItself(g.config.Game.DefaultMission)
 	return g.finish()
 }
 
-// Explode ends the bomb.
-type Explode struct{ onLiveBomb }
-
-func (Explode) apply(g *Game, r request) error {
-	g.end(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: r.Name()})
-	return nil
-}
-
-func (g *Game) endIfDecided() {
-	if !g.Live() {
-		return
+func (g *Game) startByItself(mission string) {
+	run := Run{RunRequest: commands.RunRequest{Mission: commands.FindMission(g.config.Missions, mission)}}
+	if err := run.apply(g, request{Actor: viewer.Actor{Level: viewer.Broadcaster}}); err != nil {
+		panic(fmt.Errorf("the config let a bad mission through: %w", err))
 	}
-	if result, decided := g.bomb.Decided(); decided {
-		g.end(result)
-	}
-}
-
-func (g *Game) end(result event.Result) {
-	g.queue, g.notes = nil, notes.Notes{}
-	g.pauses &^= event.RestartPause | event.FaultPause
-	result.Top = g.scores.Top()
-	g.bomb.End(result, g.config.Game.NextBombAfter)
 }

@@ -1,44 +1,91 @@
 package game
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
-	"defusebot/bot/internal/viewer"
 )
+
+// channelClock times what must go on between bombs and through a mod's pause. It stands
+// still once every deadline has passed, so that a quiet channel has nothing to store. Its
+// JSON is a stored format.
+type channelClock struct {
+	Now  time.Duration `json:"now,omitempty"`
+	Last time.Duration `json:"last,omitempty"`
+}
+
+// deadline is the reading after a wait, up to which the clock will then run.
+func (c *channelClock) deadline(wait time.Duration) time.Duration {
+	c.Last = max(c.Last, c.Now+wait)
+	return c.Now + wait
+}
 
 // Wake is the next thing that the game does by itself.
 type Wake struct {
 	In time.Duration
 	// Fatal means that time runs out.
 	Fatal bool
+	task  task
 }
 
-// Running reports whether the passing of time changes anything.
-func (g *Game) Running() bool {
-	if g.Live() {
-		return g.activePauses() == 0
-	}
-	return g.round != nil && g.bomb.NextAt != 0 && g.pauses == 0
-}
+// task is the kind of a Wake. Of those that fall on one instant, the first here goes first.
+type task int
+
+const (
+	wakeModule task = iota
+	finishTake
+	warn
+	closeVote
+	endIdle
+	startNext
+	runOut
+)
+
+// Running reports whether the bomb's clock runs.
+func (g *Game) Running() bool { return g.Live() && g.activePauses() == 0 }
+
+// chatCanAct reports whether the channel's clock runs.
+func (g *Game) chatCanAct() bool { return g.pauses&(event.ChatPause|event.DiskPause) == 0 }
 
 // NextWake says how long the game can be left alone, unless that is for ever.
-func (g *Game) NextWake() (Wake, bool) {
-	if !g.Running() {
-		return Wake{}, false
+func (g *Game) NextWake() (next Wake, pending bool) {
+	consider := func(t task, at, now time.Duration) {
+		if in := max(at-now, 0); at != bomb.Never && (!pending || in < next.In || in == next.In && t < next.task) {
+			next, pending = Wake{In: in, Fatal: t == runOut, task: t}, true
+		}
 	}
-	if !g.Live() {
-		return Wake{In: max(g.bomb.NextAt-g.bomb.Now, 0)}, true
+	if g.Running() {
+		_, at := g.bomb.NextWake()
+		consider(wakeModule, at, g.bomb.Now)
+		if module, at := g.claims.NextTake(); module != 0 {
+			consider(finishTake, at, g.bomb.Now)
+		}
+		consider(warn, g.bomb.NextWarning(), g.bomb.Now)
+		consider(endIdle, g.idleAt(), g.bomb.Now)
+		consider(runOut, g.bomb.RunsOut(), g.bomb.Now)
 	}
-	_, at := g.bomb.NextWake()
-	if module, takeAt := g.claims.NextTake(); module != 0 {
-		at = min(at, takeAt)
+	if v := g.votes.Running; v != nil && g.chatCanAct() {
+		consider(closeVote, v.EndsAt, g.clock.Now)
 	}
-	// The end of the clock loses a tie.
-	fatal := g.bomb.RunsOut() < at
-	at = min(at, g.bomb.RunsOut())
-	return Wake{In: max(at-g.bomb.Now, 0), Fatal: fatal}, at != bomb.Never
+	if g.schedule.NextAt != 0 && g.pauses == 0 {
+		consider(startNext, g.schedule.NextAt, g.clock.Now)
+	}
+	return next, pending
+}
+
+// idleAt is when the bomb ends for lack of commands. A waiting press is a command to come.
+func (g *Game) idleAt() time.Duration {
+	limit := g.config.Game.IdleEnd
+	if g.Public && g.bomb.Mode.Practice {
+		limit = min(cmp.Or(limit, practiceIdle), practiceIdle)
+	}
+	if limit == 0 || slices.ContainsFunc(g.bomb.Slots, func(s *bomb.Slot) bool { return s.Waiting != nil }) {
+		return bomb.Never
+	}
+	return g.work.LastCommand + limit
 }
 
 // Elapse moves time on, by no more than NextWake allows.
@@ -46,6 +93,23 @@ func (g *Game) Elapse(d time.Duration) {
 	if g.Running() {
 		g.bomb.Now += d
 	}
+	if g.chatCanAct() {
+		g.clock.Now += min(d, g.clock.Last-g.clock.Now)
+	}
+}
+
+// Rewind takes back the last span of time, in which chat turns out not to have been heard.
+// It undoes nothing, so it stops at the last thing that happened. It reports whether the
+// bomb's time moved.
+func (g *Game) Rewind(span time.Duration) bool {
+	if g.clock.Now < g.clock.Last && span > 0 {
+		g.clock.Now = max(g.clock.Now-span, g.actedAt.channel)
+	}
+	if !g.Running() || span <= 0 || g.bomb.Now == g.actedAt.bomb {
+		return false
+	}
+	g.bomb.Now = max(g.bomb.Now-span, g.actedAt.bomb)
+	return true
 }
 
 // Wake does one thing that is due, if there is any.
@@ -54,88 +118,23 @@ func (g *Game) Wake() []event.Event {
 	if !pending || wake.In > 0 {
 		return nil
 	}
-	if !g.Live() {
-		return g.Start()
-	}
-	if slot, at := g.bomb.NextWake(); wake.Fatal {
-		g.end(event.Result{Outcome: event.Exploded, Cause: event.OutOfTime})
-	} else if at <= g.bomb.Now {
+	switch wake.task {
+	case wakeModule:
+		slot, _ := g.bomb.NextWake()
 		g.bomb.Wake(slot)
-	} else {
+	case finishTake:
 		module, _ := g.claims.NextTake()
 		g.claims.FinishTake(g.slot(module).Module)
+	case warn:
+		g.bomb.Warn()
+	case closeVote:
+		poll{g}.close()
+	case endIdle:
+		g.end(event.Result{Outcome: event.Abandoned, Cause: event.Idle})
+	case startNext:
+		g.startNext()
+	case runOut:
+		g.end(event.Result{Outcome: event.Exploded, Cause: event.OutOfTime})
 	}
 	return g.finish()
-}
-
-// activePauses are the reasons for which a live bomb is paused.
-func (g *Game) activePauses() event.Pause {
-	switch {
-	case !g.Live():
-		return 0
-	case g.bomb.PausedByMod:
-		return g.pauses | event.ModPause
-	}
-	return g.pauses
-}
-
-func (g *Game) checkRunning() error {
-	if g.activePauses() != 0 {
-		return event.IsPaused
-	}
-	return nil
-}
-
-// Pauses are the reasons that AddPause and Load gave, whether or not a bomb is live.
-func (g *Game) Pauses() event.Pause { return g.pauses }
-
-// AddPause adds a reason for a pause, and emits nothing.
-func (g *Game) AddPause(reason event.Pause) { g.pauses |= reason }
-
-// LiftPause takes a reason away, which may set the bomb going.
-func (g *Game) LiftPause(reason event.Pause) []event.Event {
-	wasPaused := g.activePauses() != 0
-	if g.pauses &^= reason; wasPaused && g.activePauses() == 0 {
-		g.emit(viewer.Player{}, event.Module{}, &event.Resumed{Lifted: reason})
-	}
-	return g.finish()
-}
-
-// Rewind takes back the last span of time, in which chat turns out not to have been heard.
-// It undoes nothing, so it stops at the last thing that happened. It reports whether time moved.
-func (g *Game) Rewind(span time.Duration) bool {
-	if !g.Running() || span <= 0 || g.bomb.Now == g.actedAt {
-		return false
-	}
-	g.bomb.Now = max(g.bomb.Now-span, g.actedAt)
-	return true
-}
-
-// Pause is a mod's pause.
-type Pause struct{ onLiveBomb }
-
-func (Pause) apply(g *Game, r request) error {
-	if g.bomb.PausedByMod {
-		return event.AlreadyPaused
-	}
-	g.bomb.PausedByMod = true
-	return g.answer(r, &event.Paused{})
-}
-
-// Resume lifts the pause after a restart and, from a mod, a mod's or a fault's.
-type Resume struct{ onLiveBomb }
-
-func (Resume) apply(g *Game, r request) error {
-	if g.activePauses() == 0 {
-		return event.NotPaused
-	}
-	g.pauses &^= event.RestartPause
-	if r.IsMod() {
-		g.pauses &^= event.FaultPause
-		g.bomb.PausedByMod = false
-	}
-	if g.activePauses() != 0 {
-		return event.StaysPaused
-	}
-	return g.answer(r, &event.Resumed{})
 }

@@ -3,14 +3,16 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
-	"defusebot/commands"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules/catalog"
 )
 
@@ -27,15 +29,29 @@ func (w *writer) answerEvent(e event.Event) {
 	case *event.EdgeworkShown:
 		w.answer(chat.Reply{Title: "Edgework", Text: e.Edgework.String(), Priority: chat.Answer})
 	case *event.MovesShown:
-		w.answer(chat.Reply{Title: title(w.Module) + " help", Text: strings.ReplaceAll(w.Module.Kind.Help, "!1 ", "!"+strconv.Itoa(w.Module.Number)+" "), Priority: chat.Answer})
+		w.answer(chat.Reply{Title: title(w.Module) + " help", Text: w.moves(), Priority: chat.Answer})
 	case *event.ManualShown:
-		w.answer(chat.Reply{Title: title(w.Module) + " manual", Text: w.Module.Kind.ManualURL(), Priority: chat.Answer})
+		name := e.Kind.Name
+		if w.Module.Number != 0 {
+			name = title(w.Module)
+		}
+		w.answer(chat.Reply{Title: name + " manual", Text: e.Kind.ManualURL(), Priority: chat.Answer})
+	case *event.HistoryShown:
+		w.answer(chat.Reply{Title: title(w.Module) + " history", Text: cmp.Or(strings.Join(e.Posts, " // "), "it has posted nothing by itself"), Priority: chat.Answer})
+	case *event.OwnerShown:
+		w.fact(title(w.Module) + " is " + ownership(e.Listed))
+	case *event.PointsShown:
+		w.fact(title(w.Module) + " earns " + chat.Count(e.Points, "point") + map[bool]string{true: " a stage"}[w.Module.Kind.Boss])
+	case *event.MissionShown:
+		w.fact("Mission: " + cmp.Or(e.Name, "none, since its modules were listed or drawn"))
+	case *event.LogShown:
+		w.fact(withLink("Last bomb: "+e.Result, w.bombLink(e.Bomb)))
 	case *event.Explained:
 		w.explained(e)
 	case *event.ModulesListed:
 		w.fact(modulesList(e))
 	case *event.MissionsListed:
-		w.fact(missionsList(e))
+		w.fact(w.missionsList(e))
 	case *event.QueueListed:
 		w.answer(chat.Reply{Text: queueList(e.Moves), Priority: chat.Answer, Quotes: true})
 	case *event.NoteShown:
@@ -47,46 +63,76 @@ func (w *writer) answerEvent(e event.Event) {
 		for _, standing := range e.Best {
 			places = append(places, fmt.Sprintf("%d. %s %d", standing.Rank, standing.Player.Name(), standing.Points))
 		}
-		w.fact("Top: " + cmp.Or(strings.Join(places, ", "), "nobody has scored yet"))
+		w.fact(withLink("Top: "+cmp.Or(strings.Join(places, ", "), "nobody has scored yet"), w.link("leaderboard")))
 	}
-}
-
-var tips = []struct {
-	command commands.Name
-	text    string
-}{
-	{commands.Run, "!run starts a bomb"},
-	{commands.Modules, "!modules lists its modules"},
-	{commands.View, "!1 view shows module 1"},
-	{commands.Manual, "!1 manual links to its rules"},
-	{commands.Moves, "!1 help lists its moves"},
-	{commands.Claim, "!1 claim makes it yours"},
-	{commands.Edgework, "!edgework shows the casing"},
-	{commands.Status, "!bomb shows the clock"},
-	{commands.Enqueue, "!q !1 MOVE holds a move for !call"},
-	{commands.Notes, "!notes1 TEXT shares a note"},
-	{commands.Rank, "!rank shows your score"},
-	{commands.Top, "!top lists the best"},
 }
 
 func (w *writer) help() {
-	parts := []string{"Defuse the bomb together"}
-	for _, tip := range tips {
-		if w.Enabled(tip.command) {
-			parts = append(parts, tip.text)
+	tips := []string{"!run starter starts an easy bomb", "!practice wires teaches a module", "!missions lists the bombs"}
+	switch {
+	case w.Status.Live() && w.Status.Practice:
+		tips = []string{"!1 hint helps with the next step", "!1 steps lists them", "!1 check STEP VALUE judges one", "!practice stop ends the practice"}
+	case w.Status.Live():
+		tips = []string{
+			"!claimany gives you a module", "!modules lists them", "!edgework shows the casing", "!bomb shows the clock",
+			"!q !1 MOVE holds a move for !call", "!notes1 TEXT shares a note",
 		}
+	case w.Status.MayRun >= viewer.Mod:
+		tips[0] = "!run starter, from a mod, starts an easy bomb"
 	}
-	w.fact(strings.Join(parts, " | "))
+	tips = append(tips, "!1 view shows module 1", "!1 manual links to its rules", "!1 help lists its moves", "!rank shows your score", "!top lists the best")
+	tips = slices.DeleteFunc(tips, func(tip string) bool { return w.advice(tip) == "" })
+	// A message that starts with "!" would be a command to other bots.
+	text := "Defuse the bomb together: " + strings.Join(tips, " | ")
+	if w.PublicURL != "" {
+		text = withLink(text, " | "+w.PublicURL+"/help")
+	}
+	w.fact(text)
+}
+
+// sentence matches one sentence or field of a kind's help.
+var sentence = regexp.MustCompile(`.*?(\. | \| |$)`)
+
+func (w *writer) moves() string {
+	help := strings.ReplaceAll(w.Module.Kind.Help, "!1 ", "!"+strconv.Itoa(w.Module.Number)+" ")
+	if len(w.Disabled) == 0 {
+		return help
+	}
+	return strings.TrimRight(sentence.ReplaceAllStringFunc(help, w.advice), " |")
+}
+
+func ownership(m event.Listed) string {
+	switch {
+	case m.Solved:
+		return "solved"
+	case m.Owner != nil:
+		return "claimed by " + Name(*m.Owner)
+	}
+	return "not claimed"
 }
 
 func (w *writer) explained(e *event.Explained) {
-	w.answer(chat.Reply{Title: title(w.Module) + " explained", Text: e.Summary, Priority: chat.Answer})
+	text := e.Summary
+	if e.Bomb != 0 {
+		if w.Status.Live() {
+			text += " | last bomb"
+		}
+		// The title takes up to 45 characters more.
+		if link := w.bombLink(e.Bomb); len(text+link) < chat.MaxMessage-45 {
+			text += link
+		}
+	}
+	w.answer(chat.Reply{Title: title(w.Module) + " explained", Text: text, Priority: chat.Answer})
 	var mistakes []string
 	for _, strike := range slices.Backward(e.Strikes) {
-		mistakes = append(mistakes, fmt.Sprintf("%s entered %s, expected %s", strike.By, strike.Entered, strike.Expected))
+		mistake := fmt.Sprintf("%s entered %s, expected %s", cmp.Or(strike.By, "nobody"), cmp.Or(strike.Entered, "…"), strike.Expected)
+		if strike.Slip != "" {
+			mistake += " (" + strike.Slip + ")"
+		}
+		mistakes = append(mistakes, mistake)
 	}
 	if mistakes != nil {
-		w.fact(fit(title(w.Module)+" strikes, latest first: ", mistakes, " | "))
+		w.answer(chat.Reply{Text: fit(title(w.Module)+" strikes, latest first: ", mistakes, " | "), Priority: chat.Answer, Quotes: true})
 	}
 }
 
@@ -102,8 +148,12 @@ func modulesList(e *event.ModulesListed) string {
 		heading, short = "Claims: ", func(m event.Listed) string { return Name(*m.Owner) }
 	case event.FreeModules:
 		heading = "Unclaimed: "
+	case event.UnsolvedModules:
+		heading = "Unsolved: "
+	case event.FoundModules:
+		heading = "Found: "
 	}
-	if e.Modules == nil {
+	if len(e.Modules) == 0 {
 		return heading + "none"
 	}
 	return listModules(heading, e.Modules, kindAndState, short)
@@ -121,18 +171,18 @@ func kindAndState(m event.Listed) string {
 	return m.Kind.Name
 }
 
-func missionsList(e *event.MissionsListed) string {
+func (w *writer) missionsList(e *event.MissionsListed) string {
 	var items []string
 	for _, mission := range e.Missions {
 		// The config has checked every mission.
 		kinds, _ := catalog.Expand(mission.Modules)
-		about := chat.Count(len(kinds), "module")
+		about := chat.Count(len(kinds), "module") + ", " + cmp.Or(mission.Mode, strconv.Itoa(int(mission.Length(kinds)/time.Minute))+" min")
 		if mission.Name == e.Default {
 			about += ", the default"
 		}
 		items = append(items, mission.Name+" ("+about+")")
 	}
-	return fit("Missions for !run NAME: ", items, ", ")
+	return fit("Missions"+w.advice(" for !run NAME")+": ", items, ", ")
 }
 
 // QueuedMove is a queued move as it was typed, if it may be repeated.

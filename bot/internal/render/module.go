@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -19,19 +18,15 @@ func (w *writer) moduleEvent(e event.Event) {
 			Timer: w.Status.Clock, Text: w.Player.Name(), Move: Move(e), UserID: w.Player.ID, MessageID: e.MessageID,
 		})
 	case *event.Solved:
-		text := title(w.Module) + " solved" + byline(w.Player, e.Points)
+		text := title(w.Module) + " solved" + w.byline(e.Points)
 		if e.Won > 0 {
 			text += " | " + minutes(e.Won) + " won"
 		}
-		w.urgent(chat.Good, text)
+		w.urgent(chat.Good, text+w.healthFields())
 	case *event.Awarded:
-		w.urgent(chat.Good, title(w.Module)+" "+e.What+byline(w.Player, e.Points))
+		w.urgent(chat.Good, title(w.Module)+" "+e.What+w.byline(e.Points)+w.healthFields())
 	case *event.Struck:
-		text := "Strike " + strikeCount(w.Status) + " on " + title(w.Module) + byline(w.Player, e.Points)
-		if e.Lost > 0 {
-			text += " | " + minutes(e.Lost) + " lost"
-		}
-		w.urgent(chat.Bad, text)
+		w.urgent(chat.Bad, w.strike(e))
 	case *event.Reset:
 		w.urgent("", title(w.Module)+" reset by "+w.Player.Name())
 	case *event.Posted:
@@ -51,6 +46,29 @@ func (w *writer) moduleEvent(e event.Event) {
 	case *event.Looked:
 		w.show(e.Text, e.Page, e.Page == "")
 	}
+}
+
+func (w *writer) strike(e *event.Struck) string {
+	text := " on " + title(w.Module) + w.byline(e.Points)
+	if e.Lockout > 0 {
+		text = "Strike" + text + " | not counted, and " + w.Player.Name() + " cannot move for " + minutes(e.Lockout)
+	} else {
+		text = "Strike " + strikeCount(w.Status) + text
+	}
+	if e.Lost > 0 {
+		text += " | " + minutes(e.Lost) + " lost"
+	}
+	if e.Cause != "" {
+		text += " | " + e.Cause
+	}
+	return text + w.healthFields()
+}
+
+func (w *writer) healthFields() string {
+	if !w.Status.Versus {
+		return ""
+	}
+	return " | " + health(w.Status)
 }
 
 // show adds a display, which a newer one may replace unless it is shown only once.
@@ -90,10 +108,15 @@ var dropReasons = map[event.DropReason]string{
 	event.ClockJumped:     "the clock jumped past its time",
 	event.ClockNeverShows: "the clock will not show its time",
 	event.BombOver:        "the bomb is over",
+	event.Replaced:        "your new one replaces it",
+	event.ChangedHands:    "the module changed hands",
+	event.OthersAtWork:    "another viewer is now working on the module",
 }
 
 func (w *writer) whyDropped(d event.Drop) string {
 	switch d.Reason {
+	case event.CannotRun:
+		return w.refusal(d.Cause)
 	case event.Interrupted:
 		return d.Text
 	case event.ModuleMovedOn:
@@ -109,37 +132,4 @@ func (w *writer) whyDropped(d event.Drop) string {
 		return d.By.Name() + " cancelled it"
 	}
 	return dropReasons[d.Reason]
-}
-
-// sharingEvent words the events of claims, the queue and notes.
-func (w *writer) sharingEvent(e event.Event) {
-	m := w.Module
-	switch e := e.(type) {
-	case *event.Claimed:
-		w.mention(chat.MustSend, title(m)+" is yours. A move looks like "+command(m.Number, m.Kind.Example))
-	case *event.Reserved:
-		w.mention(chat.MustSend, tag(m)+" is kept for that login, which has not played here yet. If it was a typo, assign it again")
-	case *event.Released:
-		w.fact(title(m) + " is free to claim")
-	case *event.TakeAsked:
-		w.mention(chat.MustSend, fmt.Sprintf("%s wants %s. Type !%d mine or make a move within %s to keep it", e.Taker, title(m), m.Number, minutes(e.Wait)))
-	case *event.TakeUnopposed:
-		w.mention(chat.MustSend, tag(m)+" is yours in "+minutes(e.Wait)+", unless its owner turns up")
-	case *event.TakeAnswered:
-		w.mention(chat.Answer, e.Owner+" keeps "+tag(m))
-	case *event.Queued:
-		w.mention(chat.Answer, fmt.Sprintf("your move on %s is queued, in place %d; !call runs the oldest", tag(m), e.Place))
-	case *event.Unqueued:
-		if e.Reason != event.AuthorRemoved {
-			w.mention(chat.Answer, chat.Count(e.Count, "queued move")+" of yours dropped: "+w.whyDropped(e.Drop))
-		}
-	case *event.CallStopped:
-		w.mention(chat.Answer, "the strike stopped the call, with "+chat.Count(e.Left, "move")+" still queued")
-	case *event.NoteChanged:
-		done := "saved"
-		if e.Cleared {
-			done = "cleared"
-		}
-		w.mention(chat.Answer, fmt.Sprintf("notes %d %s", e.Number, done))
-	}
 }

@@ -1,14 +1,11 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
-	"unicode/utf8"
 
-	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 )
@@ -25,7 +22,14 @@ func Status(s event.Status) string {
 	if s.Pause != 0 {
 		text += " | paused"
 	}
+	if s.Versus {
+		return text + " | " + health(s)
+	}
 	return text + modeField(s)
+}
+
+func health(s event.Status) string {
+	return fmt.Sprintf("good %d | evil %d", s.Health[event.Good], s.Health[event.Evil])
 }
 
 // strikeCount is "1/3", or "1" where there is no limit.
@@ -55,7 +59,11 @@ func result(s event.Status) string {
 	if r.Text != "" {
 		return r.Text
 	}
-	fields := []string{"Bomb " + string(r.Outcome) + " " + howItEnded(s)}
+	verb := string(r.Outcome)
+	if r.Outcome == event.Abandoned || r.Outcome == event.Won {
+		verb = "ended"
+	}
+	fields := []string{"Bomb " + verb + " " + howItEnded(s)}
 	if r.Cause != event.AllSolved {
 		fields = append(fields, solvedCount(s))
 	}
@@ -77,6 +85,10 @@ func howItEnded(s event.Status) string {
 		return fmt.Sprintf("on strike %d, with %s left", s.Strikes, minutes(s.Clock))
 	case event.LastTimeLost:
 		return "when a strike took the last of its time"
+	case event.Idle:
+		return "since nobody was playing"
+	case event.OutOfHealth:
+		return "when a team's health ran out"
 	case event.Ordered:
 		return "on the order of " + s.Result.By
 	}
@@ -103,119 +115,26 @@ func WhyPaused(pause event.Pause) string {
 	return ""
 }
 
-func howToStart(s event.Status) string {
-	who := "Type"
-	if s.MayRun >= viewer.Mod {
-		who = "A mod can type"
-	}
+// howToStart is the sentences that follow one about there being no bomb.
+func (r Renderer) howToStart(s event.Status) string {
+	who := map[viewer.Level]string{viewer.Newcomer: "Type", viewer.Regular: "A regular can type", viewer.Mod: "A mod can type"}[s.MayRun]
 	if s.NextIn > 0 {
-		return "The next starts soon. " + who + " !run to start it now"
+		return ". The next starts soon" + r.advice(". "+who+" !run to start it now")
 	}
-	return who + " !run to start one"
+	return r.advice(". " + who + " !run to start one")
 }
 
 // Hint is the overlay's line on how to play a module or, between bombs, how to start one.
-func Hint(s event.Status, module int) string {
+func (r Renderer) Hint(s event.Status, module int) string {
 	if !s.Live() {
-		return "No bomb is live. " + howToStart(s)
+		return "No bomb is live" + r.howToStart(s)
 	}
-	return fmt.Sprintf("Type !%d view to see module %[1]d, !%[1]d help for its moves, !%[1]d manual for its rules", module)
-}
-
-// minutes is MM:SS, rounded down.
-func minutes(d time.Duration) string {
-	return twoDigits(int(d/time.Minute)) + ":" + twoDigits(int(d%time.Minute/time.Second))
-}
-
-func twoDigits(n int) string {
-	if n < 10 {
-		return "0" + strconv.Itoa(n)
+	tips := []string{command(module, "view") + " to see module " + strconv.Itoa(module), command(module, "help") + " for its moves", command(module, "manual") + " for its rules"}
+	if s.Practice {
+		tips[1] = command(module, "hint") + " for the next step"
 	}
-	return strconv.Itoa(n)
-}
-
-// tag is "#1".
-func tag(m event.Module) string { return "#" + strconv.Itoa(m.Number) }
-
-// title is "#1 Wires".
-func title(m event.Module) string { return "#" + strconv.Itoa(m.Number) + " " + m.Kind.Name }
-
-// command is "!1 cut 3". A move that may not be repeated has no text.
-func command(module int, text string) string {
-	return "!" + strconv.Itoa(module) + " " + cmp.Or(text, "…")
-}
-
-// byline is " by alice (+40)".
-func byline(by viewer.Player, points int) string {
-	return fmt.Sprintf(" by %s (%+d)", by.Name(), points)
-}
-
-// Name does not repeat a login that only a mod has typed.
-func Name(player viewer.Player) string {
-	if player.ID == "" {
-		return "a newcomer"
+	if tips = slices.DeleteFunc(tips, func(tip string) bool { return r.advice(tip) == "" }); len(tips) == 0 {
+		return ""
 	}
-	return player.Name()
-}
-
-// listRoom leaves space in a message for a few fields after a list.
-const listRoom = chat.MaxMessage - 30
-
-func fits(text string) bool { return utf8.RuneCountInString(text) <= listRoom }
-
-// fit joins as many items as one message holds, and counts the rest.
-func fit(heading string, items []string, separator string) string {
-	if whole := heading + strings.Join(items, separator); fits(whole) {
-		return whole
-	}
-	text := heading
-	for i, item := range items {
-		if rest := "and " + strconv.Itoa(len(items)-i) + " more"; !fits(text + item + separator + rest) {
-			return text + rest
-		}
-		text += item + separator
-	}
-	return strings.TrimSuffix(text, separator)
-}
-
-// listModules reads "#1 Wires, #2 Wires" if that fits one message, and otherwise
-// "#1-2 Wires", grouped by the short label.
-func listModules(heading string, listed []event.Listed, long, short func(event.Listed) string) string {
-	items := make([]string, len(listed))
-	for i, m := range listed {
-		items[i] = tag(m.Module) + " " + long(m)
-	}
-	if whole := heading + strings.Join(items, ", "); fits(whole) {
-		return whole
-	}
-	var labels []string
-	numbers := map[string][]int{}
-	for _, m := range listed {
-		label := short(m)
-		if numbers[label] == nil {
-			labels = append(labels, label)
-		}
-		numbers[label] = append(numbers[label], m.Number)
-	}
-	items = items[:0]
-	for _, label := range labels {
-		items = append(items, "#"+ranges(numbers[label])+" "+label)
-	}
-	return fit(heading, items, ", ")
-}
-
-// ranges is "1-4 9" for rising numbers.
-func ranges(numbers []int) string {
-	var runs []string
-	for start, end := 0, 0; start < len(numbers); start = end {
-		for end < len(numbers) && numbers[end]-numbers[start] == end-start {
-			end++
-		}
-		run := strconv.Itoa(numbers[start])
-		if end-start > 1 {
-			run += "-" + strconv.Itoa(numbers[end-1])
-		}
-		runs = append(runs, run)
-	}
-	return strings.Join(runs, " ")
+	return "Type " + strings.Join(tips, ", ")
 }

@@ -3,24 +3,20 @@
 package screen
 
 import (
-	"cmp"
-	"fmt"
-
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game"
-	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
-	"defusebot/modules"
 )
 
 const maxSounds = 8
 
 // Screen belongs to its game's goroutine.
 type Screen struct {
-	Log zerolog.Logger
+	Log      zerolog.Logger
+	Renderer render.Renderer
 	// revision is that of the last scene, and outdated its channel, or nil once closed.
 	revision uint64
 	outdated chan struct{}
@@ -53,14 +49,16 @@ func (s *Screen) ShowEvents(events []event.Event) {
 		case *event.BombStarted:
 			s.tiles = nil
 		case *event.BombEnded:
-			s.play(string(e.Status.Result.Outcome))
+			if outcome := e.Status.Result.Outcome; outcome == event.Defused || outcome == event.Exploded {
+				s.play(string(outcome))
+			}
 		case *event.Sounded:
 			s.play(string(e.Sound))
 		case *event.Solved:
 			s.play("solve")
 		case *event.Struck:
 			s.play("strike")
-		case *event.Moved, *event.Shown, *event.Looked, *event.Reserved:
+		case *event.Moved, *event.Shown, *event.Looked, *event.Reserved, *event.StepsListed, *event.Checked, *event.Hinted:
 			s.attend(e.Head().Module.Number)
 		}
 	}
@@ -86,9 +84,12 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 		}
 	}
 	status, snapshot := g.Status(), g.Snapshot()
-	if drawn.Hint = render.Hint(status, snapshot.Suggested); status.Size > 0 {
+	if drawn.Hint = s.Renderer.Hint(status, snapshot.Suggested); status.Size > 0 {
 		drawn.Bomb = drawBomb(status, snapshot)
 		s.drawModules(&drawn, g, snapshot, since)
+		if status.Practice {
+			drawn.Bomb.Checklist = s.checklist(g, snapshot)
+		}
 	}
 	return drawn
 }
@@ -105,87 +106,39 @@ func drawBomb(status event.Status, snapshot game.Snapshot) *scene.Bomb {
 		drawn.Rate = snapshot.Rate
 	}
 	for _, m := range snapshot.Queue {
-		drawn.Queue = append(drawn.Queue, scene.Queued{Name: m.Label, Player: m.Author, Command: render.QueuedMove(m)})
+		drawn.Queue = append(drawn.Queue, scene.Queued{Name: m.Label, Player: m.Author, Command: render.QueuedMove(m), ForBoss: m.ForBoss})
 	}
-	return drawn
-}
-
-// tile is what the overlay last got of a module, at a revision.
-type tile struct {
-	inputs    inputs
-	view      modules.View
-	revision  uint64
-	attention uint64
-}
-
-// inputs are all that a module's drawing depends on, but for the passing of time.
-type inputs struct {
-	version bomb.Version
-	// module has no face.
-	module scene.Module
-	// Some faces show the bomb's strikes, or that it stands still.
-	strikes int
-	running bool
-}
-
-func (s *Screen) attend(module int) {
-	s.attention++
-	t := s.tiles[module]
-	t.attention = s.attention
-	s.setTile(module, t)
-}
-
-func (s *Screen) setTile(module int, t tile) {
-	if s.tiles == nil {
-		s.tiles = map[int]tile{}
+	if v := snapshot.Vote; v != nil {
+		drawn.Vote = &scene.Vote{Question: render.Question(*v), Yes: v.Yes, No: v.No, Millis: v.Left.Milliseconds(), Stopped: snapshot.VoteStopped}
 	}
-	s.tiles[module] = t
-}
-
-// drawModules adds the modules that have changed since a revision.
-func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Snapshot, since uint64) {
-	drawn.Bomb.Slots = len(snapshot.Modules)
 	for _, m := range snapshot.Modules {
-		t := s.tiles[m.Number]
-		now := inputs{m.Version, drawModule(m, t.attention), drawn.Bomb.Strikes, drawn.Bomb.Rate != 0}
-		ticking := now.running && !m.Solved
-		if now != t.inputs || ticking && t.view.Until != 0 && t.view.Until <= snapshot.Now {
-			t.inputs, t.view, t.revision = now, s.view(g, m.Number), s.revision
-			s.setTile(m.Number, t)
-		}
-		if t.revision > since {
-			now.module.Face, now.module.Alert = t.view.Face, t.view.Alert
-			drawn.Bomb.Modules = append(drawn.Bomb.Modules, now.module)
-		}
-		if wait := t.view.Until - snapshot.Now; ticking && t.view.Until != 0 && (drawn.Refresh == 0 || wait < drawn.Refresh) {
-			drawn.Refresh = wait
+		if m.Taker != "" {
+			drawn.Takes = append(drawn.Takes, scene.Take{Module: m.Number, By: m.Taker, Millis: m.TakeIn.Milliseconds()})
 		}
 	}
-}
-
-func drawModule(m game.ModuleSnapshot, attention uint64) scene.Module {
-	drawn := scene.Module{
-		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss, Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
-		Waiting: render.Waiting(m.Waiting), Attention: attention,
-	}
-	if m.Owner != nil {
-		drawn.Owner = render.Name(*m.Owner)
+	for team, health := range status.Health {
+		if status.Versus {
+			drawn.Teams = append(drawn.Teams, scene.Team{Name: event.Team(team).String(), Health: health, Start: snapshot.StartHealth})
+		}
 	}
 	return drawn
 }
 
-// view contains a module's panic, so that one broken module cannot blank the overlay.
-func (s *Screen) view(g *game.Game, module int) (view modules.View) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			s.Log.Error().Int("module", module).Str("panic", fmt.Sprint(fault)).Msg("contained a fault in a module")
-			view = modules.View{Face: brokenFace{}}
+// checklist has the steps of the unsolved module that chat last turned to.
+func (s *Screen) checklist(g *game.Game, snapshot game.Snapshot) *scene.Checklist {
+	module := snapshot.Suggested
+	for _, m := range snapshot.Modules {
+		if !m.Solved && s.tiles[m.Number].attention > s.tiles[module].attention {
+			module = m.Number
 		}
-	}()
-	return g.Face(module)
+	}
+	sheet, err := g.Sheet(module)
+	if err != nil || sheet.Steps == nil {
+		return nil
+	}
+	checklist := &scene.Checklist{Module: module}
+	for _, step := range sheet.Steps {
+		checklist.Steps = append(checklist.Steps, scene.Step{Name: step.Name, Done: step.Done, Value: step.Value})
+	}
+	return checklist
 }
-
-type brokenFace struct{}
-
-func (brokenFace) Text() string    { return "out of order" }
-func (brokenFace) Picture() string { return "" }

@@ -9,12 +9,18 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
+	"defusebot/modules/catalog"
 )
 
 // Host is the game around a bomb.
 type Host interface {
 	event.Emitter
 	Paused() bool
+	// Owner is who has claimed a module, or nil.
+	Owner(module int) *viewer.Player
+	// Spare returns how long a strike's author is locked out if it is not to count, or 0.
+	// Fatal says that it would end the bomb.
+	Spare(by viewer.Actor, fatal bool) time.Duration
 }
 
 // Bomb is stored in parts, so that a move writes little: State, Penalties and each slot.
@@ -22,14 +28,13 @@ type Bomb struct {
 	State
 	Penalties []Penalty
 	Slots     []*Slot
-	// Now is the real time played, without pauses. After the end it runs on only to
-	// count down to the next bomb.
+	// Now is the real time played, without pauses.
 	Now time.Duration
 
 	host Host
 	// These follow from the slots.
-	kinds           []*modules.Kind
-	solved, feeders int
+	kinds                 []*modules.Kind
+	size, solved, feeders int
 }
 
 // State is all of a bomb but its modules. Its JSON is a stored format.
@@ -42,14 +47,20 @@ type State struct {
 	// StrikeLimit is 0 where there is none.
 	StrikeLimit int `json:"strike_limit"`
 	// Multiplier is time mode's, in tenths.
-	Multiplier  int  `json:"multiplier,omitempty"`
-	PausedByMod bool `json:"paused_by_mod,omitempty"`
+	Multiplier  int    `json:"multiplier,omitempty"`
+	PausedByMod bool   `json:"paused_by_mod,omitempty"`
+	Mission     string `json:"mission,omitempty"`
+	// Long says that the clock began with over 30 minutes, and WarnAt is its next warning.
+	Long   bool          `json:"long,omitempty"`
+	WarnAt time.Duration `json:"warn_at,omitempty"`
+	// Roused says that the needy modules have heard of the second solve or strike.
+	Roused bool `json:"roused,omitempty"`
+	// Revived says that its answers may have been shown, so that it earns no points.
+	Revived bool `json:"revived,omitempty"`
 
 	// The rest is empty while the bomb is live.
 	Result  *event.Result `json:"ending,omitempty"`
 	EndedAt time.Duration `json:"ended_at,omitempty"`
-	// NextAt is the Now at which the next bomb starts by itself, or 0.
-	NextAt time.Duration `json:"next_at,omitempty"`
 }
 
 // Restore finishes a bomb whose State, Penalties and Now were read from the store.
@@ -58,6 +69,12 @@ func (b *Bomb) Restore(host Host, slots []*Slot) error {
 		return errors.New("it lacks its clock or its modules")
 	}
 	b.host = host
+	if b.Result != nil {
+		b.Now = b.EndedAt
+	}
+	if b.WarnAt == 0 {
+		b.aimWarning()
+	}
 	for _, s := range slots {
 		b.add(s)
 		s.endTurn()
@@ -71,23 +88,18 @@ func (b *Bomb) Restore(host Host, slots []*Slot) error {
 func (b *Bomb) add(s *Slot) {
 	b.Slots, b.kinds = append(b.Slots, s), append(b.kinds, s.Kind)
 	s.Number = len(b.Slots)
-	if s.Solved != nil {
+	if s.Needy() {
+		return
+	}
+	if b.size++; s.Solved != nil {
 		b.solved++
 	} else if !s.Kind.IgnoredByBosses {
 		b.feeders++
 	}
 }
 
-// played is Now, but stands still at the end.
-func (b *Bomb) played() time.Duration {
-	if b.Result != nil {
-		return b.EndedAt
-	}
-	return b.Now
-}
-
 // Timer is what the clock reads.
-func (b *Bomb) Timer() time.Duration { return b.Clock.reads(b.played()) }
+func (b *Bomb) Timer() time.Duration { return b.Clock.reads(b.Now) }
 
 // Rate is what the running clock gains each second: negative in a countdown.
 func (b *Bomb) Rate() float64 {
@@ -99,19 +111,16 @@ func (b *Bomb) Rate() float64 {
 
 // Status is the bomb's part of a game's status.
 func (b *Bomb) Status() event.Status {
-	status := event.Status{
-		Clock: b.Timer(), Strikes: b.Strikes, StrikeLimit: b.StrikeLimit, Solved: b.solved, Size: len(b.Slots),
-		Mode: b.Mode.Name, Multiplier: b.Multiplier, Result: b.Result,
+	return event.Status{
+		Clock: b.Timer(), Strikes: b.Strikes, StrikeLimit: b.StrikeLimit, Solved: b.solved, Size: b.size, Slots: len(b.Slots),
+		Mode: b.Mode.Name, Practice: b.Mode.Practice, Versus: b.Mode.Versus, Multiplier: b.Multiplier, Result: b.Result,
 	}
-	if b.NextAt != 0 {
-		status.NextIn = max(b.NextAt-b.Now, 1)
-	}
-	return status
 }
 
 // ShiftClock adds to the clock, and gives it the speed that the strikes call for.
 func (b *Bomb) ShiftClock(by time.Duration) {
 	b.Clock.Read, b.Clock.At, b.Clock.Speed = max(b.Timer()+by, 0), b.Now, b.Mode.speed(b.Strikes)
+	b.aimWarning()
 	for _, s := range b.Slots {
 		if s.Waiting != nil && !s.Waiting.aim(b) {
 			b.DropWaiting(s, event.Drop{Reason: event.ClockJumped})
@@ -125,7 +134,7 @@ func (b *Bomb) struckOut() bool { return b.StrikeLimit > 0 && b.Strikes >= b.Str
 // not such an end, since the game may first want to hear the rest of chat.
 func (b *Bomb) Decided() (event.Result, bool) {
 	switch {
-	case b.solved == len(b.Slots):
+	case b.solved == b.size:
 		return event.Result{Outcome: event.Defused, Cause: event.AllSolved}, true
 	case b.struckOut():
 		return event.Result{Outcome: event.Exploded, Cause: event.OutOfStrikes}, true
@@ -133,17 +142,20 @@ func (b *Bomb) Decided() (event.Result, bool) {
 	return event.Result{Outcome: event.Exploded, Cause: event.LastTimeLost}, b.Multiplier > 0 && b.Clock.Read == 0
 }
 
-// End stops the bomb, and sums up its modules. The next starts after nextIn, unless that is 0.
-func (b *Bomb) End(result event.Result, nextIn time.Duration) {
+// End stops the bomb.
+func (b *Bomb) End(result event.Result) {
 	b.DropWaitingOf("", event.Drop{Reason: event.BombOver})
 	result.Seed, result.CountsUp = b.Seed, b.Clock.CountsUp
 	b.Result, b.EndedAt, b.PausedByMod = &result, b.Now, false
-	if nextIn > 0 {
-		b.NextAt = b.Now + nextIn
+}
+
+// Revive takes back the end of a bomb, and leaves it paused.
+func (b *Bomb) Revive() {
+	b.Result, b.EndedAt, b.PausedByMod, b.Revived = nil, 0, true, true
+	if b.struckOut() {
+		b.Strikes = b.StrikeLimit - 1
 	}
-	ended := &event.BombEnded{Edgework: b.Edgework}
-	for _, s := range b.Slots {
-		ended.Modules = append(ended.Modules, b.summary(s))
+	if !b.Clock.CountsUp {
+		b.ShiftClock(max(catalog.LeastTime-b.Timer(), 0))
 	}
-	b.host.Emit(viewer.Player{}, event.Module{}, ended)
 }

@@ -15,6 +15,10 @@ func (h *testHost) Emit(_ viewer.Player, _ event.Module, e event.Event) {
 	h.events = append(h.events, e)
 }
 
+func (*testHost) Owner(int) *viewer.Player { return nil }
+
+func (*testHost) Spare(viewer.Actor, bool) time.Duration { return 0 }
+
 func (*testHost) Paused() bool { return false }
 
 // dealt has two Wires, which "cut 1" solves and "cut 2" strikes on.
@@ -31,11 +35,11 @@ func dealt(t *testing.T, mode string) *Bomb {
 
 func move(t *testing.T, b *Bomb, text string) {
 	t.Helper()
-	presses, err := b.Plan(b.Slots[0], text)
+	presses, err := b.Plan(b.Slots[0], text, "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Press(b.Slots[0], viewer.Player{ID: "ana"}, presses)
+	b.Press(b.Slots[0], Author{}, presses)
 }
 
 func TestAModeSaysWhatAStrikeAndASolveDo(t *testing.T) {
@@ -54,8 +58,8 @@ func TestRemovingAStrikeUndoesAllThatItCost(t *testing.T) {
 		b := dealt(t, mode)
 		before, speed := b.Status(), b.Rate()
 		move(t, b, "cut 2")
-		if err := b.RemoveStrike(viewer.Player{}); err != nil || b.Status() != before || b.Rate() != speed {
-			t.Errorf("in mode %q: %+v, %v", mode, b.Status(), err)
+		if b.RemoveStrike(viewer.Player{}); b.Status() != before || b.Rate() != speed {
+			t.Errorf("in mode %q: %+v", mode, b.Status())
 		}
 	}
 }
@@ -64,8 +68,8 @@ func TestOnlyAChangeGivesASlotANewVersion(t *testing.T) {
 	b := dealt(t, "")
 	slot := b.Slots[0]
 	before, other := slot.Version(), b.Slots[1].Version()
-	presses, _ := b.Plan(slot, "cut 2")
-	if !b.WouldStrike(slot, presses) || b.Look(slot, viewer.Player{}, "view") != nil || slot.Version() != before || b.Strikes != 0 {
+	presses, _ := b.Plan(slot, "cut 2", "")
+	if _, err := b.Look(slot, viewer.Player{}, "view"); err != nil || !b.WouldStrike(slot, presses) || slot.Version() != before || b.Strikes != 0 {
 		t.Error("a dry run or a look changed the slot")
 	}
 	if move(t, b, "cut 2"); slot.Version() == before || b.Slots[1].Version() != other {

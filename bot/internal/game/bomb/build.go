@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	leastTime        = 5 * time.Minute
 	leastStrikes     = 3
 	modulesPerStrike = 12
 )
@@ -32,6 +31,8 @@ type Spec struct {
 	Overrides string
 	// Settings maps a kind's ID to the config's settings for it.
 	Settings map[string]string
+	// Variant takes the place of the first module's settings, unless it is empty.
+	Variant string
 }
 
 // New builds a bomb whose modules are not dealt yet, and emits nothing.
@@ -43,29 +44,22 @@ func New(host Host, spec Spec) (*Bomb, error) {
 		Edgework:   modules.DealEdgework(rand.New(newStream(spec.Seed, edgeworkStream))),
 		Clock:      clock{Speed: fullSpeed, CountsUp: mode.CountsUp},
 		Multiplier: mode.multiplier,
+		Mission:    spec.Mission.Name,
 	}}
 	for i, kind := range spec.Kinds {
-		b.add(newSlot(kind, newStream(spec.Seed, i+1)))
+		if b.add(newSlot(kind, newStream(spec.Seed, i+1))); mode.Practice && b.Slots[i].Needy() {
+			return nil, event.NeedyPractice
+		}
 	}
 	if !mode.CountsUp {
-		b.Clock.Read = cmp.Or(spec.Time, mode.time, spec.Mission.Time, max(b.allowance(), leastTime))
+		b.Clock.Read = cmp.Or(spec.Time, mode.time, spec.Mission.Length(b.kinds))
+		b.Long = b.Clock.Read > longBomb
+		b.aimWarning()
 	}
 	if mode.limited {
 		b.StrikeLimit = cmp.Or(spec.Strikes, spec.Mission.Strikes, max(leastStrikes, len(b.Slots)/modulesPerStrike))
 	}
 	return b, b.configure(spec)
-}
-
-// allowance is the time that the modules add up to. A boss has its own for each stage.
-func (b *Bomb) allowance() (total time.Duration) {
-	for _, kind := range b.kinds {
-		if kind.Boss {
-			total += kind.Allowance * time.Duration(b.feeders)
-		} else {
-			total += kind.Allowance
-		}
-	}
-	return total
 }
 
 // configure gives the nth override of a kind to its nth module, and the config's
@@ -90,10 +84,21 @@ func (b *Bomb) configure(spec Spec) error {
 			}
 		}
 	}
+	b.Slots[0].Settings = cmp.Or(spec.Variant, b.Slots[0].Settings)
 	if !used {
 		return event.OverrideUnused
 	}
 	return nil
+}
+
+// Points are what all of its modules earn.
+func (b *Bomb) Points() (total int) {
+	for _, s := range b.Slots {
+		if !s.Needy() {
+			total += s.Kind.Points * catalog.Stages(s.Kind, b.kinds)
+		}
+	}
+	return total
 }
 
 // Deal gives every slot its puzzle.
@@ -106,12 +111,13 @@ func (b *Bomb) Deal() {
 func (b *Bomb) deal(s *Slot) turnResult {
 	turn := b.turn(s)
 	s.Puzzle = s.Kind.Deal(turn, s.Settings)
-	return b.apply(s, turn, viewer.Player{})
+	return b.apply(s, turn, Author{})
 }
 
 // Reset deals one module afresh.
 func (b *Bomb) Reset(s *Slot, by viewer.Player) {
 	b.host.Emit(by, s.Module, &event.Reset{})
 	b.close(s, event.ModuleReset)
+	s.Resets, s.Posts, s.Stages, s.LastMover = s.Resets+1, nil, 0, nil
 	b.showAfter(s, by, b.deal(s), true)
 }

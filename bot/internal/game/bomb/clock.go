@@ -69,6 +69,14 @@ func (c clock) aim(wait *modules.Wait, from time.Duration) time.Duration {
 	return Never
 }
 
+// readingFor is a reading at which a wait's condition holds, on a clock that counts up.
+func (c clock) readingFor(wait *modules.Wait, now time.Duration) time.Duration {
+	if wait.For == modules.ForClock {
+		return wait.Time
+	}
+	return c.reads(c.aim(wait, now))
+}
+
 func (c clock) aimAtTime(wanted, reading time.Duration) time.Duration {
 	switch {
 	case c.CountsUp && wanted > reading:

@@ -2,10 +2,9 @@ package bomb
 
 import (
 	"cmp"
-	"time"
+	"strings"
 
 	"defusebot/bot/internal/event"
-	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
@@ -32,34 +31,47 @@ func (b *Bomb) turn(s *Slot) *modules.Turn {
 		Index:    s.Number - 1,
 		Feeders:  b.feeders,
 		Strikes:  b.Strikes,
-		Now:      b.played(),
+		Now:      b.Now,
 		Clock:    b.Timer(),
 		CountsUp: b.Clock.CountsUp,
 		Paused:   b.host.Paused(),
+		Owned:    b.host.Owner(s.Number) != nil,
+		Practice: b.Mode.Practice,
 	}}
 	if s.Solved != nil {
 		t.Solved, t.Now = true, s.Solved.At
 	}
+	if t.Practice {
+		t.Feeders = practiceStages - s.Stages
+	}
 	return t
 }
 
+// startTurn is turn for a call that may strike.
+func (b *Bomb) startTurn(s *Slot) *modules.Turn {
+	turn := b.turn(s)
+	s.before = s.Puzzle.View(&turn.Bomb).Face
+	return turn
+}
+
 // apply carries out the effects of a module's turn. Points and strikes go to by.
-func (b *Bomb) apply(s *Slot, turn *modules.Turn, by viewer.Player) (result turnResult) {
+func (b *Bomb) apply(s *Slot, turn *modules.Turn, by Author) (result turnResult) {
 	for _, effect := range turn.Effects {
 		switch effect.Type {
 		case modules.SolveEffect:
 			b.solve(s, by, effect.Points)
 			result.stop = &event.Drop{Reason: event.ModuleSolved}
 		case modules.AwardEffect:
-			b.host.Emit(by, s.Module, &event.Awarded{What: effect.Text, Points: b.Mode.earned(effect.Points)})
+			b.award(s, by, effect.Text, effect.Points)
 		case modules.StrikeEffect:
 			b.strike(s, by, effect.Mistake)
 			result.struck, result.stop = true, &event.Drop{Reason: event.MoveStruck}
 		case modules.PostEffect, modules.AlertEffect:
-			b.host.Emit(by, s.Module, &event.Posted{Text: effect.Text, Urgent: effect.Type == modules.AlertEffect})
+			b.host.Emit(by.Player, s.Module, &event.Posted{Text: effect.Text, Urgent: effect.Type == modules.AlertEffect})
+			s.addPost(effect.Text)
 			result.posted = effect.Text
 		case modules.SoundEffect:
-			b.host.Emit(by, s.Module, &event.Sounded{Sound: modules.Sound(effect.Text)})
+			b.host.Emit(by.Player, s.Module, &event.Sounded{Sound: modules.Sound(effect.Text)})
 		case modules.InterruptEffect:
 			result.stop = &event.Drop{Reason: event.Interrupted, Text: effect.Text}
 			b.DropWaiting(s, *result.stop)
@@ -69,39 +81,67 @@ func (b *Bomb) apply(s *Slot, turn *modules.Turn, by viewer.Player) (result turn
 	return result
 }
 
-func (b *Bomb) solve(s *Slot, by viewer.Player, points int) {
-	points = b.Mode.earned(points)
+// postsRoom is what one message holds of a module's posts, with 4 characters between them.
+const postsRoom = 420
+
+func (s *Slot) addPost(text string) {
+	s.Posts = append(s.Posts, text)
+	for len(s.Posts) > 1 && len(strings.Join(s.Posts, "    ")) > postsRoom {
+		s.Posts = s.Posts[1:]
+	}
+}
+
+// Earns is what a player gets on this bomb for something that is worth some points.
+func (b *Bomb) Earns(points int) int {
+	if b.Revived || b.Mode.Practice {
+		return 0
+	}
+	return b.Mode.earned(points)
+}
+
+// needyPoints is the most that one needy module awards on a bomb.
+const needyPoints = 10
+
+func (b *Bomb) award(s *Slot, by Author, what string, points int) {
+	if s.Needy() {
+		if points = min(points, needyPoints-s.Awarded); points == 0 || by.ID == "" || by.neglected {
+			return
+		}
+		s.Awarded += points
+	}
+	b.host.Emit(by.Player, s.Module, &event.Awarded{What: what, Points: b.Earns(points), Worth: points})
+}
+
+func (b *Bomb) solve(s *Slot, by Author, points int) {
 	won, gained := b.Mode.reward(points, b.Multiplier)
 	b.Multiplier = min(b.Multiplier+gained, mostMultiplier)
-	b.host.Emit(by, s.Module, &event.Solved{Points: points, Won: won})
+	b.host.Emit(by.Player, s.Module, &event.Solved{Points: b.Earns(points), Worth: points, Won: won})
 	if won > 0 {
-		b.ShiftClock(won)
+		b.ShiftClock(min(won, catalog.MaxTime-b.Timer()))
 	}
 	b.disarm(s, by, false)
 }
 
 // ForceSolve takes a module out of play, for no points.
-func (b *Bomb) ForceSolve(s *Slot, by viewer.Player) {
-	b.host.Emit(by, s.Module, &event.Solved{Forced: true})
-	b.disarm(s, by, true)
+func (b *Bomb) ForceSolve(s *Slot, by viewer.Actor) {
+	b.host.Emit(by.Player, s.Module, &event.Solved{Forced: true})
+	b.disarm(s, Author{Actor: by}, true)
 }
 
 // disarm marks a module solved, and tells the bosses.
-func (b *Bomb) disarm(s *Slot, by viewer.Player, forced bool) {
-	s.Solved, s.wakeAt = &Solve{By: by.Name(), At: b.Now}, Never
-	b.solved++
+func (b *Bomb) disarm(s *Slot, by Author, forced bool) {
+	s.Solved, s.wakeAt = &Solve{By: by.Name(), At: b.Now, Forced: forced}, Never
+	if !s.Needy() {
+		b.solved++
+	}
 	b.close(s, event.ModuleSolved)
 	if s.Kind.IgnoredByBosses {
 		return
 	}
 	b.feeders--
 	for _, other := range b.Slots {
-		if boss, ok := other.Puzzle.(modules.Boss); ok && other.Solved == nil && !b.struckOut() {
-			turn := b.turn(other)
-			boss.Fed(turn, forced)
-			if result := b.apply(other, turn, by); result.struck {
-				b.showAfter(other, by, result, true)
-			}
+		if other.Kind.Boss && other.Solved == nil && !b.Mode.Practice {
+			b.feed(other, by, forced)
 		}
 	}
 }
@@ -110,47 +150,3 @@ func (b *Bomb) close(s *Slot, reason event.DropReason) {
 	b.DropWaiting(s, event.Drop{Reason: reason})
 	b.host.Emit(viewer.Player{}, s.Module, &event.Closed{Reason: reason})
 }
-
-const (
-	strikePoints = 6
-	maxMistakes  = 5
-)
-
-// Penalty is what a strike cost, stored so that a mod can take it back.
-type Penalty struct {
-	Player     viewer.Player `json:"player"`
-	Module     int           `json:"module"`
-	Time       time.Duration `json:"time,omitempty"`
-	Multiplier int           `json:"multiplier,omitempty"`
-}
-
-func (b *Bomb) strike(s *Slot, by viewer.Player, mistake modules.Mistake) {
-	penalty := Penalty{Player: by, Module: s.Number}
-	penalty.Time, penalty.Multiplier = b.Mode.penalty(b.Timer(), b.Multiplier)
-	b.Penalties = keepLast(append(b.Penalties, penalty), catalog.MaxStrikes)
-	s.Mistakes = keepLast(append(s.Mistakes, record.Strike{By: by.Name(), Mistake: mistake}), maxMistakes)
-	s.Strikes++
-	b.Strikes++
-	b.Multiplier -= penalty.Multiplier
-	b.host.Emit(by, s.Module, &event.Struck{Points: -strikePoints, Lost: penalty.Time})
-	b.ShiftClock(-penalty.Time)
-}
-
-// RemoveStrike takes back the last strike. Once the bomb is over, only its points return.
-func (b *Bomb) RemoveStrike(by viewer.Player) error {
-	if len(b.Penalties) == 0 {
-		return event.NoStrike
-	}
-	penalty := b.Penalties[len(b.Penalties)-1]
-	b.Penalties = b.Penalties[:len(b.Penalties)-1]
-	if b.Result == nil {
-		b.Slots[penalty.Module-1].Strikes--
-		b.Strikes--
-		b.Multiplier = min(b.Multiplier+penalty.Multiplier, mostMultiplier)
-		b.ShiftClock(penalty.Time)
-	}
-	b.host.Emit(penalty.Player, event.Module{}, &event.StrikeRemoved{By: by.Name(), Points: strikePoints})
-	return nil
-}
-
-func keepLast[Item any](items []Item, n int) []Item { return items[max(len(items)-n, 0):] }

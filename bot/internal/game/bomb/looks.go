@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
@@ -25,16 +26,15 @@ func (b *Bomb) Display(s *Slot) event.Display {
 	return event.Display{Text: view.Face.Text(), Page: view.Page, Solved: s.Solved != nil, Waiting: s.Waiting.Brief()}
 }
 
-// Look answers "view", or one of the kind's own looks.
-func (b *Bomb) Look(s *Slot, by viewer.Player, command string) error {
+// Look answers "view", or one of the kind's own looks. It returns the answer's StartsWork.
+func (b *Bomb) Look(s *Slot, by viewer.Player, command string) (startsWork bool, err error) {
 	var answer modules.Answer
 	if looker, ok := s.Puzzle.(modules.Looker); ok {
 		seen := &b.turn(s).Bomb
 		// Once the bomb is over, no module has anything more to come.
 		seen.Solved = seen.Solved || b.Result != nil
-		var err error
 		if answer, err = looker.Look(seen, command); err != nil {
-			return event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
+			return false, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
 		}
 	}
 	if answer.Changed {
@@ -53,11 +53,33 @@ func (b *Bomb) Look(s *Slot, by viewer.Player, command string) error {
 		}
 		b.host.Emit(by, s.Module, more)
 	}
-	return nil
+	return answer.StartsWork, nil
 }
 
 // Explain is the module's working, which gives its answer away.
 func (b *Bomb) Explain(s *Slot) modules.Working { return s.Puzzle.Explain(&b.turn(s).Bomb) }
+
+// Lesson is a module's lesson for a time, or for one of its own choice.
+func (b *Bomb) Lesson(s *Slot, at string) (modules.Lesson, error) {
+	teacher, teaches := s.Puzzle.(modules.Teacher)
+	if !teaches {
+		return modules.Lesson{}, event.NoLesson
+	}
+	lesson, err := teacher.Lesson(&b.turn(s).Bomb, at)
+	if err != nil {
+		return lesson, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
+	}
+	return lesson, nil
+}
+
+// Report sums up a bomb that has ended.
+func (b *Bomb) Report() event.Report {
+	report := event.Report{Edgework: b.Edgework}
+	for _, s := range b.Slots {
+		report.Modules = append(report.Modules, b.summary(s))
+	}
+	return report
+}
 
 // summary contains a module's panic, so that one broken module cannot keep a bomb from ending.
 func (b *Bomb) summary(s *Slot) (summary event.Summary) {
@@ -66,11 +88,11 @@ func (b *Bomb) summary(s *Slot) (summary event.Summary) {
 			b.host.Emit(viewer.Player{}, s.Module, &event.Faulted{Err: fmt.Errorf("%v", fault)})
 		}
 	}()
-	summary = event.Summary{Module: s.Module, Strikes: s.Mistakes}
+	summary = event.Summary{Module: s.Module, Record: record.ModuleReport{Strikes: s.Mistakes, Omitted: s.Omitted, Resets: s.Resets}}
 	if s.Solved != nil {
-		summary.SolvedBy = s.Solved.By
+		summary.Record.SolvedBy, summary.Record.Forced = s.Solved.By, s.Solved.Forced
 	}
 	summary.Display = b.Display(s)
-	summary.Working = b.Explain(s)
+	summary.Record.Working = b.Explain(s)
 	return summary
 }

@@ -10,6 +10,8 @@ type Mode struct {
 	// Name is stored, and shown on the overlay.
 	Name     string
 	CountsUp bool
+	// Practice says that nothing scores or waits, and Versus that teams are playing.
+	Practice, Versus bool
 	// time is the clock's start, or 0 if that follows from the modules.
 	time time.Duration
 	// limited says that strikes speed the clock, and that the last one ends the bomb.
@@ -25,6 +27,8 @@ var modes = map[string]Mode{
 	"":         {Name: "normal", limited: true, divisor: 1},
 	"zen":      {Name: "zen", CountsUp: true, divisor: 4},
 	"timemode": {Name: "time", time: 5 * time.Minute, divisor: 1, multiplier: 90},
+	"practice": {Name: "practice", CountsUp: true, Practice: true, divisor: 1},
+	"vs":       {Name: "vs", Versus: true, divisor: 1},
 }
 
 // Time mode. Multipliers are in tenths.
@@ -36,6 +40,9 @@ const (
 	leastTimeWon     = 20 * time.Second
 	leastTimeLost    = 15 * time.Second
 )
+
+// Takes reports whether the mode of a word has a use for a time, and for a strike limit.
+func Takes(word string) (time, strikes bool) { return !modes[word].CountsUp, modes[word].limited }
 
 func (m Mode) earned(points int) int { return (points + m.divisor - 1) / m.divisor }
 

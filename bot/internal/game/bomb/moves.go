@@ -10,9 +10,25 @@ import (
 	"defusebot/modules"
 )
 
+// Author is who answers for a move. Its JSON is stored with a waiting press.
+type Author struct {
+	viewer.Actor
+	// Caller is set if a boss's strike for the solve is another viewer's.
+	Caller *viewer.Actor `json:"caller,omitempty"`
+	// TypedAt is set if a boss is to judge the solve as of that Now.
+	TypedAt *time.Duration `json:"typed_at,omitempty"`
+	// Yields says that the move must not go on once another viewer works on the module.
+	Yields bool `json:"yields,omitempty"`
+	// neglected marks the owner of a needy module that ran out, who made no move.
+	neglected bool
+}
+
 // Presses asks the module what a move means now, and changes nothing. The error is a
 // Refusal whose Cause is the module's.
 func (b *Bomb) Presses(s *Slot, move string) ([]modules.Press, error) {
+	if b.isNext(s, move) {
+		return b.planNext(s)
+	}
 	presses, err := s.Puzzle.Plan(&b.turn(s).Bomb, move)
 	if err != nil {
 		return nil, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
@@ -20,15 +36,21 @@ func (b *Bomb) Presses(s *Slot, move string) ([]modules.Press, error) {
 	return presses, nil
 }
 
-// Plan is Presses for a move that is to start at once.
-func (b *Bomb) Plan(s *Slot, move string) ([]modules.Press, error) {
-	if w := s.Waiting; w != nil {
-		return nil, event.Refusal{Reason: event.Busy, Module: s.Module, Other: w.Author, Text: w.label()}
-	}
+// Waits reports whether any of the presses may have to wait for its time.
+func (b *Bomb) Waits(presses []modules.Press) bool {
+	return !b.Mode.Practice && slices.ContainsFunc(presses, func(p modules.Press) bool { return p.Wait != nil })
+}
+
+// Plan is Presses for a move that is to start at once. A waiting press is in its way,
+// unless the move is timed too and replacer is the ID of that press's author.
+func (b *Bomb) Plan(s *Slot, move, replacer string) ([]modules.Press, error) {
 	presses, err := b.Presses(s, move)
+	if w := s.Waiting; w != nil && (w.Author.ID != replacer || err == nil && !b.Waits(presses)) {
+		return nil, event.Refusal{Reason: event.Busy, Module: s.Module, Other: w.Author.Player, Text: w.label()}
+	}
 	at := b.Now
 	for _, press := range presses {
-		if press.Wait == nil {
+		if press.Wait == nil || b.Mode.Practice {
 			continue
 		}
 		if at = b.Clock.aim(press.Wait, at); at == Never {
@@ -39,33 +61,45 @@ func (b *Bomb) Plan(s *Slot, move string) ([]modules.Press, error) {
 }
 
 // Press works through presses up to a strike, a solve, or one that has to wait.
-func (b *Bomb) Press(s *Slot, by viewer.Player, presses []modules.Press) {
+func (b *Bomb) Press(s *Slot, by Author, presses []modules.Press) {
+	b.DropWaiting(s, event.Drop{Reason: event.Replaced})
+	if s.Needy() {
+		s.LastMover = &by.Actor
+	}
+	if len(presses) == 1 && b.isNext(s, presses[0].Button) {
+		s.Stages++
+		b.feed(s, by, false)
+		return
+	}
 	b.press(s, by, presses, false)
 }
 
-func (b *Bomb) press(s *Slot, by viewer.Player, presses []modules.Press, waited bool) {
+func (b *Bomb) press(s *Slot, by Author, presses []modules.Press, waited bool) {
 	var result turnResult
-	turn := b.turn(s)
+	turn := b.startTurn(s)
 	for i, press := range presses {
 		if b.mustWait(press) {
 			b.wait(s, by, presses[i:])
 			waited = true
 			break
 		}
+		if b.Mode.Practice && press.Wait != nil {
+			turn.Clock = b.Clock.readingFor(press.Wait, b.Now)
+		}
 		turn.Effects = turn.Effects[:0]
 		s.Puzzle.Press(turn, press.Button)
 		if result = result.and(b.apply(s, turn, by)); result.stop != nil {
-			if slices.ContainsFunc(presses[i+1:], func(p modules.Press) bool { return p.Wait != nil }) {
-				b.host.Emit(by, s.Module, &event.PressDropped{Drop: *result.stop})
+			if b.Waits(presses[i+1:]) {
+				b.host.Emit(by.Player, s.Module, &event.PressDropped{Drop: *result.stop})
 			}
 			break
 		}
 	}
-	b.showAfter(s, by, result, waited)
+	b.showAfter(s, by.Player, result, waited)
 }
 
 func (b *Bomb) mustWait(press modules.Press) bool {
-	return press.Wait != nil && b.Clock.aim(press.Wait, b.Now) > b.Now
+	return press.Wait != nil && !b.Mode.Practice && b.Clock.aim(press.Wait, b.Now) > b.Now
 }
 
 // showAfter shows the display after a turn, unless the module is solved.
@@ -76,8 +110,12 @@ func (b *Bomb) showAfter(s *Slot, to viewer.Player, result turnResult, once bool
 }
 
 // WouldStrike is a dry run of presses on a copy of the module, up to one that has to
-// wait. The caller must not let viewers use it to try answers for free.
+// wait. The caller must not let viewers use it to try answers for free. In practice a
+// strike costs nothing, so none is foreseen.
 func (b *Bomb) WouldStrike(s *Slot, presses []modules.Press) bool {
+	if b.Mode.Practice {
+		return false
+	}
 	state, err := json.Marshal(s)
 	if err != nil {
 		panic(err)
@@ -102,90 +140,4 @@ func (b *Bomb) WouldStrike(s *Slot, presses []modules.Press) bool {
 
 func endsMove(e modules.Effect) bool {
 	return e.Type == modules.StrikeEffect || e.Type == modules.SolveEffect || e.Type == modules.InterruptEffect
-}
-
-// Waiting is the rest of a move, from a press whose time has not come.
-type Waiting struct {
-	Author  viewer.Player   `json:"author"`
-	Presses []modules.Press `json:"presses"`
-	// due is aimed again whenever the clock jumps or changes speed.
-	due time.Duration
-}
-
-// aim reports whether the press can still happen.
-func (w *Waiting) aim(b *Bomb) bool {
-	w.due = b.Clock.aim(w.Presses[0].Wait, b.Now)
-	return w.due != Never
-}
-
-func (w *Waiting) label() string { return w.Presses[0].Wait.Label }
-
-// Brief is what a display shows of a waiting press, or of none.
-func (w *Waiting) Brief() event.Waiting {
-	if w == nil {
-		return event.Waiting{}
-	}
-	return event.Waiting{Label: w.label(), Author: w.Author}
-}
-
-func (b *Bomb) wait(s *Slot, by viewer.Player, presses []modules.Press) {
-	s.Waiting = &Waiting{Author: by, Presses: presses}
-	if s.Waiting.aim(b) {
-		b.host.Emit(by, s.Module, &event.PressWaits{})
-	} else {
-		b.DropWaiting(s, event.Drop{Reason: event.ClockNeverShows})
-	}
-}
-
-// DropWaiting drops a module's waiting press, if it has one.
-func (b *Bomb) DropWaiting(s *Slot, why event.Drop) {
-	if w := s.Waiting; w != nil {
-		s.Waiting = nil
-		b.host.Emit(w.Author, s.Module, &event.PressDropped{Drop: why})
-	}
-}
-
-// DropWaitingOf drops one player's presses or, for an empty ID, everyone's.
-func (b *Bomb) DropWaitingOf(playerID string, why event.Drop) (dropped int) {
-	for _, s := range b.Slots {
-		if s.Waiting != nil && (playerID == "" || s.Waiting.Author.ID == playerID) {
-			b.DropWaiting(s, why)
-			dropped++
-		}
-	}
-	return dropped
-}
-
-// RunsOut is the Now at which the clock reaches zero, or Never.
-func (b *Bomb) RunsOut() time.Duration { return b.Clock.runsOut() }
-
-// NextWake is the first slot whose module or waiting press is due, and when: Never for none.
-func (b *Bomb) NextWake() (first *Slot, at time.Duration) {
-	at = Never
-	for _, s := range b.Slots {
-		due := s.wakeAt
-		if s.Waiting != nil {
-			due = min(due, s.Waiting.due)
-		}
-		if due < at {
-			first, at = s, due
-		}
-	}
-	return first, at
-}
-
-// Wake does what NextWake said is due. A module's own wake comes before a waiting press.
-func (b *Bomb) Wake(s *Slot) {
-	if w := s.Waiting; w != nil && w.due < s.wakeAt {
-		presses := slices.Clone(w.Presses)
-		s.Waiting, presses[0].Wait = nil, nil
-		b.press(s, w.Author, presses, true)
-		return
-	}
-	due, turn := s.wakeAt, b.turn(s)
-	s.Puzzle.(modules.Ticker).Wake(turn)
-	b.apply(s, turn, viewer.Player{})
-	if s.wakeAt <= due {
-		panic(s.Kind.Name + " would wake for ever")
-	}
 }

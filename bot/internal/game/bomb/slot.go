@@ -1,9 +1,6 @@
 package bomb
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
-	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -11,6 +8,7 @@ import (
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
@@ -28,18 +26,31 @@ type Slot struct {
 	Strikes  int            `json:"strikes,omitempty"`
 	// Mistakes are the last few.
 	Mistakes []record.Strike `json:"mistakes,omitempty"`
+	// Omitted counts the older mistakes, and Resets a mod's new deals.
+	Omitted int `json:"omitted,omitempty"`
+	Resets  int `json:"resets,omitempty"`
+	// Posts are the latest texts that the module said by itself.
+	Posts []string `json:"posts,omitempty"`
+	// Stages counts how often a practice boss has been told "next".
+	Stages int `json:"stages,omitempty"`
+	// LastMover and Awarded are a needy module's.
+	LastMover *viewer.Actor `json:"last_mover,omitempty"`
+	Awarded   int           `json:"awarded,omitempty"`
 
 	rand *rand.Rand
 	// wakeAt is when the module next acts by itself.
 	wakeAt time.Duration
-	// turns counts the calls that may have changed Puzzle.
+	// turns counts the calls that may have changed Puzzle or Mistakes.
 	turns int
+	// before is the face that the present turn started from.
+	before modules.Face
 }
 
 // Solve says who solved a module, and at what Now.
 type Solve struct {
-	By string        `json:"by"`
-	At time.Duration `json:"at"`
+	By     string        `json:"by"`
+	At     time.Duration `json:"at"`
+	Forced bool          `json:"forced,omitempty"`
 }
 
 // Version differs between any two states of a slot. Comparing versions shows which
@@ -92,36 +103,4 @@ func (s *Slot) endTurn() {
 			s.wakeAt = at
 		}
 	}
-}
-
-// stream is a source of randomness that is stored with its place in the sequence.
-type stream struct{ rand.PCG }
-
-// The bomb's own streams. A module's has the module's number.
-const (
-	edgeworkStream = 0
-	poolStream     = -1
-)
-
-// PoolRand is the randomness with which a seed picks a random bomb's kinds.
-func PoolRand(seed uint64) *rand.Rand { return rand.New(newStream(seed, poolStream)) }
-
-// newStream hashes, so that what one module shows says nothing of the seed.
-func newStream(seed uint64, number int) *stream {
-	order := binary.BigEndian
-	sum := sha256.Sum256(order.AppendUint64(order.AppendUint64(nil, seed), uint64(number)))
-	return &stream{*rand.NewPCG(order.Uint64(sum[:]), order.Uint64(sum[8:]))}
-}
-
-func (s *stream) MarshalText() ([]byte, error) {
-	state, err := s.MarshalBinary()
-	return base64.StdEncoding.AppendEncode(nil, state), err
-}
-
-func (s *stream) UnmarshalText(text []byte) error {
-	state, err := base64.StdEncoding.AppendDecode(nil, text)
-	if err != nil {
-		return err
-	}
-	return s.UnmarshalBinary(state)
 }

@@ -2,6 +2,7 @@
 package claims
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -17,13 +18,21 @@ type Host interface {
 	Now() time.Duration
 	// ClaimLimit is how many modules a player may hold.
 	ClaimLimit() int
+	// GuardRails reports whether they are on.
+	GuardRails() bool
+	// Pending reports whether a player has a queued move on a module, and a waiting press.
+	Pending(module int, playerID string) (queued, waiting bool)
 }
 
-// Claims are those of one bomb. Their JSON is a stored format.
+// Claims are those of one bomb, by module number. Their JSON is a stored format.
 type Claims struct {
-	// ByModule has a claim for the number of each module that has an owner.
 	ByModule map[int]*Claim `json:"modules"`
-	host     Host
+	// Former has each free module's last claim, so that letting go and claiming again
+	// does not make an old claim new.
+	Former map[int]*Claim `json:"former,omitempty"`
+	// Barred has the IDs of the players whom a mod has unclaimed.
+	Barred map[int][]string `json:"barred,omitempty"`
+	host   Host
 }
 
 // Claim is a module's owner, and whoever has asked for it.
@@ -31,10 +40,16 @@ type Claim struct {
 	// Owner has no ID while it is a login that a mod assigned and chat has not seen.
 	Owner viewer.Player `json:"owner"`
 	Take  *Take         `json:"take,omitempty"`
+	// Since is the time played at which it began, and Newcomer says that one made it.
+	Since    time.Duration `json:"since,omitempty"`
+	Newcomer bool          `json:"newcomer,omitempty"`
+	Needy    bool          `json:"needy,omitempty"`
 }
 
 // New returns claims with every module free.
-func New(host Host) *Claims { return &Claims{ByModule: map[int]*Claim{}, host: host} }
+func New(host Host) *Claims {
+	return &Claims{ByModule: map[int]*Claim{}, Former: map[int]*Claim{}, Barred: map[int][]string{}, host: host}
+}
 
 // Owner is a module's owner, or nil.
 func (c *Claims) Owner(module int) *viewer.Player {
@@ -55,10 +70,8 @@ func (c *Claims) Owns(module int, player viewer.Player) bool {
 
 // Held lists the numbers of a player's modules, in order.
 func (c *Claims) Held(player viewer.Player) []int {
-	return slices.DeleteFunc(c.numbers(), func(module int) bool { return !c.Owns(module, player) })
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.ByModule)), func(module int) bool { return !c.Owns(module, player) })
 }
-
-func (c *Claims) numbers() []int { return slices.Sorted(maps.Keys(c.ByModule)) }
 
 // Recognise fills in an owner who was assigned unseen, or has a new name.
 func (c *Claims) Recognise(module int, player viewer.Player) {
@@ -67,9 +80,10 @@ func (c *Claims) Recognise(module int, player viewer.Player) {
 	}
 }
 
-// CheckMove refuses a move on a module that another has claimed, unless a mod makes it.
+// CheckMove refuses a move on a module that another has claimed, unless a mod makes it
+// or the module is needy.
 func (c *Claims) CheckMove(m event.Module, by viewer.Actor) error {
-	if by.IsMod() {
+	if by.IsMod() || m.Needy() {
 		return nil
 	}
 	return c.checkNotAnothers(m, by.Player)
@@ -82,52 +96,76 @@ func (c *Claims) checkNotAnothers(m event.Module, player viewer.Player) error {
 	return nil
 }
 
-// checkMayOwn refuses a boss, and a claim past the limit.
-func (c *Claims) checkMayOwn(m event.Module, player viewer.Player) error {
-	if m.Kind.Boss {
+// Bars reports whether a mod has unclaimed the player from a module.
+func (c *Claims) Bars(module int, playerID string) bool {
+	return slices.Contains(c.Barred[module], playerID)
+}
+
+// CheckMayOwn refuses a boss, a player whom a mod has unclaimed, and a claim past the
+// limit. Needy modules do not count, nor does one module with a move queued.
+func (c *Claims) CheckMayOwn(m event.Module, player viewer.Player) error {
+	switch {
+	case m.Kind.Boss:
 		return event.BossShared
+	case c.Bars(m.Number, player.ID):
+		return event.Refusal{Reason: event.Barred, Module: m}
 	}
-	if held := c.Held(player); len(held) >= c.host.ClaimLimit() {
+	held := slices.DeleteFunc(c.Held(player), func(module int) bool { return c.ByModule[module].Needy })
+	limit := c.host.ClaimLimit()
+	if slices.ContainsFunc(held, func(module int) bool { queued, _ := c.host.Pending(module, player.ID); return queued }) {
+		limit++
+	}
+	if len(held) >= limit && !m.Needy() {
 		return event.Refusal{Reason: event.ClaimLimit, Module: event.Module{Number: held[0]}, Count: len(held)}
 	}
 	return nil
 }
 
-// Claim gives a free module to the player. Claiming one's own module again ends a take.
-func (c *Claims) Claim(m event.Module, player viewer.Player) error {
-	err := c.checkNotAnothers(m, player)
-	if err == nil && !c.Owns(m.Number, player) {
-		err = c.checkMayOwn(m, player)
+// Claim gives a free module to the actor. Claiming one's own module again answers a take.
+func (c *Claims) Claim(m event.Module, by viewer.Actor) error {
+	if c.Owns(m.Number, by.Player) {
+		c.Answer(m, by.Player)
+	} else if err := cmp.Or(c.checkNotAnothers(m, by.Player), c.CheckMayOwn(m, by.Player)); err != nil {
+		return err
+	} else {
+		c.set(m, by)
 	}
-	if err == nil {
-		c.give(m, player)
-	}
-	return err
+	c.host.Emit(by.Player, m, &event.Claimed{})
+	return nil
 }
 
-// ClaimQuietly claims a module if it is free and the player may have it, and emits nothing.
-func (c *Claims) ClaimQuietly(m event.Module, player viewer.Player) {
-	if c.ByModule[m.Number] == nil && c.checkMayOwn(m, player) == nil {
-		c.ByModule[m.Number] = &Claim{Owner: player}
+// ClaimQuietly claims a module if it is free and the actor may have it, and emits nothing.
+func (c *Claims) ClaimQuietly(m event.Module, by viewer.Actor) {
+	if c.ByModule[m.Number] == nil && c.CheckMayOwn(m, by.Player) == nil {
+		c.set(m, by)
 	}
 }
 
-func (c *Claims) give(m event.Module, to viewer.Player) {
-	c.ByModule[m.Number] = &Claim{Owner: to}
-	c.host.Emit(to, m, &event.Claimed{})
+func (c *Claims) set(m event.Module, owner viewer.Actor) {
+	claim := &Claim{Owner: owner.Player, Since: c.host.Now(), Newcomer: owner.Level < viewer.Regular, Needy: m.Needy()}
+	if former := c.Former[m.Number]; former != nil && former.Owner.ID == owner.ID {
+		claim.Since = former.Since
+	}
+	c.ByModule[m.Number] = claim
+	delete(c.Former, m.Number)
 }
 
-// Assign is a mod's order, so the limit does not bind it. A player with no ID is a login
-// that chat has not seen.
+func (c *Claims) give(m event.Module, to viewer.Actor) {
+	c.set(m, to)
+	c.host.Emit(to.Player, m, &event.Claimed{})
+}
+
+// Assign is a mod's order, so no limit binds it and the claim is as firm as a regular's.
+// A player with no ID is a login that chat has not seen.
 func (c *Claims) Assign(m event.Module, to, by viewer.Player) error {
-	switch {
-	case m.Kind.Boss:
+	if m.Kind.Boss {
 		return event.BossShared
-	case to.ID == "":
-		c.ByModule[m.Number] = &Claim{Owner: to}
+	}
+	c.Barred[m.Number] = slices.DeleteFunc(c.Barred[m.Number], func(id string) bool { return id == to.ID })
+	if c.set(m, viewer.Actor{Player: to, Level: viewer.Regular}); to.ID == "" {
 		c.host.Emit(by, m, &event.Reserved{})
-	default:
-		c.give(m, to)
+	} else {
+		c.host.Emit(to, m, &event.Claimed{})
 	}
 	return nil
 }
@@ -137,7 +175,10 @@ func (c *Claims) Unclaim(m event.Module, by viewer.Actor) error {
 	switch claim := c.ByModule[m.Number]; {
 	case claim == nil:
 		return event.NotClaimed
-	case !c.Owns(m.Number, by.Player) && !by.IsMod():
+	case c.Owns(m.Number, by.Player):
+	case by.IsMod():
+		c.Barred[m.Number] = append(c.Barred[m.Number], claim.Owner.ID)
+	default:
 		return event.Refusal{Reason: event.NotYourClaim, Other: claim.Owner}
 	}
 	c.release(m)
@@ -146,11 +187,13 @@ func (c *Claims) Unclaim(m event.Module, by viewer.Actor) error {
 
 // release passes a module on to whoever has asked for it, or else frees it.
 func (c *Claims) release(m event.Module) {
-	if take := c.ByModule[m.Number].Take; take != nil && c.checkMayOwn(m, take.By) == nil {
-		c.give(m, take.By)
+	claim := c.ByModule[m.Number]
+	if claim.Take != nil && c.CheckMayOwn(m, claim.Take.By.Player) == nil {
+		c.give(m, claim.Take.By)
 		return
 	}
 	c.Forget(m.Number)
+	c.Former[m.Number], claim.Take = claim, nil
 	c.host.Emit(viewer.Player{}, m, &event.Released{})
 }
 
@@ -158,84 +201,11 @@ func (c *Claims) release(m event.Module) {
 func (c *Claims) Forget(module int) { delete(c.ByModule, module) }
 
 // Evict ends a player's claim and take on a module.
-func (c *Claims) Evict(m event.Module, playerID string) {
-	claim := c.ByModule[m.Number]
-	if claim != nil && claim.Take != nil && claim.Take.By.ID == playerID {
+func (c *Claims) Evict(m event.Module, player viewer.Player) {
+	if claim := c.ByModule[m.Number]; claim != nil && claim.Take != nil && claim.Take.By.ID == player.ID {
 		claim.Take = nil
 	}
-	if claim != nil && claim.Owner.ID == playerID {
+	if c.Owns(m.Number, player) {
 		c.release(m)
-	}
-}
-
-const leastTimeToAnswer = time.Minute
-
-// Take is a request for another's module, which succeeds when the time played reaches At.
-type Take struct {
-	By viewer.Player `json:"by"`
-	At time.Duration `json:"at"`
-}
-
-// Take asks for another's module. For any other module it is Claim.
-func (c *Claims) Take(m event.Module, by viewer.Player) error {
-	claim := c.ByModule[m.Number]
-	switch {
-	case claim == nil, c.Owns(m.Number, by):
-		return c.Claim(m, by)
-	case claim.Take != nil:
-		return event.Refusal{Reason: event.AlreadyAsked, Other: claim.Take.By}
-	}
-	if err := c.checkMayOwn(m, by); err != nil {
-		return err
-	}
-	wait := max(m.Kind.Allowance/10, leastTimeToAnswer)
-	claim.Take = &Take{By: by, At: c.host.Now() + wait}
-	if claim.Owner.ID == "" {
-		c.host.Emit(by, m, &event.TakeUnopposed{Wait: wait})
-	} else {
-		c.host.Emit(claim.Owner, m, &event.TakeAsked{Taker: by.Name(), Wait: wait})
-	}
-	return nil
-}
-
-// Mine is an owner's answer to a take. From anyone else it is Claim.
-func (c *Claims) Mine(m event.Module, by viewer.Player) error {
-	switch {
-	case !c.Owns(m.Number, by):
-		return c.Claim(m, by)
-	case c.ByModule[m.Number].Take == nil:
-		return event.NobodyAsked
-	}
-	c.Answer(m, by)
-	return nil
-}
-
-// Answer ends a take, if it is the owner who has acted.
-func (c *Claims) Answer(m event.Module, by viewer.Player) {
-	if claim := c.ByModule[m.Number]; c.Owns(m.Number, by) && claim.Take != nil {
-		c.host.Emit(claim.Take.By, m, &event.TakeAnswered{Owner: by.Name()})
-		claim.Take = nil
-	}
-}
-
-// NextTake is the module whose take is due first, or 0, and when it is due.
-func (c *Claims) NextTake() (first int, at time.Duration) {
-	for module, claim := range c.ByModule {
-		if take := claim.Take; take != nil && (first == 0 || take.At < at || take.At == at && module < first) {
-			first, at = module, take.At
-		}
-	}
-	return first, at
-}
-
-// FinishTake hands a module over, unless the taker has reached the limit meanwhile.
-func (c *Claims) FinishTake(m event.Module) {
-	claim := c.ByModule[m.Number]
-	taker := claim.Take.By
-	claim.Take = nil
-	if err := c.checkMayOwn(m, taker); err != nil {
-		c.host.Emit(taker, m, &event.Refused{Err: event.Refusal{Reason: event.TakeFailed, Other: claim.Owner, Cause: err}})
-	} else {
-		c.give(m, taker)
 	}
 }

@@ -21,6 +21,10 @@ func (h *testHost) Now() time.Duration { return h.now }
 
 func (*testHost) ClaimLimit() int { return 2 }
 
+func (*testHost) GuardRails() bool { return true }
+
+func (*testHost) Pending(int, string) (queued, waiting bool) { return false, false }
+
 func actor(name string, level viewer.Level) viewer.Actor {
 	return viewer.Actor{Player: viewer.Player{ID: name, Login: name}, Level: level}
 }
@@ -44,7 +48,7 @@ func expect(t *testing.T, err error, want error) {
 func TestOnlyTheOwnerOrAModMoves(t *testing.T) {
 	c := New(&testHost{})
 	expect(t, c.CheckMove(module(1), ben), nil)
-	expect(t, c.Claim(module(1), ana.Player), nil)
+	expect(t, c.Claim(module(1), ana), nil)
 	expect(t, c.CheckMove(module(1), ana), nil)
 	expect(t, c.CheckMove(module(1), mod), nil)
 	expect(t, c.CheckMove(module(1), ben), event.ClaimedByOther)
@@ -53,22 +57,22 @@ func TestOnlyTheOwnerOrAModMoves(t *testing.T) {
 
 func TestTheLimitBindsAClaimButNotAMod(t *testing.T) {
 	c := New(&testHost{})
-	expect(t, c.Claim(module(1), ana.Player), nil)
-	expect(t, c.Claim(module(2), ana.Player), nil)
-	expect(t, c.Claim(module(3), ana.Player), event.ClaimLimit)
+	expect(t, c.Claim(module(1), ana), nil)
+	expect(t, c.Claim(module(2), ana), nil)
+	expect(t, c.Claim(module(3), ana), event.ClaimLimit)
 	expect(t, c.Assign(module(3), ana.Player, mod.Player), nil)
 }
 
 func TestATakeEndsAtTheLimitThatHoldsWhenItIsDue(t *testing.T) {
 	host := &testHost{now: time.Minute}
 	c := New(host)
-	expect(t, c.Claim(module(1), ana.Player), nil)
-	expect(t, c.Take(module(1), ben.Player), nil)
+	expect(t, c.Claim(module(1), ana), nil)
+	expect(t, c.Take(module(1), ben), nil)
 	if number, at := c.NextTake(); number != 1 || at != 4*time.Minute {
 		t.Fatalf("the next take is #%d at %v", number, at)
 	}
-	expect(t, c.Claim(module(2), ben.Player), nil)
-	expect(t, c.Claim(module(3), ben.Player), nil)
+	expect(t, c.Claim(module(2), ben), nil)
+	expect(t, c.Claim(module(3), ben), nil)
 	c.FinishTake(module(1))
 	expect(t, host.last.(*event.Refused).Err, event.TakeFailed)
 	if number, _ := c.NextTake(); number != 0 || !c.Owns(1, ana.Player) {

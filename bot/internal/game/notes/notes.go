@@ -2,6 +2,7 @@
 package notes
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -63,6 +64,17 @@ func (n *Note) Append(text string, by viewer.Actor) error {
 	*n = longer
 	return nil
 }
+
+// HasOthers reports whether anyone but this player wrote some of the note.
+func (n Note) HasOthers(playerID string) bool {
+	return slices.ContainsFunc(n, func(p piece) bool { return p.UserID != playerID })
+}
+
+// link matches what Twitch would make clickable, but not "3.545" or "e.g.".
+var link = regexp.MustCompile(`(?i)://|[\pL\d]\.\pL{2}|\b(\d{1,3}\.){3}\d{1,3}\b`)
+
+// HasLink reports whether a text for a note holds a link.
+func HasLink(text string) bool { return link.MatchString(text) }
 
 // Erase takes deleted messages out of the notes.
 func (n *Notes) Erase(removal chat.Removal) {

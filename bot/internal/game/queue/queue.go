@@ -32,6 +32,8 @@ type Move struct {
 	Deleted   bool `json:"deleted,omitempty"`
 	// Safe says that the move would not have struck when it was queued. It is a secret.
 	Safe bool `json:"safe,omitempty"`
+	// ForBoss says that a guard rail queued it, and that it runs once no boss awaits input.
+	ForBoss bool `json:"for_boss,omitempty"`
 }
 
 // Follows reports whether two moves are one player's on one module, so that the later
@@ -51,12 +53,28 @@ func (p Pick) Has(m Move) bool {
 	return (p.Label == "" || p.Label == m.Label) && (p.Module == 0 || p.Module == m.Module)
 }
 
-// Resolve reads the label "2" as module 2, unless a move has that label.
-func (q Queue) Resolve(p Pick) Pick {
-	if number, err := strconv.Atoi(p.Label); err == nil && number > 0 && !slices.ContainsFunc(q, p.Has) {
-		return Pick{Module: number}
+// Resolve reads the label "2" as module 2, and "all" as every move, unless a move has
+// that label.
+func (q Queue) Resolve(p Pick) (_ Pick, all bool) {
+	if slices.ContainsFunc(q, p.Has) {
+		return p, false
 	}
-	return p
+	if number, err := strconv.Atoi(p.Label); err == nil && number > 0 {
+		return Pick{Module: number}, false
+	}
+	if p.Label == "all" {
+		return Pick{}, true
+	}
+	return p, false
+}
+
+// UnnamedFirst selects the moves with no label or, if there are none, all.
+func (q Queue) UnnamedFirst() func(Move) bool {
+	unnamed := func(m Move) bool { return m.Label == "" }
+	if slices.ContainsFunc(q, unnamed) {
+		return unnamed
+	}
+	return Pick{}.Has
 }
 
 // CheckAdd refuses a move that there is no room for, or whose label cannot be repeated.
@@ -80,14 +98,14 @@ func (q Queue) CheckAdd(m Move) error {
 
 // Next is the place of the oldest picked move that check lets run. A move that cannot
 // run holds up those that follow it, and no others.
-func (q Queue) Next(p Pick, check func(Move) error) (int, error) {
+func (q Queue) Next(picked func(Move) bool, check func(place int) error) (int, error) {
 	var refusal error
 	var blocked []Move
 	for i, m := range q {
-		if !p.Has(m) || slices.ContainsFunc(blocked, m.Follows) {
+		if !picked(m) || slices.ContainsFunc(blocked, m.Follows) {
 			continue
 		}
-		err := check(m)
+		err := check(i)
 		if err == nil {
 			return i, nil
 		}
@@ -126,17 +144,22 @@ func (q Queue) Erase(removal chat.Removal) {
 	}
 }
 
-// List is as much of each move as may be repeated.
+// Shown is as much of a move as may be repeated.
+func (m Move) Shown() event.QueuedMove {
+	shown := event.QueuedMove{Module: m.Module, Author: m.Author.Name(), ForBoss: m.ForBoss}
+	if !m.Deleted {
+		shown.Label = m.Label
+	}
+	if !m.Deleted && !m.Unchecked {
+		shown.Text = m.Text
+	}
+	return shown
+}
+
+// List shows every move.
 func (q Queue) List() (moves []event.QueuedMove) {
 	for _, m := range q {
-		listed := event.QueuedMove{Module: m.Module, Author: m.Author.Name()}
-		if !m.Deleted {
-			listed.Label = m.Label
-		}
-		if !m.Deleted && !m.Unchecked {
-			listed.Text = m.Text
-		}
-		moves = append(moves, listed)
+		moves = append(moves, m.Shown())
 	}
 	return moves
 }

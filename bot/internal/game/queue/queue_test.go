@@ -16,23 +16,24 @@ func move(author string, module int, label string) Move {
 
 func TestAMoveThatCannotRunHoldsUpOnlyThoseThatFollowIt(t *testing.T) {
 	q := Queue{move("ana", 1, "stuck"), move("ana", 1, "later"), move("ben", 1, "other")}
-	check := func(m Move) error {
-		if m.Label == "stuck" {
+	check := func(place int) error {
+		if q[place].Label == "stuck" {
 			return event.Busy
 		}
 		return nil
 	}
-	if i, err := q.Next(Pick{Module: 1}, check); i != 2 || err != nil {
+	if i, err := q.Next(Pick{Module: 1}.Has, check); i != 2 || err != nil {
 		t.Errorf("picked %d, %v", i, err)
 	}
-	if _, err := q[:2].Next(Pick{Module: 1}, check); !errors.Is(err, event.Busy) {
+	if _, err := q[:2].Next(Pick{Module: 1}.Has, check); !errors.Is(err, event.Busy) {
 		t.Errorf("the refusal lacks its cause: %v", err)
 	}
 }
 
 func TestANumberIsAModuleUnlessAMoveHasThatLabel(t *testing.T) {
 	q := Queue{move("ana", 1, "2")}
-	if two, three := q.Resolve(Pick{Label: "2"}), q.Resolve(Pick{Label: "3"}); two.Label != "2" || three.Module != 3 {
+	two, _ := q.Resolve(Pick{Label: "2"})
+	if three, _ := q.Resolve(Pick{Label: "3"}); two.Label != "2" || three.Module != 3 {
 		t.Errorf("resolved to %+v and %+v", two, three)
 	}
 }

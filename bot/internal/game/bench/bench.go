@@ -1,0 +1,71 @@
+// Package bench keeps viewers out of a channel's game.
+package bench
+
+import (
+	"slices"
+	"time"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+)
+
+// Bench is one channel's. Its times are on the channel's clock, and its JSON is a stored format.
+type Bench struct {
+	Entries []Entry `json:"entries,omitempty"`
+	// Mods are the IDs of those whose last command was a mod's, since only a viewer's
+	// own lines show their badges.
+	Mods []string `json:"mods,omitempty"`
+}
+
+// Entry is a benched viewer. Player has no ID while it is a login that chat has not seen.
+// Until is 0 for good.
+type Entry struct {
+	Player viewer.Player `json:"player"`
+	Until  time.Duration `json:"until,omitempty"`
+}
+
+func (e Entry) is(player viewer.Player) bool {
+	if e.Player.ID == "" || player.ID == "" {
+		return e.Player.Login == player.Login
+	}
+	return e.Player.ID == player.ID
+}
+
+// Active lists those who are benched now.
+func (b *Bench) Active(now time.Duration) []Entry {
+	b.Entries = slices.DeleteFunc(b.Entries, func(e Entry) bool { return e.Until != 0 && e.Until <= now })
+	return b.Entries
+}
+
+// Level is an actor's, or viewer.Benched. It takes note of who is a mod.
+func (b *Bench) Level(actor viewer.Actor, now time.Duration) viewer.Level {
+	if i := slices.Index(b.Mods, actor.ID); i < 0 && actor.IsMod() {
+		b.Mods = append(b.Mods, actor.ID)
+	} else if i >= 0 && !actor.IsMod() {
+		b.Mods = slices.Delete(b.Mods, i, i+1)
+	}
+	i := slices.IndexFunc(b.Active(now), func(e Entry) bool { return e.is(actor.Player) })
+	if i < 0 || actor.IsMod() {
+		return actor.Level
+	}
+	// With the ID, a new name is no way out.
+	b.Entries[i].Player = actor.Player
+	return viewer.Benched
+}
+
+// Add benches a player, in place of any earlier entry.
+func (b *Bench) Add(player viewer.Player, until time.Duration) error {
+	if slices.Contains(b.Mods, player.ID) {
+		return event.ModBenched
+	}
+	b.Remove(player)
+	b.Entries = append(b.Entries, Entry{player, until})
+	return nil
+}
+
+// Remove reports whether the player had an entry.
+func (b *Bench) Remove(player viewer.Player) bool {
+	before := len(b.Entries)
+	b.Entries = slices.DeleteFunc(b.Entries, func(e Entry) bool { return e.is(player) })
+	return len(b.Entries) < before
+}

@@ -1,0 +1,60 @@
+package bomb
+
+import (
+	"time"
+
+	"defusebot/bot/internal/event"
+	"defusebot/modules"
+)
+
+// Waiting is the rest of a move, from a press whose time has not come.
+type Waiting struct {
+	Author  Author          `json:"author"`
+	Presses []modules.Press `json:"presses"`
+	// due is aimed again whenever the clock jumps or changes speed.
+	due time.Duration
+}
+
+// aim reports whether the press can still happen.
+func (w *Waiting) aim(b *Bomb) bool {
+	w.due = b.Clock.aim(w.Presses[0].Wait, b.Now)
+	return w.due != Never
+}
+
+func (w *Waiting) label() string { return w.Presses[0].Wait.Label }
+
+// Brief is what a display shows of a waiting press, or of none.
+func (w *Waiting) Brief() event.Waiting {
+	if w == nil {
+		return event.Waiting{}
+	}
+	return event.Waiting{Label: w.label(), Author: w.Author.Player}
+}
+
+func (b *Bomb) wait(s *Slot, by Author, presses []modules.Press) {
+	s.Waiting = &Waiting{Author: by, Presses: presses}
+	if s.Waiting.aim(b) {
+		b.host.Emit(by.Player, s.Module, &event.PressWaits{})
+	} else {
+		b.DropWaiting(s, event.Drop{Reason: event.ClockNeverShows})
+	}
+}
+
+// DropWaiting drops a module's waiting press, if it has one.
+func (b *Bomb) DropWaiting(s *Slot, why event.Drop) {
+	if w := s.Waiting; w != nil {
+		s.Waiting = nil
+		b.host.Emit(w.Author.Player, s.Module, &event.PressDropped{Drop: why})
+	}
+}
+
+// DropWaitingOf drops one player's presses or, for an empty ID, everyone's.
+func (b *Bomb) DropWaitingOf(playerID string, why event.Drop) (dropped int) {
+	for _, s := range b.Slots {
+		if s.Waiting != nil && (playerID == "" || s.Waiting.Author.ID == playerID) {
+			b.DropWaiting(s, why)
+			dropped++
+		}
+	}
+	return dropped
+}

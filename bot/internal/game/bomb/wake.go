@@ -1,0 +1,65 @@
+package bomb
+
+import (
+	"slices"
+	"time"
+
+	"defusebot/modules"
+)
+
+// RunsOut is the Now at which the clock reaches zero, or Never.
+func (b *Bomb) RunsOut() time.Duration { return b.Clock.runsOut() }
+
+// NextWake is the first slot whose module or waiting press is due, and when: Never for none.
+func (b *Bomb) NextWake() (first *Slot, at time.Duration) {
+	at = Never
+	for _, s := range b.Slots {
+		due := s.wakeAt
+		if s.Waiting != nil {
+			due = min(due, s.Waiting.due)
+		}
+		if due < at {
+			first, at = s, due
+		}
+	}
+	return first, at
+}
+
+// Wake does what NextWake said is due. A module's own wake comes before a waiting press.
+func (b *Bomb) Wake(s *Slot) {
+	if w := s.Waiting; w != nil && w.due < s.wakeAt {
+		presses := slices.Clone(w.Presses)
+		s.Waiting, presses[0].Wait = nil, nil
+		b.press(s, w.Author, presses, true)
+		return
+	}
+	due, turn := s.wakeAt, b.startTurn(s)
+	s.Puzzle.(modules.Ticker).Wake(turn)
+	var by Author
+	if owner := b.host.Owner(s.Number); turn.ByLastMover && s.LastMover != nil {
+		by.Actor = *s.LastMover
+	} else if s.Needy() && owner != nil && owner.ID != "" {
+		by.Player, by.neglected = *owner, true
+	}
+	if result := b.apply(s, turn, by); result.struck {
+		b.showAfter(s, by.Player, result, true)
+	}
+	if s.wakeAt <= due {
+		panic(s.Kind.Name + " would wake for ever")
+	}
+}
+
+// RouseNeedies ends their first sleep, once the bomb has had two solves or strikes.
+func (b *Bomb) RouseNeedies() {
+	if b.Roused || b.solved+b.Strikes < 2 || b.size == len(b.Slots) {
+		return
+	}
+	b.Roused = true
+	for _, s := range b.Slots {
+		if needy, ok := s.Puzzle.(modules.Needy); ok && s.Solved == nil {
+			turn := b.startTurn(s)
+			needy.Rouse(turn)
+			b.apply(s, turn, Author{})
+		}
+	}
+}

@@ -1,0 +1,67 @@
+// Package guard has what the guard rails remember of one bomb: each viewer's share of
+// its strikes, and who is working where.
+package guard
+
+import (
+	"time"
+
+	"defusebot/bot/internal/viewer"
+)
+
+const (
+	firstLockout = 2 * time.Minute
+	// maxDoublings keeps a lockout from overflowing. It is then longer than any bomb.
+	maxDoublings = 10
+	// unlimitedShare is a regular's on a bomb with no strike limit.
+	unlimitedShare = 3
+)
+
+// Shares has each viewer's strikes by their ID. Its JSON is a stored format.
+type Shares map[string]Share
+
+// Share is one viewer's strikes. Until is the time played at which their lockout ends.
+type Share struct {
+	Counted   int           `json:"counted,omitempty"`
+	Uncounted int           `json:"uncounted,omitempty"`
+	Until     time.Duration `json:"until,omitempty"`
+}
+
+// Lockout is how long a strike locks its author out if it is past their share, or else 0.
+// The limit is the bomb's, or 0 for none. Fatal says that the strike would end the bomb.
+func (s Shares) Lockout(by viewer.Actor, limit int, fatal bool) time.Duration {
+	allowed := max(limit-1, 1)
+	switch {
+	case by.Level < viewer.Regular && fatal:
+		allowed = 0
+	case by.Level < viewer.Regular:
+		allowed = 1
+	case limit == 0:
+		allowed = unlimitedShare
+	}
+	if s[by.ID].Counted < allowed {
+		return 0
+	}
+	return firstLockout << min(s[by.ID].Uncounted, maxDoublings)
+}
+
+// Add records a strike, which did not count if it has a lockout.
+func (s Shares) Add(playerID string, now, lockout time.Duration) {
+	share := s[playerID]
+	if lockout == 0 {
+		share.Counted++
+	} else {
+		share.Uncounted, share.Until = share.Uncounted+1, now+lockout
+	}
+	s[playerID] = share
+}
+
+// Remove takes a strike back, and ends its author's lockout.
+func (s Shares) Remove(playerID string, uncounted bool) {
+	share := s[playerID]
+	if share.Until = 0; uncounted {
+		share.Uncounted = max(share.Uncounted-1, 0)
+	} else {
+		share.Counted = max(share.Counted-1, 0)
+	}
+	s[playerID] = share
+}

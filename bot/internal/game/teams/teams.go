@@ -1,0 +1,108 @@
+// Package teams has the sides and the health of a game of teams.
+package teams
+
+import (
+	"slices"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+)
+
+const (
+	healthPerPoint = 3
+	damagePerPoint = 5
+	// A strike takes this fraction of a team's starting health.
+	strikeFraction = 5
+	// WinPoints go to each winner who solved something.
+	WinPoints = 5
+	// maxMembers bounds a team, so that a flood of "join" cannot slow every move.
+	maxMembers = 500
+)
+
+// Teams are one bomb's. Their JSON is a stored format.
+type Teams struct {
+	Start   int                `json:"start,omitempty"`
+	Health  [2]int             `json:"health,omitzero"`
+	Members [2][]viewer.Player `json:"members,omitzero"`
+}
+
+// New starts both teams on a bomb that is worth some points.
+func New(points int) Teams {
+	start := healthPerPoint * points
+	return Teams{Start: start, Health: [2]int{start, start}}
+}
+
+// Of is a player's team, if they have one.
+func (t *Teams) Of(playerID string) (event.Team, bool) {
+	for team, members := range t.Members {
+		if slices.ContainsFunc(members, func(p viewer.Player) bool { return p.ID == playerID }) {
+			return event.Team(team), true
+		}
+	}
+	return 0, false
+}
+
+// Smaller is the team with fewer players, or the good one.
+func (t *Teams) Smaller() event.Team {
+	if len(t.Members[event.Evil]) < len(t.Members[event.Good]) {
+		return event.Evil
+	}
+	return event.Good
+}
+
+// Full reports whether a team can take no more viewers who only say "join".
+func (t *Teams) Full(team event.Team) bool { return len(t.Members[team]) >= maxMembers }
+
+// Join adds a player who has no team yet.
+func (t *Teams) Join(player viewer.Player, team event.Team) {
+	t.Members[team] = append(t.Members[team], player)
+}
+
+func (t *Teams) strikeDamage() int { return (t.Start + strikeFraction - 1) / strikeFraction }
+
+// WouldLose reports whether a player's strike would take the last of their team's health.
+func (t *Teams) WouldLose(playerID string) bool {
+	team, plays := t.Of(playerID)
+	return plays && t.Health[team] <= t.strikeDamage()
+}
+
+// Apply changes the teams' health by an event.
+func (t *Teams) Apply(e event.Event) {
+	own, plays := t.Of(e.Head().Player.ID)
+	if !plays {
+		return
+	}
+	other := 1 - own
+	switch e := e.(type) {
+	case *event.Solved:
+		t.Health[other] -= damagePerPoint * e.Worth
+	case *event.Awarded:
+		// A needy module's points are not among those that the health was made from.
+		if !e.Module.Needy() {
+			t.Health[other] -= damagePerPoint * e.Worth
+		}
+	case *event.Struck:
+		if e.Lockout == 0 {
+			t.Health[own] -= t.strikeDamage()
+		}
+	case *event.StrikeRemoved:
+		if !e.Uncounted && e.Status.Live() {
+			t.Health[own] = min(t.Health[own]+t.strikeDamage(), t.Start)
+		}
+	}
+	t.Health = [2]int{max(t.Health[0], 0), max(t.Health[1], 0)}
+}
+
+// Decided reports whether a team has no health left.
+func (t *Teams) Decided() bool { return t.Start > 0 && min(t.Health[0], t.Health[1]) == 0 }
+
+// Winners are the players of the healthier team, or none in a draw.
+func (t *Teams) Winners() []viewer.Player {
+	switch {
+	case t.Health[event.Good] > t.Health[event.Evil]:
+		return t.Members[event.Good]
+	case t.Health[event.Evil] > t.Health[event.Good]:
+		return t.Members[event.Evil]
+	}
+	return nil
+}

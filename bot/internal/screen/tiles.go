@@ -1,0 +1,92 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+
+	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/render"
+	"defusebot/bot/internal/scene"
+	"defusebot/modules"
+)
+
+// tile is what the overlay last got of a module, at a revision.
+type tile struct {
+	inputs    inputs
+	view      modules.View
+	revision  uint64
+	attention uint64
+}
+
+// inputs are all that a module's drawing depends on, but for the passing of time.
+type inputs struct {
+	version bomb.Version
+	// module has no face.
+	module scene.Module
+	// Some faces show the bomb's strikes, or that it stands still.
+	strikes int
+	running bool
+}
+
+func (s *Screen) attend(module int) {
+	s.attention++
+	t := s.tiles[module]
+	t.attention = s.attention
+	s.setTile(module, t)
+}
+
+func (s *Screen) setTile(module int, t tile) {
+	if s.tiles == nil {
+		s.tiles = map[int]tile{}
+	}
+	s.tiles[module] = t
+}
+
+// drawModules adds the modules that have changed since a revision.
+func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Snapshot, since uint64) {
+	drawn.Bomb.Slots = len(snapshot.Modules)
+	for _, m := range snapshot.Modules {
+		t := s.tiles[m.Number]
+		now := inputs{m.Version, drawModule(m, t.attention), drawn.Bomb.Strikes, drawn.Bomb.Rate != 0}
+		ticking := now.running && !m.Solved
+		if now != t.inputs || ticking && t.view.Until != 0 && t.view.Until <= snapshot.Now {
+			t.inputs, t.view, t.revision = now, s.view(g, m.Number), s.revision
+			s.setTile(m.Number, t)
+		}
+		if t.revision > since {
+			now.module.Face, now.module.Alert = t.view.Face, t.view.Alert
+			drawn.Bomb.Modules = append(drawn.Bomb.Modules, now.module)
+		}
+		if wait := t.view.Until - snapshot.Now; ticking && t.view.Until != 0 && (drawn.Refresh == 0 || wait < drawn.Refresh) {
+			drawn.Refresh = wait
+		}
+	}
+}
+
+func drawModule(m game.ModuleSnapshot, attention uint64) scene.Module {
+	drawn := scene.Module{
+		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss, Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
+		Waiting: render.Waiting(m.Waiting), Attention: attention, Needy: m.Needy(), Team: m.Team,
+	}
+	if m.Owner != nil {
+		drawn.Owner = render.Name(*m.Owner)
+	}
+	return drawn
+}
+
+// view contains a module's panic, so that one broken module cannot blank the overlay.
+func (s *Screen) view(g *game.Game, module int) (view modules.View) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			s.Log.Error().Int("module", module).Str("panic", fmt.Sprint(fault)).Msg("contained a fault in a module")
+			view = modules.View{Face: brokenFace{}}
+		}
+	}()
+	return g.Face(module)
+}
+
+type brokenFace struct{}
+
+func (brokenFace) Text() string    { return "out of order" }
+func (brokenFace) Picture() string { return "" }
