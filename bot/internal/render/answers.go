@@ -127,7 +127,7 @@ func (w *writer) explained(e *event.Explained) {
 	for _, strike := range slices.Backward(e.Strikes) {
 		mistake := fmt.Sprintf("%s entered %s, expected %s", cmp.Or(strike.By, "nobody"), cmp.Or(strike.Entered, "…"), strike.Expected)
 		if strike.Slip != "" {
-			mistake += " (" + strike.Slip + ")"
+			mistake += "; slip: " + strike.Slip
 		}
 		mistakes = append(mistakes, mistake)
 	}
