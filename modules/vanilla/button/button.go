@@ -22,6 +22,7 @@ var Kind = &modules.Kind{
 	Name:      "The Button",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "!1 tap presses it and lets go at once. !1 hold keeps it down and lights the strip; " +
 		"then !1 release 4 lets go as soon as the clock shows a 4 anywhere. !edgework shows batteries and indicators.",
 	Example: hold,

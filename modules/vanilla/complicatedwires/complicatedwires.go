@@ -28,6 +28,7 @@ var Kind = &modules.Kind{
 	ShortName: "Compl. Wires",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "!1 cut 2 3 4 cuts those wires, counted from the left. It is solved once every wire that needs it is cut, in any order. " +
 		"!edgework shows the serial number, ports and batteries.",
 	Example: "cut 2 3 4",

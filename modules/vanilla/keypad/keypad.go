@@ -25,6 +25,7 @@ var Kind = &modules.Kind{
 	Name:      "Keypad",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "!1 press 3 1 2 4 presses the keys in that order: 1 is top left, 2 top right, 3 bottom left, 4 bottom right. " +
 		"A key that was right stays lit, and pressing it again does nothing.",
 	Example: "press 3 1 2 4",

@@ -23,6 +23,7 @@ var Kind = &modules.Kind{
 	Name:      "Maze",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "Find the maze with the same markers in the manual, and walk to the goal with !1 move up left or !1 move ul. " +
 		"Columns are A to F from the left, rows 1 to 6 from the top. A wall strikes and ends the move there.",
 	Example: "move up left",

@@ -25,6 +25,7 @@ var Kind = &modules.Kind{
 	Name:      "Memory",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "!1 position 2 (pos 2, p 2) presses the second button from the left. !1 label 4 (lab 4, l 4) presses the one marked 4. " +
 		"Note both the position and the label of every press, since later stages ask for them. A strike goes back to stage 1.",
 	Example: "position 2",

@@ -24,6 +24,7 @@ var Kind = &modules.Kind{
 	Name:      "Morse Code",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "Each [ ] is one letter of the word, from its start. !1 tx 3.545 or !1 tx 545 (transmit, submit) " +
 		"transmits on that frequency. One that is not in the manual's table costs nothing.",
 	Example: "tx 3.545",

@@ -27,6 +27,7 @@ var Kind = &modules.Kind{
 	Name:      "Password",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "Take one letter from each column to spell a word from the manual's list, and type it: !1 about or !1 submit about. " +
 		"A word that the columns cannot spell costs nothing; any other wrong one strikes.",
 	Example: "submit about",

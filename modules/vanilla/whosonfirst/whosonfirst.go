@@ -27,6 +27,7 @@ var Kind = &modules.Kind{
 	ShortName: "Who's on 1st",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "Type a label to press its button, as in !1 uh huh, or its number, as in !1 press 3. " +
 		"1 and 2 are the top row from the left, 3 and 4 the middle, 5 and 6 the bottom. " +
 		"There are three stages, and a strike deals the present one afresh.",

@@ -24,6 +24,7 @@ var Kind = &modules.Kind{
 	Name:      "Wires",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help:      "!1 cut 3 cuts the third wire from the top. Only one wire is right. !edgework shows the serial number.",
 	Example:   "cut 3",
 	Deal:      deal,

@@ -24,6 +24,7 @@ var Kind = &modules.Kind{
 	ShortName: "Wire Seq.",
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
+	Points:    points,
 	Help: "!1 cut 1 3 cuts the wires on those posts. !1 down (d) goes to the next panel, and solves it from the fourth; " +
 		"it strikes if a wire still needs cutting. !1 cut 1 3 d does both. !1 up (u) goes back and is always safe. " +
 		"Count each colour across all panels, cut or not.",
