@@ -1,0 +1,169 @@
+// Package knob is the needy module Knob: point it where its LEDs say before the time is up.
+package knob
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/art"
+	"defusebot/modules/internal/draw"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/svg"
+	"defusebot/modules/internal/wording"
+	"defusebot/modules/needy/internal/countdown"
+)
+
+// Kind is Knob.
+var Kind = &modules.Kind{
+	ID:              "knob",
+	Aliases:         []string{"knobs", "needy-knob"},
+	Name:            "Knob",
+	Pool:            modules.Needies,
+	IgnoredByBosses: true,
+	Points:          countdown.Points,
+	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position in the manual, counted from the UP label. " +
+		"Anyone's !1 rotate 1, 2 or 3 (turn) turns the knob by that many quarters clockwise. " +
+		"It is judged when its 40 seconds end, so leave a knob that is already right.",
+	Example: "rotate 1",
+	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
+	New:     func() modules.Module { return &module{} },
+	Explain: given.Explain(explain),
+	Player:  player,
+}
+
+const (
+	length = 40 * time.Second
+	rotate = "rotate"
+)
+
+type module struct {
+	countdown.Countdown
+	Dial dial `json:"dial"`
+	// From is where the knob pointed at the latest waking, and Turned reports a move since.
+	From   side `json:"from,omitempty"`
+	Turned bool `json:"turned,omitempty"`
+}
+
+func (m *module) Rouse(t *modules.Turn) {
+	if m.FirstSleep {
+		m.Wake(t)
+	}
+}
+
+func (m *module) Wake(t *modules.Turn) {
+	switch {
+	case !m.Awake:
+		m.Dial.LEDs, m.Dial.Label = draw.One(t.Rand, patterns), m.Dial.Label.turned(side(1+t.Rand.IntN(sideCount-1)))
+		m.From, m.Turned = m.Dial.Pointer, false
+		m.Start(t, length)
+	case !m.Warned:
+		m.Warned = true
+	default:
+		m.judge(t)
+		return
+	}
+	// The alert is the same for a right knob, or it would give the answer away.
+	countdown.Alert(t, m.View(&t.Bomb), rotate+" 1, 2 or 3 if it points the wrong way")
+}
+
+func (m *module) judge(t *modules.Turn) {
+	t.ByLastMover = m.Turned
+	m.Sleep(t)
+	switch d := m.Dial; {
+	case d.Pointer != d.target():
+		t.Strike(modules.Mistake{
+			Entered: "knob at " + d.Pointer.String(), Expected: "knob at " + d.target().String(),
+			Steps: m.Explain(&t.Bomb).Steps, Slip: wording.Optional(m.Turned, m.slip()),
+		})
+	case m.Turned:
+		t.Award("set", countdown.Points)
+	}
+}
+
+func (m *module) slip() string {
+	d := m.Dial
+	return lesson.Trace(d.Pointer.String(), nil,
+		lesson.Usual("the UP label taken to be at the top", d.position().String()),
+		lesson.Usual("the turns counted anticlockwise", m.From.turned(m.From-d.target()).String()))
+}
+
+var (
+	words    = grammar.Digits("the", "knob", "by", "times", "clockwise").With(grammar.Lexicon{rotate: rotate, "turn": rotate})
+	rotation = regexp.MustCompile(`^rotate ([1-3])$`)
+)
+
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	typed := rotation.FindStringSubmatch(strings.Join(words.Read(move), " "))
+	if typed == nil {
+		return nil, modules.Typo{Problem: "it takes rotate, with 1 to 3 quarter turns clockwise"}
+	}
+	return m.Presses(typed[1])
+}
+
+func (m *module) Press(_ *modules.Turn, button string) {
+	m.Dial.Pointer, m.Turned = m.Dial.Pointer.turned(side(grammar.Value(button))), true
+}
+
+func (m *module) Explain(*modules.Bomb) modules.Working {
+	if m.Dial.LEDs == "" {
+		return countdown.NeverWoke()
+	}
+	return dial{m.Dial.LEDs, m.Dial.Label, m.From}.working()
+}
+
+func (m *module) View(b *modules.Bomb) modules.View {
+	f := face{m.Timer(b), m.Dial}
+	if !f.timer.Counting() {
+		f.dial.LEDs = "000000 / 000000"
+	}
+	return f.timer.View(b, f, "it must point the right way when its time runs out")
+}
+
+type face struct {
+	timer countdown.Timer
+	dial  dial
+}
+
+func (f face) Text() string { return f.timer.Text(f.dial.String()) }
+
+func (f face) Picture() string {
+	const knobY = 202
+	d := f.timer.Drawing()
+	d.Circle(svg.Centre, knobY, 98, art.Outlined(art.Plate))
+	around := func(s side, part func()) {
+		d.Transform(fmt.Sprintf("translate(%d %d) rotate(%d)", svg.Centre, knobY, 90*s), part)
+	}
+	around(f.dial.Label, func() {
+		d.Rect(-30, -96, 60, 32, 8, art.Outlined(svg.Paper))
+		d.Text(0, -80, "UP", svg.Font{Size: 26, Fill: svg.Ink})
+	})
+	around(f.dial.Pointer, func() {
+		d.Circle(0, 0, 58, art.Outlined(art.Unlit))
+		d.Path("M0 -52l26 38h-15v54h-22v-54h-15z", svg.Paint{Fill: art.Amber})
+	})
+	art.Screen(d, 32, 308, 336, 84)
+	for row, leds := range strings.Split(f.dial.LEDs, " / ") {
+		for column, led := range leds {
+			// The gap in the middle makes the columns easier to count.
+			x, y := float64(66+50*column+18*(column/3)), float64(331+38*row)
+			d.Circle(x, y, 15, svg.Paint{Fill: wording.Either(led == '1', art.Lit, art.Unlit), Stroke: art.Plate, Width: 2})
+		}
+	}
+	return d.String()
+}
+
+var dialText = regexp.MustCompile(`^LEDs (\d+ / \d+) \| UP label at (\w+) \| knob points at (\w+)`)
+
+func player(s modules.Sight) modules.Advice {
+	seen := dialText.FindStringSubmatch(s.Latest())
+	if seen == nil {
+		return modules.Advice{}
+	}
+	return modules.Advice{Right: dial{seen[1], side(slices.Index(sides, seen[2])), side(slices.Index(sides, seen[3]))}.move()}
+}

@@ -1,0 +1,55 @@
+package knob
+
+import (
+	"testing"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
+)
+
+const upAtRight = `{"due":40000000000,"awake":true,"dial":{"leds":"001011 / 111101","label":1,"pointer":2},"from":2}`
+
+func TestEveryPatternOfTheManual(t *testing.T) {
+	for leds, want := range map[string]string{
+		"001011/111101": "rotate 1", "101010/011011": "rotate 1",
+		"011001/111101": "rotate 3", "101010/010001": "rotate 3",
+		"000010/100111": "leave it", "000010/000110": "leave it",
+		"101111/111010": "rotate 2", "101100 / 111010": "rotate 2",
+	} {
+		if w, err := Kind.Explain([]byte(`{"leds":"` + leds + `","label":"left","knob":"bottom"}`)); err != nil || w.Answer != want {
+			t.Errorf("%s gives %q, %v", leds, w.Answer, err)
+		}
+	}
+}
+
+func TestItIsJudgedOnlyAtTheEnd(t *testing.T) {
+	table := kindtest.Load(t, Kind, upAtRight)
+	table.Equal(table.Display(), "LEDs 001011 / 111101 | UP label at right | knob points at bottom | 40s")
+	table.Expect(kindtest.Typo, "rotate", "rotate 0", "rotate 4", "rotate 1 2", "3", "turn left", "turn 1 anticlockwise")
+	table.Expect(kindtest.Made, "rotate 1", "turn the knob 2 times")
+	table.Wait(length)
+	table.Expect(kindtest.Refused, "rotate 1")
+	table.Explains("rotate 3")
+	if table.Points != 1 || table.Mistakes != nil {
+		t.Errorf("got %d points and %+v", table.Points, table.Mistakes)
+	}
+}
+
+func TestAWrongKnobStrikesWhoeverTurnedIt(t *testing.T) {
+	for move, slip := range map[string]string{"": "", "rotate 1": "the turns counted anticlockwise", "rotate 2": "the UP label taken to be at the top"} {
+		table := kindtest.Load(t, Kind, upAtRight)
+		if move != "" {
+			table.Move(move)
+		}
+		table.Wait(length - 1)
+		turn := &modules.Turn{Bomb: table.Bomb, Rand: table.Rand}
+		table.Module.(modules.Needy).Wake(turn)
+		if e := turn.Effects[0]; e.Type != modules.StrikeEffect || e.Mistake.Slip != slip || turn.ByLastMover != (move != "") {
+			t.Errorf("%q gives %+v", move, turn)
+		}
+	}
+}
+
+func TestBadPuzzles(t *testing.T) {
+	kindtest.Rejects(t, Kind, map[string]string{`{"leds":"111111/111111"}`: "leds has", `{"leds":"001011/111101","label":"up"}`: "label has"})
+}
