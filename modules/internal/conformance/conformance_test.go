@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"defusebot/modules"
 	"defusebot/modules/catalog"
-	"defusebot/modules/internal/kindtest"
 )
 
 func TestConformance(t *testing.T) {
@@ -27,6 +25,11 @@ func TestConformance(t *testing.T) {
 	for _, kind := range catalog.Kinds() {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
+			checkContract(t, kind)
+			if kind.Pool == modules.Needies {
+				checkNeedy(t, kind)
+				return
+			}
 			for _, c := range checks {
 				t.Run(c.name, func(t *testing.T) { overSeeds(t, kind, c.seeds, c.check) })
 			}
@@ -37,9 +40,10 @@ func TestConformance(t *testing.T) {
 					t.Errorf("only %d of 20 puzzles had a wrong answer", strikes)
 				}
 			})
-			t.Run("is unchanged by junk", func(t *testing.T) { atEveryStep(t, kind, 3, unchangedByJunk) })
-			t.Run("has a well-formed picture at every step", func(t *testing.T) { atEveryStep(t, kind, 3, drawsSVG) })
-			t.Run("has texts of one line at every step", func(t *testing.T) { atEveryStep(t, kind, 20, writesOneLine) })
+			t.Run("is solved by its lessons", func(t *testing.T) { teaches(t, kind) })
+			if _, ticks := kind.New().(modules.Ticker); !ticks && !kind.Boss {
+				t.Run("is solved by the moves of its working", func(t *testing.T) { replaysItsWorking(t, kind) })
+			}
 		})
 	}
 }
@@ -118,53 +122,6 @@ func answersQuestions(v *viewer) {
 		want := fmt.Sprintf("#1 %s%s", v.modules[0].kind.Name, start)
 		if replies := v.game.say("alice: !1 " + question); len(replies) != 1 || len(replies[0]) <= len(want) || !strings.HasPrefix(replies[0], want) {
 			v.game.fail("%s should start with %q", question, want)
-		}
-	}
-}
-
-type table = kindtest.Table[modules.Module]
-
-// atEveryStep is for checks of what chat cannot see. It plays without the game.
-func atEveryStep(t *testing.T, kind *modules.Kind, seeds uint64, check func(*table)) {
-	for seed := range seeds {
-		tb := kindtest.New[modules.Module](t, kind, seed)
-		tb.Bomb = modules.Bomb{Edgework: modules.DealEdgework(tb.Rand), Kinds: []*modules.Kind{kind}, Clock: time.Hour}
-		if kind.Boss {
-			tb.Bomb.Feeders = feeders
-		}
-		tb.Deal("")
-		tb.Look("view")
-		for check(tb); !tb.Bomb.Solved; check(tb) {
-			if tb.Step(); tb.Bomb.Now > time.Hour {
-				t.Fatalf("seed %d is stuck at %q", seed, tb.Display())
-			}
-		}
-	}
-}
-
-func unchangedByJunk(tb *table) {
-	if tb.Bomb.Solved {
-		return
-	}
-	before := tb.Stored()
-	for _, text := range junkFor(tb.Advice()) {
-		_, err := tb.Module.Plan(&tb.Bomb, text)
-		if looker, ok := tb.Module.(modules.Looker); ok && tb.IsLook(text) {
-			_, err = looker.Look(&tb.Bomb, text)
-		}
-		if err == nil || tb.Stored() != before {
-			tb.T.Fatalf("%q gives %v, and turns %s into %s", text, err, before, tb.Stored())
-		}
-	}
-}
-
-func drawsSVG(tb *table) { tb.IsSVG(tb.View().Face.Picture()) }
-
-// writesOneLine looks at the texts themselves, because a script hides line breaks.
-func writesOneLine(tb *table) {
-	for _, text := range append([]string{tb.Kind.Help, tb.Module.Explain(&tb.Bomb).Summary}, tb.Chat...) {
-		if strings.ContainsAny(text, "\r\n") {
-			tb.T.Fatalf("%q has a line break", text)
 		}
 	}
 }

@@ -118,6 +118,9 @@ func (tb *Table[M]) Try(move string) error {
 			break
 		}
 		if _, ended := tb.turn(func(t *modules.Turn) { tb.Module.Press(t, press.Button) }); ended {
+			if press.NeverSolves && tb.Bomb.Solved {
+				tb.T.Fatalf("%q solves by the press %q, which has NeverSolves", move, press.Button)
+			}
 			break
 		}
 	}
@@ -177,6 +180,9 @@ func (tb *Table[M]) Feed(forced bool) []modules.Effect {
 	effects, _ := tb.turn(func(t *modules.Turn) { modules.Module(tb.Module).(modules.Boss).Fed(t, forced) })
 	return effects
 }
+
+// Rouse tells a Needy of the bomb's second solve or strike.
+func (tb *Table[M]) Rouse() { tb.turn(modules.Module(tb.Module).(modules.Needy).Rouse) }
 
 // Look posts and returns the answer to a command that only looks.
 func (tb *Table[M]) Look(command string) string {
