@@ -98,12 +98,13 @@ func startBot(t testing.TB, db *store.Store) *twitchtest.Channel {
 	if err != nil {
 		t.Fatal(err)
 	}
+	dir := t.TempDir()
 	ctx, stop := context.WithCancel(t.Context())
 	var running sync.WaitGroup
 	t.Cleanup(func() { stop(); running.Wait() })
 	running.Go(func() {
 		a := &app.App{Config: config.Default(), Log: zerolog.Nop(), Store: db}
-		o := twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, Log: a.Log}
+		o := twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, DataDir: dir, Log: a.Log}
 		if err := a.RunOnTwitch(ctx, o, io.Discard); err != nil {
 			t.Error(err)
 		}

@@ -146,3 +146,47 @@ func TestTwitchDeletedTextIsRepeatedNowhere(t *testing.T) {
 		}
 	})
 }
+
+func TestTwitchRenamedChannelKeepsItsScoresAndBomb(t *testing.T) {
+	withRunningBot(t, func(_ *testing.T, r *twitchRig) {
+		r.ask("chan", "!run wires*2 seed 1", "Bomb started")
+		r.ask("alice", "!1 "+r.advise(wires.Kind).Right, "solved by alice")
+		r.finish()
+		r.pass(time.Minute)
+		r.chat.Rename("newname")
+		r.options.Channels = []string{"newname"}
+		r.start()
+		r.await("the bot has restarted")
+		r.ask("alice", "!bomb resume", "solved 1/2")
+		r.ask("alice", "!rank", "rank 1")
+	})
+}
+
+func TestTwitchSharedChatPlaysOnlyWhereItWasTyped(t *testing.T) {
+	withBot(t, func(t *testing.T, r *twitchRig) {
+		friend := chatRoom{t, r.server.Channel("friend")}
+		r.chat.Share(friend.chat)
+		r.options.Channels = []string{"chan", "friend"}
+		r.start()
+		r.ask("chan", "!run wires", "Bomb started")
+		friend.ask("alice", "!bomb", "no bomb is live")
+		r.pass(time.Minute)
+		if here, there := r.replies(), friend.replies(); strings.Contains(strings.Join(here, ""), "Bomb:") || there != nil {
+			t.Errorf("then said %q and %q", here, there)
+		}
+	})
+}
+
+func TestTwitchEmoteIsNoMove(t *testing.T) {
+	withRunningBot(t, func(t *testing.T, r *twitchRig) {
+		r.ask("chan", "!run maze seed 1", "Bomb started")
+		right := r.advise(maze.Kind).Right
+		r.ask("alice", "!1 LUL", "emote")
+		r.ask("alice", "!notes1 so LUL", "saved")
+		r.ask("alice", "@BombBot !notes1", "so LUL")
+		r.ask("alice", "!1 "+right+" LUL LUL", "solved by alice")
+		if strikes := r.overlay().Bomb.Strikes; strikes != 0 {
+			t.Errorf("%d strikes", strikes)
+		}
+	})
+}

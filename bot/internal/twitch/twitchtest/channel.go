@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // Channel is one chat room. Its broadcaster has the channel's name.
@@ -22,6 +23,9 @@ type Channel struct {
 	refusal       func(text string) string
 	joinRefusal   string
 	noticeLag     time.Duration
+
+	// partners share its chat.
+	partners []*Channel
 
 	last    Message
 	said    []Message
@@ -60,7 +64,7 @@ func (ch *Channel) Say(login, text string) (id string) {
 		ch.server.checkLimit(&ch.server.messages, privilegedLimit)
 	}
 	line, id := ch.line(login, text)
-	ch.broadcast(line, nil)
+	ch.post(line, nil)
 	return id
 }
 
@@ -74,8 +78,42 @@ func (ch *Channel) Line(login, text string) string {
 func (ch *Channel) line(login, text string) (line, id string) {
 	ch.server.serial++
 	id = fmt.Sprintf("885196de-cb67-427a-baa8-%012x", ch.server.serial)
-	return fmt.Sprintf("@%s;client-nonce=459e3142897c7a22b7d275178f2259e0;emotes=;first-msg=0;flags=;id=%s;returning-chatter=0;room-id=%s;tmi-sent-ts=%d;turbo=0;user-id=%s %s PRIVMSG #%s :%s",
-		ch.userTags(login), id, ch.room, time.Now().UnixMilli(), UserID(login), source(login), ch.name, text), id
+	return fmt.Sprintf("@%s;client-nonce=459e3142897c7a22b7d275178f2259e0;emotes=%s;first-msg=0;flags=;id=%s;returning-chatter=0;room-id=%s;tmi-sent-ts=%d;turbo=0;user-id=%s %s PRIVMSG #%s :%s",
+		ch.userTags(login), emotes(text), id, ch.room, time.Now().UnixMilli(), UserID(login), source(login), ch.name, text), id
+}
+
+// emotes is the tag of a text. LUL is the one emote there is.
+func emotes(text string) string {
+	var places []string
+	at := 0
+	for word := range strings.SplitSeq(text, " ") {
+		if word == "LUL" {
+			places = append(places, fmt.Sprint(at, "-", at+2))
+		}
+		at += utf8.RuneCountInString(word) + 1
+	}
+	if places == nil {
+		return ""
+	}
+	return "425618:" + strings.Join(places, ",")
+}
+
+// Share starts a shared chat: what is said in either channel shows in the other too.
+func (ch *Channel) Share(partner *Channel) {
+	defer ch.server.lock()()
+	ch.partners, partner.partners = append(ch.partners, partner), append(partner.partners, ch)
+}
+
+// post sends a chat line to the channel, and to its partners under IDs of their own.
+func (ch *Channel) post(line string, author *session) {
+	if ch.partners != nil {
+		line = "@source-room-id=" + ch.room + ";" + line[1:]
+	}
+	ch.broadcast(line, author)
+	for _, p := range ch.partners {
+		there := strings.NewReplacer(";room-id="+ch.room, ";room-id="+p.room, ";id=", ";id="+p.room, " PRIVMSG #"+ch.name, " PRIVMSG #"+p.name)
+		p.broadcast(there.Replace(line), nil)
+	}
 }
 
 func (ch *Channel) userTags(login string) string {

@@ -88,7 +88,7 @@ func (ch *Channel) received(c *session, text string) {
 	}
 	ch.sendRole(c)
 	line, _ := ch.line(c.login, text)
-	ch.broadcast(line, c)
+	ch.post(line, c)
 }
 
 func (ch *Channel) refuses(text string) (id, why string) {
