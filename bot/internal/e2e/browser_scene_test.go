@@ -197,6 +197,10 @@ func TestBrowserShowsTeams(t *testing.T) {
 	tab.sees("#outcome", "evil wins")
 	health(20, 20, "defused")
 	tab.sees("#outcome", "A draw")
+	health(35, 20, "exploded")
+	tab.sees("#outcome", "Boom!")
+	channel.changeBomb(func(b *scene.Bomb) { b.Clock = 0 })
+	tab.sees("#outcome", "good wins")
 }
 
 func TestBrowserBringsARevivedBombBack(t *testing.T) {

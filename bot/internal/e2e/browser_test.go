@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"defusebot/bot/internal/twitch/twitchtest"
 )
 
@@ -68,9 +70,49 @@ func TestBrowserFollowsABombFromChat(t *testing.T) {
 
 	tab.open(b, "/c/console/leaderboard")
 	tab.sees(".scores tr", "1bob210")
+	inBrowser(tab, chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
+	tab.await(`() => document.querySelector(".scores td:nth-child(2)").offsetWidth > 250 && document.documentElement.scrollWidth <= 390`)
 	tab.open(b, "/c/console/bombs/3")
 	tab.sees("#module-1 .strike", "Strike by alice")
 	tab.sees(".timeline tr", "alice "+wrong)
+}
+
+func TestBrowserShowsARealGamesVoteTakeAlertAndPractice(t *testing.T) {
+	b, tab := watchPlay(t, "clearance seed 5")
+	for number := 4; number <= 11; number++ {
+		b.say(fmt.Sprintf("viewer%d: !%[1]d claim", number))
+	}
+	b.say("bob: !2 cut 3")
+	tab.sees(`.place.alert[data-number="1"]`, "Clearance Code")
+	tab.sees("#banner.alert", "#1 Clearance Code")
+	b.say("bob: !4 take")
+	tab.sees("#takes", "bobasks for #4")
+	b.say("carol: !1 votesolve")
+	tab.sees("#question", "#1 Clearance Code")
+
+	b.say("!bomb explode")
+	b.say("!practice omegadestroyer")
+	tab.sees(".step.next", "k")
+	tab.sees("#checklist", "!1 check k VALUE!1 hint")
+	b.say("!practice stop")
+	tab.sees("#outcome", "Stopped")
+}
+
+func TestBrowserLeadsAPlayerToAStrikeFromBeforeAReset(t *testing.T) {
+	b, tab := watchPlay(t, "wires maze seed 21")
+	_, wrong := learnWires(b, "wires maze seed 21")
+	for _, line := range []string{"alice: " + wrong, "!bomb remove strike", "!1 reset", "!2 solve", "!bomb explode"} {
+		b.say(line)
+	}
+	b.await("Bomb exploded")
+	tab.open(b, "/c/console/bombs/3")
+	evaluateIn[bool](tab, `document.querySelector("#strikers a").click(); true`)
+	for _, text := range []string{"Strike by alice", "taken back by a mod", "Display then", "The working that it was judged on"} {
+		tab.sees(".strike:target", text)
+	}
+	tab.sees("#module-1 .strike + .reset", "another puzzle")
+	tab.sees("#module-1 .typed", "!1 cut")
+	tab.sees("#module-2 .badge", "skipped by a mod")
 }
 
 func TestBrowserKeepsANoteWithHTMLAsText(t *testing.T) {

@@ -52,14 +52,14 @@ function show(tone, headline, message) {
 const titles = { defused: "Defused!", exploded: "Boom!", stopped: "Stopped", none: "Chat defuses a bomb" };
 
 /** @param {State} state */
-export function showBetweenBombs({ bomb, teams = [], hint = "" }) {
+export function showBetweenBombs({ bomb, clock, teams = [], hint = "" }) {
   const outcome = bomb ? bomb.outcome : "none";
   byId("bomb").classList.toggle("empty", !bomb);
   byId("screen").classList.toggle("between-bombs", Boolean(outcome));
   byId("between").hidden = !outcome;
   if (!outcome) return;
-  // However a game of teams is played out, its news is who won.
-  const ending = outcome === "won" || (teams.length > 0 && outcome === "defused") ? "won" : outcome;
+  // The healthier team also wins a bomb that is solved or runs out of time.
+  const ending = teams.length > 0 && (outcome === "defused" || clock?.ms === 0) ? "won" : outcome;
   byId("between").className = ending;
   byId("outcome").textContent = ending === "won" ? verdictOf(teams) : titles[ending];
   const result = bomb?.result ?? "Pick a module, read its manual, and type your move before the clock runs out.";

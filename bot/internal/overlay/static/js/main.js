@@ -51,7 +51,7 @@ function patch(change) {
   if (change.takes || change.clock) showTakes(state.takes ?? [], Boolean(state.clock?.rate));
   if (change.checklist !== undefined) showChecklist(change.checklist, shownModules());
   if (change.bomb || change.link || change.hint !== undefined || change.modules) showBanner(state, shownModules());
-  if (change.bomb || change.link || change.hint !== undefined || change.teams) showBetweenBombs(state);
+  if (change.bomb || change.link || change.hint !== undefined || change.teams || change.clock) showBetweenBombs(state);
   // A light that flashes out of sight would still cost the streamer's CPU.
   if (change.bomb || change.modules) animatePictures(!state.bomb?.outcome);
   if (option("sound", true)) new Set(change.sounds).forEach(play);

@@ -70,8 +70,9 @@ function feedLine({ player, text = "", urgent, mention, title, tone }) {
 function fieldsOf(text) {
   const fields = [...text.matchAll(/(.+?)(?:( \|\|?| \/\/) |$)/gs)];
   if (fields.length === 1) return clausesOf(text);
-  return fields.flatMap(([, field = "", bar = ""]) => {
-    const unit = html("span", "unit", ...clausesOf(field));
+  return fields.flatMap(([, field = "", bar = ""], i) => {
+    // A long first field runs on from the name before it.
+    const unit = html("span", i === 0 && field.length > longestClause ? "" : "unit", ...clausesOf(field));
     // Inside the last clause, the bar cannot wrap to a line of its own.
     unit.lastElementChild?.append(html("span", "bar", bar));
     return [unit, " "];
@@ -92,5 +93,6 @@ function clausesOf(field) {
 function styleOf(clause) {
   // Dots and dashes run together in any but a monospaced font.
   if (/\[[.-]+\]|--/.test(clause)) return "unit morse";
+  if (clause.includes("://")) return "address";
   return clause.length > longestClause ? "" : "unit";
 }
