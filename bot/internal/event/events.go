@@ -168,8 +168,11 @@ type (
 
 // Events of claims, the queue and notes.
 type (
-	// Claimed gives the module to the player.
-	Claimed struct{ Header }
+	// Claimed gives the module to the player. Again says that it was theirs already.
+	Claimed struct {
+		Header
+		Again bool
+	}
 	// Reserved tells a mod that the module is kept for a login that chat has not seen.
 	Reserved struct{ Header }
 	// Released means that the module is free.

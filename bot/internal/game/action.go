@@ -86,6 +86,16 @@ func (g *Game) admit(actor viewer.Actor) (viewer.Actor, error) {
 	return actor, nil
 }
 
+// onlyWatches reports whether an actor may not play. Their looks are no work on a module,
+// or they would count as no in votes in which they have no ballot.
+func (g *Game) onlyWatches(actor viewer.Actor) bool {
+	if g.config.Game.WhoMayPlay == commands.Anyone {
+		return false
+	}
+	_, err := g.admit(actor)
+	return err != nil
+}
+
 // solvesAtStart leaves out those of a live bomb. With unreadable scores it is 0.
 func (g *Game) solvesAtStart(playerID string) int {
 	const remembered = 4096

@@ -141,7 +141,9 @@ func (g *Game) react(e event.Event) {
 	player, module := e.Head().Player, e.Head().Module
 	switch e := e.(type) {
 	case *event.Claimed:
-		g.changedHands(module)
+		if !e.Again {
+			g.changedHands(module)
+		}
 		g.takePart(player, g.slot(module.Number))
 		g.emit(player, module, &event.Shown{Display: g.bomb.Display(g.slot(module.Number))})
 	case *event.Released, *event.Reserved:

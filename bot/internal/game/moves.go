@@ -32,7 +32,10 @@ func (a Move) apply(g *Game, r request) error {
 		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
 	}
 	if boss := (rails{g}).bossInTheWay(r.slot, r.Actor, presses); boss != nil {
-		return enqueue(g, r, queue.Move{Text: a.Text, ForBoss: true}, boss.Module)
+		if err = enqueue(g, r, queue.Move{Text: a.Text, ForBoss: true}, boss.Module); err == nil {
+			g.bomb.DropWaiting(r.slot, event.Drop{Reason: event.Replaced})
+		}
+		return err
 	}
 	g.lastMoves[r.slot.Number] = lastMove{presses, a.Text, r.Player, g.bomb.Now}
 	g.move(r.slot, rails{g}.author(r.slot, r.Actor, presses), a.Text, presses)
@@ -108,7 +111,7 @@ func (a View) apply(g *Game, r request) error { return look(g, r, strings.TrimSp
 
 func look(g *Game, r request, command string) error {
 	startsWork, err := g.bomb.Look(r.slot, r.Player, command)
-	if err != nil {
+	if err != nil || g.onlyWatches(r.Actor) {
 		return err
 	}
 	advise := startsWork && g.Live() && g.listed(r.slot).Free() && g.enabled(commands.Claim) && rails{g}.bind(r.Actor)
@@ -125,7 +128,9 @@ type History struct {
 }
 
 func (History) apply(g *Game, r request) error {
-	g.workOn(r.Player, r.slot)
+	if !g.onlyWatches(r.Actor) {
+		g.workOn(r.Player, r.slot)
+	}
 	return g.answer(r, &event.HistoryShown{Posts: r.slot.Posts})
 }
 

@@ -138,8 +138,10 @@ func (g *Game) evict(player viewer.Player) {
 		g.bomb.DropWaitingOf(player.ID, why)
 	}
 	for _, s := range g.bomb.Slots {
-		if g.Live() {
-			g.claims.Evict(s.Module, player)
+		// A bomb that is over may yet be revived, but has no module to announce as free.
+		if !g.Live() && g.claims.Owns(s.Number, player) {
+			g.claims.Forget(s.Number)
 		}
+		g.claims.Evict(s.Module, player)
 	}
 }

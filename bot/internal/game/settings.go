@@ -30,6 +30,8 @@ func (a Set) apply(g *Game, r request) error {
 	} else {
 		g.overrides[a.Key] = a.Value
 	}
+	// Setting the wait is asking for automatic bombs, even after a "!stop".
+	g.schedule.CalledOff = g.schedule.CalledOff && a.Key != "next_bomb_after"
 	g.SetConfig(g.base)
 	return g.answer(r, &event.SettingChanged{Setting: g.Settings()[i]})
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"defusebot/bot/internal/event"
@@ -76,14 +75,20 @@ func (g *Game) NextWake() (next Wake, pending bool) {
 	return next, pending
 }
 
-// idleAt is when the bomb ends for lack of commands. A waiting press is a command to come.
+// idleAt is when the bomb ends for lack of commands. A waiting press puts that off, but
+// by no more than its module's allowance, or one line could keep an empty bomb going all day.
 func (g *Game) idleAt() time.Duration {
 	limit := g.config.Game.IdleEnd
 	if g.Public && g.bomb.Mode.Practice {
 		limit = min(cmp.Or(limit, practiceIdle), practiceIdle)
 	}
-	if limit == 0 || slices.ContainsFunc(g.bomb.Slots, func(s *bomb.Slot) bool { return s.Waiting != nil }) {
+	if limit == 0 {
 		return bomb.Never
+	}
+	for _, s := range g.bomb.Slots {
+		if s.Waiting != nil {
+			limit = max(limit, s.Kind.Allowance)
+		}
 	}
 	return g.work.LastCommand + limit
 }

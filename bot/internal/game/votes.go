@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/guard"
@@ -70,8 +69,9 @@ func (g poll) start(r request, motion event.Motion) error {
 	if err := g.votes.Start(motion, r.module.Number, r.Actor, g.clock.Now); err != nil {
 		return err
 	}
+	g.votes.Running.Played = g.bomb.Now
 	if motion == event.Unclaim {
-		g.votes.Running.Against = g.claims.Owner(r.module.Number).Login
+		g.votes.Running.Against = *g.claims.Owner(r.module.Number)
 	}
 	g.clock.deadline(vote.Cooldown)
 	return g.answer(r, &event.VoteStarted{Tally: g.tally()})
@@ -80,19 +80,18 @@ func (g poll) start(r request, motion event.Motion) error {
 func (g poll) tally() event.Tally {
 	v := g.votes.Running
 	tally := event.Tally{Motion: v.Motion, Left: v.EndsAt - g.clock.Now}
-	// Whoever counted when the vote began still counts when it ends.
-	since := g.bomb.Now - guard.Recent - (vote.Length - tally.Left)
+	// Whoever counted when the vote began still counts, even if they solve their module meanwhile.
 	affected := map[string]bool{}
 	for _, s := range g.bomb.Slots {
 		if s.Number == v.Module {
 			tally.On = s.Module
-		} else if v.Module != 0 || s.Solved != nil {
+		} else if v.Module != 0 || s.Solved != nil && s.Solved.At <= v.Played {
 			continue
 		}
 		if owner := g.claims.Owner(s.Number); owner != nil {
 			affected[cmp.Or(owner.ID, "@"+owner.Login)] = true
 		}
-		for _, id := range g.work.Since(s.Number, since) {
+		for _, id := range g.work.Since(s.Number, v.Played-guard.Recent) {
 			affected[id] = true
 		}
 	}
@@ -106,29 +105,32 @@ func (g poll) cancel() {
 	g.announce(&event.VoteEnded{Tally: tally, Cancelled: true})
 }
 
-// cancelIfMoot ends a vote whose bomb, module or claim is gone.
+// cancelIfMoot ends a vote whose bomb or module is gone, or whose module has a new owner.
+// A vote to unclaim outlasts the claim, or its owner could dodge it by letting go for a moment.
 func (g poll) cancelIfMoot() {
 	v := g.votes.Running
 	if v == nil {
 		return
 	}
-	owner := cmp.Or(g.claims.Owner(v.Module), &viewer.Player{})
-	if !g.Live() || v.Module != 0 && g.slot(v.Module).Solved != nil || v.Motion == event.Unclaim && owner.Login != v.Against {
+	owner := cmp.Or(g.claims.Owner(v.Module), &v.Against)
+	if !g.Live() || v.Module != 0 && g.slot(v.Module).Solved != nil || v.Motion == event.Unclaim && owner.Login != v.Against.Login {
 		g.cancel()
 	}
 }
 
 // close counts a vote, and acts as a mod would if it has passed.
 func (g poll) close() {
-	tally := g.tally()
+	tally, against := g.tally(), g.votes.Running.Against
 	g.votes.Running = nil
 	if g.announce(&event.VoteEnded{Tally: tally}); tally.Yes <= tally.No {
 		return
 	}
-	action := map[event.Motion]Action{event.Detonate: Explode{}, event.Solve: Solve{}, event.Unclaim: Unclaim{}}[tally.Motion]
-	r := request{Actor: byVote}
-	err := g.find(&r, action.target(), tally.On.Number)
-	if err = cmp.Or(err, action.apply(g.Game, r)); err != nil {
-		panic(fmt.Errorf("a vote outlived what it was about: %w", err))
+	switch tally.Motion {
+	case event.Detonate:
+		g.end(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: byVote.Name()})
+	case event.Solve:
+		g.bomb.ForceSolve(g.slot(tally.On.Number), byVote)
+	case event.Unclaim:
+		g.claims.Bar(tally.On, against)
 	}
 }

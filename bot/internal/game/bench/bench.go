@@ -55,7 +55,7 @@ func (b *Bench) Level(actor viewer.Actor, now time.Duration) viewer.Level {
 
 // Add benches a player, in place of any earlier entry.
 func (b *Bench) Add(player viewer.Player, until time.Duration) error {
-	if slices.Contains(b.Mods, player.ID) {
+	if player.ID != "" && slices.Contains(b.Mods, player.ID) {
 		return event.ModBenched
 	}
 	b.Remove(player)

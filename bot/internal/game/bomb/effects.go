@@ -75,6 +75,8 @@ func (b *Bomb) apply(s *Slot, turn *modules.Turn, by Author) (result turnResult)
 		case modules.InterruptEffect:
 			result.stop = &event.Drop{Reason: event.Interrupted, Text: effect.Text}
 			b.DropWaiting(s, *result.stop)
+			// A queued timed move is for the old puzzle, and anyone could call it into a strike.
+			b.close(s, event.ModuleReset)
 		}
 	}
 	s.endTurn()

@@ -29,7 +29,7 @@ type Claims struct {
 	ByModule map[int]*Claim `json:"modules"`
 	// Former has each free module's last claim, so that letting go and claiming again
 	// does not make an old claim new.
-	Former map[int]*Claim `json:"former,omitempty"`
+	Former map[int]former `json:"former,omitempty"`
 	// Barred has the IDs of the players whom a mod has unclaimed.
 	Barred map[int][]string `json:"barred,omitempty"`
 	host   Host
@@ -46,9 +46,15 @@ type Claim struct {
 	Needy    bool          `json:"needy,omitempty"`
 }
 
+// former is a claim that has ended, and how long it was held.
+type former struct {
+	OwnerID string        `json:"owner_id"`
+	Held    time.Duration `json:"held"`
+}
+
 // New returns claims with every module free.
 func New(host Host) *Claims {
-	return &Claims{ByModule: map[int]*Claim{}, Former: map[int]*Claim{}, Barred: map[int][]string{}, host: host}
+	return &Claims{ByModule: map[int]*Claim{}, Former: map[int]former{}, Barred: map[int][]string{}, host: host}
 }
 
 // Owner is a module's owner, or nil.
@@ -123,14 +129,15 @@ func (c *Claims) CheckMayOwn(m event.Module, player viewer.Player) error {
 
 // Claim gives a free module to the actor. Claiming one's own module again answers a take.
 func (c *Claims) Claim(m event.Module, by viewer.Actor) error {
-	if c.Owns(m.Number, by.Player) {
+	again := c.Owns(m.Number, by.Player)
+	if again {
 		c.Answer(m, by.Player)
 	} else if err := cmp.Or(c.checkNotAnothers(m, by.Player), c.CheckMayOwn(m, by.Player)); err != nil {
 		return err
 	} else {
 		c.set(m, by)
 	}
-	c.host.Emit(by.Player, m, &event.Claimed{})
+	c.host.Emit(by.Player, m, &event.Claimed{Again: again})
 	return nil
 }
 
@@ -143,8 +150,8 @@ func (c *Claims) ClaimQuietly(m event.Module, by viewer.Actor) {
 
 func (c *Claims) set(m event.Module, owner viewer.Actor) {
 	claim := &Claim{Owner: owner.Player, Since: c.host.Now(), Newcomer: owner.Level < viewer.Regular, Needy: m.Needy()}
-	if former := c.Former[m.Number]; former != nil && former.Owner.ID == owner.ID {
-		claim.Since = former.Since
+	if last := c.Former[m.Number]; last.OwnerID == owner.ID {
+		claim.Since -= last.Held
 	}
 	c.ByModule[m.Number] = claim
 	delete(c.Former, m.Number)
@@ -176,13 +183,19 @@ func (c *Claims) Unclaim(m event.Module, by viewer.Actor) error {
 	case claim == nil:
 		return event.NotClaimed
 	case c.Owns(m.Number, by.Player):
+		c.release(m)
 	case by.IsMod():
-		c.Barred[m.Number] = append(c.Barred[m.Number], claim.Owner.ID)
+		c.Bar(m, claim.Owner)
 	default:
 		return event.Refusal{Reason: event.NotYourClaim, Other: claim.Owner}
 	}
-	c.release(m)
 	return nil
+}
+
+// Bar ends a player's claim and take on a module, and keeps them from claiming it again.
+func (c *Claims) Bar(m event.Module, player viewer.Player) {
+	c.Barred[m.Number] = append(c.Barred[m.Number], player.ID)
+	c.Evict(m, player)
 }
 
 // release passes a module on to whoever has asked for it, or else frees it.
@@ -193,7 +206,7 @@ func (c *Claims) release(m event.Module) {
 		return
 	}
 	c.Forget(m.Number)
-	c.Former[m.Number], claim.Take = claim, nil
+	c.Former[m.Number] = former{claim.Owner.ID, c.host.Now() - claim.Since}
 	c.host.Emit(viewer.Player{}, m, &event.Released{})
 }
 

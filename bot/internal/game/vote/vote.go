@@ -30,9 +30,11 @@ type Vote struct {
 	// Module is 0 for the whole bomb.
 	Module  int    `json:"module,omitempty"`
 	Starter string `json:"starter"`
-	// Against is the login of the owner whom it would unclaim.
-	Against string        `json:"against,omitempty"`
-	EndsAt  time.Duration `json:"ends_at"`
+	// Against is the owner whom it would unclaim.
+	Against viewer.Player `json:"against,omitzero"`
+	// Played is the bomb's time played when it began.
+	Played time.Duration `json:"played,omitempty"`
+	EndsAt time.Duration `json:"ends_at"`
 	// Ballots are by player ID, and true for yes.
 	Ballots map[string]bool `json:"ballots"`
 }
