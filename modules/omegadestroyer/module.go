@@ -23,6 +23,7 @@ var Kind = &modules.Kind{
 	ShortName:       "Omega",
 	Pool:            modules.Mods,
 	Allowance:       60 * time.Minute,
+	Points:          points,
 	IgnoredByBosses: true,
 	Help: "!1 watch [2-10] [at 420] posts readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
 		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +

@@ -18,7 +18,7 @@ const (
 
 func TestAMoveIsOneCommitOfWhatChanged(t *testing.T) {
 	testWith(t, func(r *rig) {
-		r.setUp(testBomb, "alice: !5 view")
+		r.setUp(testBomb, "alice: !4 claim")
 		r.disk.take()
 		r.setUp("alice: !5 view", "alice: !5 nonsense", "alice: !5 hold", "alice: !bomb")
 		changes, _ := r.disk.take()
@@ -180,7 +180,7 @@ func TestAShortTimeOutTakesOnlyText(t *testing.T) {
 		r.Removed(chat.Removal{UserID: "bob"})
 		r.ask("alice: !notes1", "Notes 1: (empty)")
 		r.ask("alice: !queue", "Queue: !1 … (bob)")
-		r.ask("alice: !call", "#1 Wires solved by bob")
+		r.ask("alice: !call", "alice calls bob's !1 …", "#1 Wires solved by bob")
 	})
 }
 

@@ -22,8 +22,8 @@ func TestAWaitingPressLandsByItself(t *testing.T) {
 func TestTimeRunsOutOnlyOnceChatIsHeardOut(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.deaf.Store(true)
-		r.setUp(testBomb)
-		time.Sleep(6 * time.Minute)
+		r.setUp(testBomb, "!bomb set time 1m")
+		time.Sleep(2 * time.Minute)
 		r.ask("alice: !1 cut 1", "#1 Wires solved by alice")
 		if r.confirms != 1 {
 			t.Errorf("asked for %d confirmations, want 1", r.confirms)
@@ -36,8 +36,8 @@ func TestTimeRunsOutOnlyOnceChatIsHeardOut(t *testing.T) {
 func TestTimeAddedAtTheLastInstantSavesTheBomb(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.deaf.Store(true)
-		r.setUp(testBomb)
-		time.Sleep(5 * time.Minute)
+		r.setUp(testBomb, "!bomb set time 1m")
+		time.Sleep(time.Minute)
 		r.setUp("!bomb add time 1m")
 		r.Confirmed()
 		r.ask("!bomb", "Bomb: 01:00")
@@ -47,8 +47,8 @@ func TestTimeAddedAtTheLastInstantSavesTheBomb(t *testing.T) {
 func TestNobodyExplodesWhileTheBotIsDeaf(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.deaf.Store(true)
-		r.setUp(testBomb)
-		time.Sleep(4*time.Minute + 50*time.Second)
+		r.setUp(testBomb, "!bomb set time 1m")
+		time.Sleep(50 * time.Second)
 		lastHeard := time.Now()
 		time.Sleep(15 * time.Second)
 		r.Linked(chat.Link{Cause: "The server stopped answering.", Since: lastHeard})
@@ -149,5 +149,20 @@ func TestChannelsShareNoBombAndNoScore(t *testing.T) {
 		r.rooms[1].ask("alice: !2 cut 1", "@alice no bomb is live")
 		r.rooms[1].ask("alice: !rank", "@alice has no rank yet")
 		r.ask("alice: !rank", "@alice rank 1 | 2 points")
+	})
+}
+
+func TestEachPartOfAChainCountsAgainstTheRate(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb)
+		r.ask("alice: !view 1 2 3 4 1 2 3 4", slices.Repeat([]string{"#"}, 8)...)
+		r.ask("alice: !1 cut 1; !2 cut 1; !3 cut 1", "#1 Wires solved", "#2 Wires solved", "@alice slow down")
+	})
+}
+
+func TestAnIgnoredUserIsNeverHeard(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(testBomb)
+		r.ask("@Nightbot: !bomb explode")
 	})
 }

@@ -38,3 +38,10 @@ func TestARepeatThatDoesNotStrikeIsMade(t *testing.T) {
 		r.ask("bob: !1 press 12", "#1 OmegaDestroyer: top 71 | t=211 input 12 12")
 	})
 }
+
+func TestARepeatInAnotherSpellingDoesNotStrike(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp(stagedBomb, "alice: !1 press 6")
+		r.ask("bob: !1 6", "@bob alice has just made that move")
+	})
+}
