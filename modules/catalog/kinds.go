@@ -9,6 +9,9 @@ import (
 	"defusebot/modules/clearancecode"
 	"defusebot/modules/forgottenciphers"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/needy/capacitordischarge"
+	"defusebot/modules/needy/knob"
+	"defusebot/modules/needy/ventinggas"
 	"defusebot/modules/omegadestroyer"
 	"defusebot/modules/vanilla/button"
 	"defusebot/modules/vanilla/complicatedwires"
@@ -38,6 +41,9 @@ var kinds = []*modules.Kind{
 	wiresequence.Kind,
 	maze.Kind,
 	password.Kind,
+	ventinggas.Kind,
+	capacitordischarge.Kind,
+	knob.Kind,
 }
 
 // MaxModules is the size of the largest bomb.

@@ -19,7 +19,7 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	return lesson.Of("cut "+answer,
 		lesson.Exercise("letters",
 			"The Venn diagram: each wire's letter, from the left.",
-			"Find the area inside just the outlines that fit a wire: red, blue, star, LED on. White counts for nothing. "+face{wires: m.Wires}.Text(),
+			"Find the area inside just the outlines that fit a wire: red, blue, star, LED on. White counts for nothing. The wires, "+face{wires: m.Wires}.Text(),
 			lesson.Values(letters(m.Wires)), lesson.Usual(marksSwapped, letters(withMarksSwapped(m.Wires)))),
 		lesson.Last("cut",
 			"The table of letters: the numbers of the wires to cut, lowest first.",
