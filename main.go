@@ -45,7 +45,7 @@ type arguments struct {
 func main() {
 	var args arguments
 	parser := kong.Must(&args, kong.Name("defusebot"),
-		kong.Description("Lets a Twitch chat defuse bombs. With no command it asks for a channel, and runs."))
+		kong.Description("Lets a Twitch chat defuse bombs. With no command it asks for a channel, here and in the browser, and runs."))
 	parsed, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "defusebot: %v (see defusebot --help)\n", err)

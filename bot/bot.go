@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"defusebot/bot/internal/app"
 	"defusebot/config"
 )
 
@@ -28,12 +29,6 @@ type UsageError struct{ Err error }
 func (e UsageError) Error() string { return e.Err.Error() }
 
 func (e UsageError) Unwrap() error { return e.Err }
-
-// The databases in data_dir. "play" has its own, so that it can be used during a stream.
-const (
-	twitchDatabase = "defusebot.db"
-	playDatabase   = "play.db"
-)
 
 // configFile is empty if none is named or found.
 func (c Call) configFile() string {
@@ -70,16 +65,20 @@ func (c Call) printConfigFile(out io.Writer) {
 	}
 }
 
-// loadConfig is readConfig with the default data_dir filled in.
-func (c Call) loadConfig() (config.Config, error) {
-	cfg, err := c.readConfig()
-	if err != nil || cfg.DataDir != "" {
-		return cfg, err
+// loadConfig is readConfig with the default data_dir filled in, and what was chosen in the browser.
+func (c Call) loadConfig() (cfg config.Config, choices app.Choices, err error) {
+	if cfg, err = c.readConfig(); err != nil {
+		return cfg, choices, err
 	}
-	dir, err := os.UserConfigDir()
-	if err != nil {
-		return cfg, UsageError{fmt.Errorf("there is no folder for the bot's data (%w): set data_dir in the config", err)}
+	if cfg.DataDir == "" {
+		dir, err := os.UserConfigDir()
+		if err != nil {
+			return cfg, choices, UsageError{fmt.Errorf("there is no folder for the bot's data (%w): set data_dir in the config", err)}
+		}
+		cfg.DataDir = filepath.Join(dir, "defusebot")
 	}
-	cfg.DataDir = filepath.Join(dir, "defusebot")
-	return cfg, nil
+	if choices, err = app.LoadChoices(cfg.DataDir); err != nil {
+		err = UsageError{err}
+	}
+	return cfg, choices, err
 }

@@ -18,13 +18,11 @@ import (
 	"defusebot/config"
 )
 
-const consoleChannel = "console"
-
 const playWelcome = `You are the streamer: type !help, or !1 view. "alice: !1 view" comes from a viewer, "@bob: !1 reset" from a mod. Ctrl-C stops.`
 
 // Play is chat in the terminal, on the real clock, until ctx or the input ends.
 func Play(ctx context.Context, call Call) (err error) {
-	cfg, err := call.loadConfig()
+	cfg, choices, err := call.loadConfig()
 	if err != nil {
 		return err
 	}
@@ -36,25 +34,13 @@ func Play(ctx context.Context, call Call) (err error) {
 	out, logs := console.NewQueue(terminal), console.NewQueue(terminal.Beside(call.Err))
 	defer out.Close()
 	defer logs.Close()
-	a, err := app.Open(cfg, filepath.Join(cfg.DataDir, playDatabase), app.NewLog(logs))
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, a.Close()) }()
-
-	speaker := &terminalSpeaker{out: out}
-	loop, err := a.AddChannel(consoleChannel, channel.Place{Speaker: speaker, StartsBomb: true})
-	if err != nil {
-		return err
-	}
-	speaker.listener = loop
+	host := app.NewHost(cfg, choices, out, app.NewLog(logs))
+	host.Fixed = "To go live, stop the bot and start it with a double-click, or with no subcommand."
 	_, _ = fmt.Fprintln(out, playWelcome)
 	call.printConfigFile(out)
-	a.PrintOverlayAddress(out)
-	loop.Linked(chat.Link{Up: true})
-	return a.Run(ctx, func(ctx context.Context) error {
-		return console.UntilDone(ctx, func() error { return readChat(terminal, loop) })
-	})
+	return host.Run(ctx, app.Plan{Here: func(ctx context.Context, listener chat.Listener) error {
+		return console.UntilDone(ctx, func() error { return readChat(terminal, listener) })
+	}}, nil)
 }
 
 func readChat(terminal *console.Terminal, listener chat.Listener) error {
@@ -69,18 +55,6 @@ func readChat(terminal *console.Terminal, listener chat.Listener) error {
 		listener.Heard(console.ParseLine(typed))
 	}
 }
-
-// terminalSpeaker prints replies. Its link is never down, so it confirms at once.
-type terminalSpeaker struct {
-	out      io.Writer
-	listener chat.Listener
-}
-
-func (t *terminalSpeaker) Say(replies []chat.Reply, _ string) {
-	_ = console.PrintReplies(t.out, "", replies)
-}
-
-func (t *terminalSpeaker) Confirm() { go t.listener.Confirmed() }
 
 // Script plays the input on a virtual clock, and prints the transcript.
 func Script(ctx context.Context, call Call) (err error) {
@@ -97,7 +71,7 @@ func Script(ctx context.Context, call Call) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 	log := app.NewLog(call.Err)
 	db.LogTo(log)
-	session, err := channel.Open(app.ChannelOptions(consoleChannel, cfg, db, log))
+	session, err := channel.Open(app.ChannelOptions(app.ConsoleChannel, cfg, db, log))
 	if err != nil {
 		return err
 	}
@@ -112,7 +86,7 @@ func openScriptStore(cfg config.Config) (*store.Store, error) {
 	if cfg.DataDir == "" {
 		return store.OpenMemory(cfg.Game.KeepBombs)
 	}
-	return store.Open(filepath.Join(cfg.DataDir, playDatabase), cfg.Game.KeepBombs)
+	return store.Open(filepath.Join(cfg.DataDir, app.PlayDatabase), cfg.Game.KeepBombs)
 }
 
 // scriptedGame saves the clock after each wait, and can be stopped between lines and within a wait.

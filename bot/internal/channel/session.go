@@ -57,6 +57,7 @@ type Session struct {
 	screen   screen.Screen
 	world    *world
 	stored   storedParts
+	recent   recentAuthors
 	// unsaved is the step that the disk refused, to be made once it can be stored.
 	unsaved step
 	// removals wait for the disk too. Until they are made, no reply may quote viewers.
@@ -145,6 +146,7 @@ func actorOf(line chat.Line) viewer.Actor {
 func (s *Session) handle(line chat.Line, chain []commands.Command) {
 	s.retryDisk()
 	s.world.recordSeen(line.From)
+	s.recent.add(line)
 	for _, command := range chain {
 		if s.game.Ignores(actorOf(line)) || !s.handleOne(line, command) {
 			return

@@ -1,0 +1,113 @@
+// Posts every form by script. A button with data-ask asks first, one with data-copy copies that
+// text, and a form with data-reset is emptied once it has worked.
+
+import { byId, html } from "/static/js/dom.js";
+import { refresh } from "./page.js";
+
+/** @typedef {{ done?: string, go?: string, copy?: string, problem?: string, field?: string }} Answer */
+
+const toastFor = 6000;
+let toastEnds = 0;
+
+/** @param {string} text */
+function toast(text, bad = false) {
+  const element = byId("toast");
+  element.textContent = text;
+  element.classList.toggle("bad", bad);
+  clearTimeout(toastEnds);
+  toastEnds = setTimeout(() => element.replaceChildren(), toastFor);
+}
+
+/**
+ * Asks within the page, since an OBS dock may not show confirm().
+ * @param {string} question
+ * @param {string} verb
+ * @returns {Promise<boolean>}
+ */
+function ask(question, verb) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("ask"));
+  byId("question").textContent = question;
+  byId("yes").textContent = verb;
+  dialog.showModal();
+  return new Promise((resolve) => {
+    byId("yes").onclick = () => {
+      resolve(true);
+      dialog.close();
+    };
+    byId("no").onclick = () => dialog.close();
+    dialog.onclose = () => dialog.open || resolve(false);
+  });
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied.");
+  } catch {
+    toast("This browser does not let the page copy. The bot's window has the address too.", true);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {URLSearchParams} body
+ * @returns {Promise<Answer>}
+ */
+export function post(path, body) {
+  return fetch(path, { method: "POST", body })
+    .then((response) => response.json())
+    .catch(() => ({ problem: "The bot did not answer." }));
+}
+
+/**
+ * Shows a problem beside its field, or else under its form.
+ * @param {HTMLFormElement} form
+ * @param {string} problem
+ * @param {string} [fieldName]
+ */
+function showProblem(form, problem, fieldName) {
+  if (!form.isConnected) return toast(problem, true);
+  const output = html("output", "problem", problem);
+  output.setAttribute("role", "alert");
+  const field = form.elements.namedItem(fieldName ?? "");
+  if (field instanceof HTMLElement) {
+    field.setAttribute("aria-invalid", "true");
+    field.focus();
+    field.parentElement?.after(output);
+  } else {
+    form.append(output);
+  }
+  output.scrollIntoView({ block: "nearest" });
+}
+
+function clearProblems() {
+  document.querySelectorAll("output.problem").forEach((output) => output.remove());
+  document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
+}
+
+document.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { target: form, submitter: button } = event;
+  if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement) || form.hasAttribute("aria-busy")) return;
+  // The fields are read before the question, so that a yes goes to the bomb that was on screen.
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  if (button.name) body.append(button.name, button.value);
+  const path = button.getAttribute("formaction") ?? form.action;
+  if (button.dataset.ask && !(await ask(button.dataset.ask, button.textContent ?? ""))) return;
+
+  clearProblems();
+  form.setAttribute("aria-busy", "true");
+  const answer = await post(path, body);
+  if (answer.copy) await copy(answer.copy);
+  if (answer.go) location.assign(answer.go);
+  else await refresh();
+  form.removeAttribute("aria-busy");
+  if (answer.problem) showProblem(form, answer.problem, answer.field);
+  else if (form.hasAttribute("data-reset")) form.reset();
+  if (answer.done) toast(answer.done);
+});
+
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.copy) copy(target.dataset.copy);
+});

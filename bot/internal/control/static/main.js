@@ -1,0 +1,13 @@
+import { setClock, stopClock } from "/static/js/clock.js";
+import "./forms.js";
+import { refresh } from "./page.js";
+
+function showClock() {
+  const bomb = document.getElementById("bomb")?.dataset;
+  if (bomb) setClock({ ms: Number(bomb.ms), rate: Number(bomb.rate) }, bomb.mode !== "zen" && bomb.mode !== "practice");
+}
+
+document.addEventListener("refreshed", showClock);
+document.addEventListener("away", () => document.getElementById("bomb") && stopClock());
+showClock();
+refresh();
