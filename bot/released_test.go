@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/store"
 )
 
@@ -27,7 +28,7 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer func() { _ = db.Close() }()
-			first, err := db.Bomb(consoleChannel, 1)
+			first, err := db.Bomb(app.ConsoleChannel, 1)
 			if err != nil || first == nil {
 				t.Fatalf("the finished bomb is gone: %v", err)
 			}
@@ -54,7 +55,7 @@ func TestMigratedBombsPlayAsBefore(t *testing.T) {
 func playStored(t *testing.T, original string) (database, played string) {
 	t.Helper()
 	dir := t.TempDir()
-	configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, playDatabase)
+	configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, app.PlayDatabase)
 	saveFile(t, database, readFile(t, original))
 	transcript := strings.TrimSuffix(original, ".db") + ".txt"
 	played = runScript(t, configPath, transcriptInput(t, transcript)...)

@@ -74,11 +74,7 @@ func Handler(o Options) http.Handler {
 	for _, t := range tabs {
 		mux.HandleFunc("GET "+t.Path, c.page(t))
 	}
-	for path, do := range map[string]action{
-		"command": c.command, "bomb": c.startBomb, "mission": c.saveMission, "mission/delete": c.deleteMission,
-		"play": c.playHere, "live": c.goLive, "login": c.logIn, "login/cancel": c.cancelLogin, "logout": c.logOut,
-		"dock": c.dockAddress, "hello": c.hello,
-	} {
+	for path, do := range c.actions() {
 		mux.Handle("POST /control/"+path, do)
 	}
 	mux.HandleFunc("GET /control/backup", c.backup)
@@ -94,6 +90,15 @@ func Handler(o Options) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		guarded.ServeHTTP(w, r)
 	})
+}
+
+// actions are by their paths below /control/.
+func (c room) actions() map[string]action {
+	return map[string]action{
+		"command": c.command, "bomb": c.startBomb, "mission": c.saveMission, "mission/delete": c.deleteMission,
+		"play": c.playHere, "live": c.goLive, "login": c.logIn, "login/cancel": c.cancelLogin, "logout": c.logOut,
+		"dock": c.dockAddress, "hello": c.hello,
+	}
 }
 
 // tab is a page in the navigation bar.

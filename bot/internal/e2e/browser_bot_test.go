@@ -25,6 +25,7 @@ type servedBot struct {
 	address string
 	input   io.Writer
 	output  chan string
+	log     screen
 	kill    func()
 }
 
@@ -56,7 +57,7 @@ func (b *servedBot) launch(command *exec.Cmd) {
 	b.must(err)
 	printed, err := command.StdoutPipe()
 	b.must(err)
-	command.Stderr = b.Output()
+	command.Stderr = io.MultiWriter(b.Output(), &b.log)
 	b.must(command.Start())
 
 	// The buffer holds all that a test leaves unread.
