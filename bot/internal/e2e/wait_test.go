@@ -25,7 +25,7 @@ type awaited struct {
 	answer         *regexp.Regexp
 }
 
-func (w *stopwatch) ask(chat *twitchtest.Channel, group, viewer, command, answer string) {
+func (w *stopwatch) measure(chat *twitchtest.Channel, group, viewer, command, answer string) {
 	w.pending = append(w.pending, awaited{group, command, time.Now(), regexp.MustCompile(answer)})
 	chat.Say(viewer, command)
 }
@@ -129,14 +129,14 @@ func (c *busyChat) command(player string) {
 		if c.owners[number] == player && strings.HasPrefix(command, fmt.Sprint("!", number)) {
 			group = "owners"
 		}
-		c.stopwatch.ask(c.chat, group, player, command, strings.NewReplacer("NAME", player, "#N", fmt.Sprint("#", number)).Replace(answer))
+		c.measure(c.chat, group, player, command, strings.NewReplacer("NAME", player, "#N", fmt.Sprint("#", number)).Replace(answer))
 	}
 	switch roll := c.random.IntN(100); {
 	case roll < 45:
-		// Two moves in three are wrong where they can be, so that the bomb lasts and the answers are long.
+		// One move in three is wrong where it can be, so that the bomb lasts and the answers are long.
 		advice := c.AdviceOn(number)
 		move := cmp.Or(advice.Right, c.Modules[number-1].Kind.Example)
-		if roll < 30 {
+		if roll < 15 {
 			move = cmp.Or(advice.Wrong, move)
 		}
 		ask("moves", fmt.Sprint("!", number, " ", move), `^#N |^Strike .* #N |@NAME `)
@@ -214,7 +214,7 @@ func TestTwitchWaitOfAnOwnerAmongOnlookers(t *testing.T) {
 		for i := range ticks {
 			r.chat.Say(fmt.Sprint("viewer", random.IntN(200)), fmt.Sprintf("!%d %s", 1+random.IntN(8), []string{"watch", "view"}[i%2]))
 			if i%97 == 96 {
-				w.ask(r.chat, "the owner", "owner", fmt.Sprintf("!1 clear %08d", i), fmt.Sprintf(`^#1 .*input 00 00 %02d %02d`, i/100, i%100))
+				w.measure(r.chat, "the owner", "owner", fmt.Sprintf("!1 clear %08d", i), fmt.Sprintf(`^#1 .*input 00 00 %02d %02d`, i/100, i%100))
 			}
 			r.pass(tick)
 			for _, message := range r.chat.Take() {

@@ -32,7 +32,7 @@ func (c *Client) loadAllowance() {
 		return
 	}
 	c.outbox.Restore(used.Usage, time.Now())
-	c.joins.Restore(used.Joins, time.Now())
+	c.joins.Restore(used.Joins, time.Now(), 0)
 }
 
 // saveAllowance comes before each write that Twitch counts, so that a kill cannot lose one.

@@ -18,11 +18,21 @@ func (w *Window) Add(now time.Time) {
 	w.Times = append(slices.DeleteFunc(w.Times, func(t time.Time) bool { return now.Sub(t) >= w.Span }), now)
 }
 
-// Restore counts the events of an earlier process. Future times, from a clock that was set back, count as now.
-func (w *Window) Restore(times []time.Time, now time.Time) {
+// Restore counts the events of an earlier process, as later by a margin. Future times,
+// from a clock that was set back, count as now.
+func (w *Window) Restore(times []time.Time, now time.Time, margin time.Duration) {
 	for _, t := range times {
-		w.Add(now.Add(-min(max(now.Sub(t), 0), w.Span)))
+		w.Add(now.Add(-min(max(now.Sub(t.Add(margin)), 0), w.Span)))
 	}
+}
+
+// Postpone counts an event from a later time.
+func (w *Window) Postpone(from, to time.Time) {
+	if at := slices.IndexFunc(w.Times, from.Equal); at >= 0 {
+		w.Times = slices.Delete(w.Times, at, at+1)
+	}
+	at, _ := slices.BinarySearchFunc(w.Times, to, time.Time.Compare)
+	w.Times = slices.Insert(w.Times, at, to)
 }
 
 // Count is how many events are within the window.

@@ -12,9 +12,10 @@ import (
 
 const (
 	// Twitch allows an account plainLimit messages in 30 s, or privilegedLimit where
-	// it has a role. The extra second covers the network's jitter.
+	// it has a role. A message is counted from its answer, which Twitch sent after counting it,
+	// so the margin need not cover the network's jitter.
 	plainLimit, privilegedLimit = 20, 100
-	span                        = 31 * time.Second
+	span                        = 30200 * time.Millisecond
 
 	// For shareFor after a channel without a role was busy, the others keep to plainLimit
 	// too, or it could never send. Until the window is down to that, they send every shareGap.
@@ -132,7 +133,8 @@ func (o *Outbox) Usage() Usage {
 // Restore counts an earlier process's usage. Future times, from a clock that was set back, count as now.
 func (o *Outbox) Restore(usage Usage, now time.Time) {
 	defer o.lock()()
-	o.sent.Restore(usage.Times, now)
+	// The last may have been on their way, and so be counted from before Twitch saw them.
+	o.sent.Restore(usage.Times, now, time.Second)
 	for _, q := range o.queues {
 		last := usage.Last[q.channel]
 		q.sentAt, q.lastTexts = now.Add(-min(max(now.Sub(last.At), 0), time.Hour)), last.Texts

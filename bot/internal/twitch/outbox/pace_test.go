@@ -52,3 +52,19 @@ func TestAClosedChannelWaits(t *testing.T) {
 	r.queue.SetRules(rules(false))
 	r.want(t, "strike")
 }
+
+func TestAMessageThatWasSlowToArriveIsCountedFromItsAnswer(t *testing.T) {
+	r := newRig()
+	var arrivals []time.Time
+	for i := range 100 {
+		r.say(mustSend(1, big(fmt.Sprint(i))))
+		message := r.next()
+		if i%23 == 0 {
+			r.now = r.now.Add(3 * time.Second)
+		}
+		message.Delivered(r.now)
+		if arrivals = append(arrivals, r.now); i >= 20 && r.now.Sub(arrivals[i-20]) <= 30*time.Second {
+			t.Fatalf("message %d is the 21st in 30 s", i)
+		}
+	}
+}

@@ -138,7 +138,7 @@ func (q *ChannelQueue) compose(now time.Time) *Message {
 	if now.Sub(q.sentAt) > span {
 		q.lastTexts = nil
 	}
-	m := &Message{Channel: q.channel, queue: q, textsBefore: q.lastTexts}
+	m := &Message{Channel: q.channel, queue: q, counted: now, textsBefore: q.lastTexts}
 	for mark := ""; ; {
 		m.items = q.backlog.pack(chat.MaxMessage-utf8.RuneCountInString(mark), now)
 		lines, refused := make([]string, len(m.items)), false
@@ -181,6 +181,15 @@ type Message struct {
 	queue       *ChannelQueue
 	items       []*item
 	textsBefore []string
+	// counted is its time in the account's window.
+	counted time.Time
+}
+
+// land ends a message's flight. Now is the latest that Twitch can have seen it.
+func (m *Message) land(now time.Time) {
+	q := m.queue
+	q.outbox.sent.Postpone(m.counted, now)
+	q.inFlight, q.sentAt, m.counted = nil, now, now
 }
 
 // Delivered records that Twitch has not refused the message.
@@ -188,7 +197,8 @@ func (m *Message) Delivered(now time.Time) {
 	q := m.queue
 	defer q.outbox.lock()()
 	if q.inFlight == m {
-		q.inFlight, q.delivered, q.sentAt, q.lastTexts = nil, m, now, []string{m.Text}
+		m.land(now)
+		q.delivered, q.lastTexts = m, []string{m.Text}
 	}
 }
 
@@ -198,7 +208,7 @@ func (m *Message) Lost(now time.Time) {
 	q := m.queue
 	defer q.outbox.lock()()
 	if q.inFlight == m {
-		q.inFlight, q.sentAt = nil, now
+		m.land(now)
 		q.backlog.restore(m.items)
 	}
 }
@@ -266,6 +276,7 @@ func (q *ChannelQueue) refused(now time.Time) []*item {
 	if m == nil {
 		return nil
 	}
-	q.inFlight, q.delivered, q.sentAt, q.lastTexts = nil, nil, now, m.textsBefore
+	m.land(now)
+	q.delivered, q.lastTexts = nil, m.textsBefore
 	return m.items
 }
