@@ -20,7 +20,7 @@ func TestEverySpellingFindsItsOwnKind(t *testing.T) {
 }
 
 func TestMissionsHaveTheirSizes(t *testing.T) {
-	want := map[string]int{"welcome": 6, "starter": 3, "classic": 11, "clearance": 11, "showcase": 3}
+	want := map[string]int{"welcome": 6, "starter": 3, "classic": 11, "clearance": 11, "showcase": 3, "pressure": 8}
 	for _, mission := range Missions() {
 		if bomb, err := Expand(mission.Modules); len(bomb) != want[mission.Name] || err != nil {
 			t.Errorf("%s has %d modules, %v", mission.Name, len(bomb), err)

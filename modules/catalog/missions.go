@@ -53,5 +53,8 @@ func Missions() []Mission {
 			"morse-code", "complicated-wires", "maze", "password",
 		}},
 		{Name: "showcase", Modules: []string{"omegadestroyer", "forgotten-ciphers", "clearance-code"}},
+		{Name: "pressure", Modules: []string{
+			"wires", "button", "keypad", "simon-says", "password", "venting-gas", "capacitor-discharge", "knob",
+		}},
 	}
 }

@@ -28,7 +28,7 @@ func (a Move) apply(g *Game, r request) error {
 	if err != nil {
 		return err
 	}
-	if last := g.lastMoves[r.slot.Number]; g.Public && last.isRepeatedBy(r.Player, a.Text, presses, g.bomb.Now) && g.bomb.WouldStrike(r.slot, presses) {
+	if last := g.lastMoves[r.slot.Number]; g.Public && last.isRepeatedBy(r.Player, a.Text, presses) && last.refuses(g.bomb, r.slot, presses) {
 		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
 	}
 	if boss := (rails{g}).bossInTheWay(r.slot, r.Actor, presses); boss != nil {
@@ -42,8 +42,12 @@ func (a Move) apply(g *Game, r request) error {
 	return nil
 }
 
-// repeatSpan is about how long a viewer takes to type a move and see the answer.
-const repeatSpan = 5 * time.Second
+const (
+	// repeatSpan is about how long a viewer takes to type a move and see the answer.
+	repeatSpan = 5 * time.Second
+	// needyRepeatSpan is longer, since a needy module asks the whole chat at once.
+	needyRepeatSpan = 10 * time.Second
+)
 
 // lastMove is a module's latest move, unless that struck. When two viewers send the same
 // right move at once, the first moves the module on, and the second must not strike for it.
@@ -55,9 +59,19 @@ type lastMove struct {
 }
 
 // isRepeatedBy compares the spelling too, since a label may be on another button by now.
-func (m lastMove) isRepeatedBy(player viewer.Player, text string, presses []modules.Press, now time.Duration) bool {
+func (m lastMove) isRepeatedBy(player viewer.Player, text string, presses []modules.Press) bool {
 	same := text == m.text || slices.EqualFunc(presses, m.presses, func(a, b modules.Press) bool { return a.Button == b.Button })
-	return same && player.ID != m.by.ID && now-m.at < repeatSpan
+	return same && player.ID != m.by.ID
+}
+
+// refuses reports whether a repeat comes too soon. On a needy module one can do harm without
+// a strike, by turning a knob too far, or can meet the next question.
+func (m lastMove) refuses(b *bomb.Bomb, s *bomb.Slot, presses []modules.Press) bool {
+	age := b.Now - m.at
+	if s.Needy() {
+		return age < needyRepeatSpan || age < 2*needyRepeatSpan && b.WouldStrike(s, presses)
+	}
+	return age < repeatSpan && b.WouldStrike(s, presses)
 }
 
 // plan checks a move whole, and changes nothing. A timed move may replace the waiting
