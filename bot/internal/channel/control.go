@@ -33,14 +33,14 @@ type Details struct {
 func (l *Loop) Details() (d Details) {
 	l.ask(func() {
 		g := l.session.game
-		d = Details{Settings: g.Settings(), Missions: g.Config().Missions, DefaultMission: g.Config().Game.DefaultMission, Benched: g.Benched()}
+		d = Details{Settings: g.Settings.List(), Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission, Benched: g.Benched()}
 		d.Recent = slices.DeleteFunc(l.session.recent.list(), g.Ignores)
 	})
 	return d
 }
 
 // SetConfig swaps the rules. A live bomb stays as it is.
-func (l *Loop) SetConfig(cfg config.Config) { l.ask(func() { l.session.game.SetConfig(cfg) }) }
+func (l *Loop) SetConfig(cfg config.Config) { l.ask(func() { l.session.game.Settings.SetBase(cfg) }) }
 
 // SetSpeaker hands the channel to a new connection. The link is down until that reports it.
 func (l *Loop) SetSpeaker(speaker chat.Speaker, listenOnly bool) {
@@ -84,7 +84,7 @@ func (s *Session) submit(actor viewer.Actor, command commands.Command) (said str
 		return "", errors.New(s.renderer.Render(refused).Replies[0].Text)
 	}
 	s.retryDisk()
-	request, err := dispatch.Request(actor, command, s.game.Config().Missions)
+	request, err := dispatch.Request(actor, command, s.game.Settings.Missions)
 	if err != nil {
 		return refusal(err)
 	}

@@ -80,7 +80,7 @@ type job struct {
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
 	session.game.AddPause(event.ChatPause)
-	session.game.Public = place.Delayed
+	session.game.Settings.Public = place.Delayed
 	place.Heartbeat = cmp.Or(place.Heartbeat, &Heartbeat{})
 	return &Loop{
 		place:   place,

@@ -155,7 +155,7 @@ func (s *Session) handle(line chat.Line, chain []commands.Command) {
 }
 
 func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool) {
-	request, err := dispatch.Request(actorOf(line), command, s.game.Config().Missions)
+	request, err := dispatch.Request(actorOf(line), command, s.game.Settings.Missions)
 	if err != nil {
 		s.screen.ShowCommand(line, command, nil)
 		s.refuse(line.From, err)

@@ -47,7 +47,7 @@ func (g *Game) Do(r Request) []event.Event {
 		found.Actor, err = g.admit(r.Actor)
 	}
 	if err == nil && r.Extra != "" && found.slot != nil {
-		if _, notMove := g.bomb.Presses(found.slot, r.Extra); !isTypo(notMove) {
+		if _, notMove := found.slot.Presses(r.Extra); !isTypo(notMove) {
 			err = event.ExtraMove
 		}
 	}
@@ -75,8 +75,8 @@ func (g *Game) Ignores(actor viewer.Actor) bool {
 
 // admit raises a newcomer with enough solves to a regular, and refuses one who may not play.
 func (g *Game) admit(actor viewer.Actor) (viewer.Actor, error) {
-	rules := g.config.Game
-	matters := rails{g}.wanted() || rules.WhoMayPlay == commands.Regular || rules.WhoMayRun == commands.Regular
+	rules := g.Settings.Game
+	matters := g.Settings.GuardRails() || rules.WhoMayPlay == commands.Regular || rules.WhoMayRun == commands.Regular
 	if actor.Level == viewer.Newcomer && matters && g.solvesAtStart(actor.ID) >= rules.RegularSolves {
 		actor.Level = viewer.Regular
 	}
@@ -89,7 +89,7 @@ func (g *Game) admit(actor viewer.Actor) (viewer.Actor, error) {
 // onlyWatches reports whether an actor may not play. Their looks are no work on a module,
 // or they would count as no in votes in which they have no ballot.
 func (g *Game) onlyWatches(actor viewer.Actor) bool {
-	if g.config.Game.WhoMayPlay == commands.Anyone {
+	if g.Settings.Game.WhoMayPlay == commands.Anyone {
 		return false
 	}
 	_, err := g.admit(actor)

@@ -106,11 +106,3 @@ func (g *Game) playerOrLogin(name string) (viewer.Player, bool) {
 	}
 	return viewer.Player{Login: name}, login.MatchString(name)
 }
-
-// changedHands ends the waiting press of anyone but the module's new owner.
-func (g *Game) changedHands(m event.Module) {
-	s := g.slot(m.Number)
-	if w := s.Waiting; w != nil && !g.claims.Owns(m.Number, w.Author.Player) && !m.Needy() {
-		g.bomb.DropWaiting(s, event.Drop{Reason: event.ChangedHands})
-	}
-}

@@ -11,14 +11,10 @@ import (
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bench"
-	"defusebot/bot/internal/game/bomb"
-	"defusebot/bot/internal/game/claims"
-	"defusebot/bot/internal/game/guard"
-	"defusebot/bot/internal/game/lesson"
-	"defusebot/bot/internal/game/notes"
 	"defusebot/bot/internal/game/queue"
+	"defusebot/bot/internal/game/schedule"
 	"defusebot/bot/internal/game/score"
-	"defusebot/bot/internal/game/teams"
+	"defusebot/bot/internal/game/settings"
 	"defusebot/bot/internal/game/vote"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
@@ -40,12 +36,8 @@ type World interface {
 
 // Game is one channel. It is not safe for concurrent use.
 type Game struct {
-	// Public says that the players are strangers, who can type at the same time unaware
-	// of each other.
-	Public bool
-	// config is base with the mods' settings.
-	base, config config.Config
-	world        World
+	Settings settings.Settings
+	world    World
 	lasting
 	// round is nil before the first bomb.
 	*round
@@ -60,47 +52,17 @@ type Game struct {
 
 // lasting is what outlasts a bomb.
 type lasting struct {
-	clock    channelClock
-	schedule schedule
+	clock    schedule.Clock
+	schedule schedule.Schedule
 	bench    bench.Bench
 	votes    vote.Votes
-	// overrides has the mods' settings by key.
-	overrides map[string]string
-}
-
-// round is the live or latest bomb, with all that lasts as long as it does.
-type round struct {
-	// number counts the channel's bombs from 1.
-	number  int64
-	bomb    *bomb.Bomb
-	start   start
-	claims  *claims.Claims
-	queue   queue.Queue
-	notes   notes.Notes
-	scores  score.Totals
-	shares  guard.Shares
-	work    guard.Work
-	teams   teams.Teams
-	lessons map[int]*lesson.Progress
-
-	// The rest is not stored.
-	lastMoves map[int]lastMove
-	// solves has how many each player had when the bomb started, once it has been asked.
-	solves map[string]int
-	// saved has each slot's version as Changes last saw it.
-	saved map[int]bomb.Version
 }
 
 // New returns a game with no bomb.
 func New(cfg config.Config, world World) *Game {
-	return &Game{base: cfg, config: cfg, world: world, lasting: lasting{overrides: map[string]string{}}}
-}
-
-func (g *Game) newRound(number int64, b *bomb.Bomb) *round {
-	return &round{
-		number: number, bomb: b, claims: claims.New(host{g}), scores: score.Totals{}, shares: guard.Shares{},
-		lessons: map[int]*lesson.Progress{}, lastMoves: map[int]lastMove{}, solves: map[string]int{}, saved: map[int]bomb.Version{},
-	}
+	g := &Game{Settings: settings.Settings{Overrides: map[string]string{}}, world: world}
+	g.Settings.SetBase(cfg)
+	return g
 }
 
 // Live reports whether there is a bomb that has not ended.
@@ -115,7 +77,7 @@ func (g *Game) Status() (status event.Status) {
 	if g.schedule.NextAt != 0 {
 		status.NextIn = max(g.schedule.NextAt-g.clock.Now, 1)
 	}
-	status.Pause, status.MayRun = g.activePauses(), max(viewer.Least(g.config.Game.WhoMayRun), viewer.Least(g.config.Game.WhoMayPlay))
+	status.Pause, status.MayRun = g.activePauses(), max(viewer.Least(g.Settings.Game.WhoMayRun), viewer.Least(g.Settings.Game.WhoMayPlay))
 	return status
 }
 
@@ -145,11 +107,11 @@ func (g *Game) react(e event.Event) {
 			g.changedHands(module)
 		}
 		g.takePart(player, g.slot(module.Number))
-		g.emit(player, module, &event.Shown{Display: g.bomb.Display(g.slot(module.Number))})
+		g.emit(player, module, &event.Shown{Display: g.slot(module.Number).Display()})
 	case *event.Released, *event.Reserved:
 		g.changedHands(module)
 	case *event.PressWaits:
-		if g.enabled(commands.Claim) && !module.Needy() {
+		if g.Settings.Enabled(commands.Claim) && !module.Needy() {
 			g.claims.ClaimQuietly(module, g.slot(module.Number).Waiting.Author.Actor)
 		}
 	case *event.Struck:
@@ -177,7 +139,7 @@ func (g *Game) finish() []event.Event {
 		g.bomb.RouseNeedies()
 	}
 	poll{g}.cancelIfMoot()
-	g.planNext()
+	g.schedule.Plan(&g.clock, g.Settings.Game.NextBombAfter, g.Live())
 	g.markActed()
 	events := g.events
 	g.events = nil
@@ -190,12 +152,6 @@ func (g *Game) markActed() {
 	}
 }
 
-func (r *round) slot(number int) *bomb.Slot { return r.bomb.Slots[number-1] }
-
-func (g *Game) enabled(name commands.Name) bool {
-	return commands.Enabled(name, g.config.Chat.Disabled)
-}
-
 // host is the game as its concepts see it.
 type host struct{ game *Game }
 
@@ -205,7 +161,7 @@ func (h host) Paused() bool { return h.game.activePauses() != 0 }
 
 func (h host) Now() time.Duration { return h.game.bomb.Now }
 
-func (h host) ClaimLimit() int { return h.game.config.Game.ClaimLimit }
+func (h host) ClaimLimit() int { return h.game.Settings.Game.ClaimLimit }
 
 func (h host) Owner(module int) *viewer.Player { return h.game.claims.Owner(module) }
 

@@ -47,7 +47,7 @@ type (
 )
 
 func (Reset) apply(g *Game, r request) error {
-	g.bomb.Reset(r.slot, r.Player)
+	r.slot.Reset(r.Player)
 	return nil
 }
 

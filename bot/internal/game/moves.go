@@ -28,12 +28,12 @@ func (a Move) apply(g *Game, r request) error {
 	if err != nil {
 		return err
 	}
-	if last := g.lastMoves[r.slot.Number]; g.Public && last.isRepeatedBy(r.Player, a.Text, presses) && last.refuses(g.bomb, r.slot, presses) {
+	if last := g.lastMoves[r.slot.Number]; g.Settings.Public && last.isRepeatedBy(r.Player, a.Text, presses) && last.refuses(g.bomb, r.slot, presses) {
 		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
 	}
 	if boss := (rails{g}).bossInTheWay(r.slot, r.Actor, presses); boss != nil {
 		if err = enqueue(g, r, queue.Move{Text: a.Text, ForBoss: true}, boss.Module); err == nil {
-			g.bomb.DropWaiting(r.slot, event.Drop{Reason: event.Replaced})
+			r.slot.DropWaiting(event.Drop{Reason: event.Replaced})
 		}
 		return err
 	}
@@ -69,9 +69,9 @@ func (m lastMove) isRepeatedBy(player viewer.Player, text string, presses []modu
 func (m lastMove) refuses(b *bomb.Bomb, s *bomb.Slot, presses []modules.Press) bool {
 	age := b.Now - m.at
 	if s.Needy() {
-		return age < needyRepeatSpan || age < 2*needyRepeatSpan && b.WouldStrike(s, presses)
+		return age < needyRepeatSpan || age < 2*needyRepeatSpan && s.WouldStrike(presses)
 	}
-	return age < repeatSpan && b.WouldStrike(s, presses)
+	return age < repeatSpan && s.WouldStrike(presses)
 }
 
 // plan checks a move whole, and changes nothing. A timed move may replace the waiting
@@ -83,7 +83,7 @@ func (g *Game) plan(s *bomb.Slot, by viewer.Actor, text, replacer string) ([]mod
 	if err := cmp.Or(s.CheckUnsolved(), g.checkRunning(), rails{g}.checkClaim(s, by), rails{g}.checkLockout(by)); err != nil {
 		return nil, err
 	}
-	presses, err := g.bomb.Plan(s, text, replacer)
+	presses, err := s.Plan(text, replacer)
 	if err = cmp.Or(err, rails{g}.checkRedeal(s, by, presses)); err == nil && g.bomb.Waits(presses) {
 		err = g.checkMayWait(s, by)
 	}
@@ -95,13 +95,13 @@ func (g *Game) checkMayWait(s *bomb.Slot, by viewer.Actor) error {
 	if by.IsMod() || s.Needy() || s.Kind.Boss || g.claims.Owner(s.Number) != nil {
 		return nil
 	}
-	if g.enabled(commands.Claim) {
+	if g.Settings.Enabled(commands.Claim) {
 		return g.claims.CheckMayOwn(s.Module, by.Player)
 	}
 	others := slices.DeleteFunc(slices.Clone(g.bomb.Slots), func(other *bomb.Slot) bool {
 		return other == s || other.Waiting == nil || other.Waiting.Author.ID != by.ID
 	})
-	if len(others) >= g.config.Game.ClaimLimit {
+	if len(others) >= g.Settings.Game.ClaimLimit {
 		return event.Refusal{Reason: event.PressLimit, Module: others[0].Module, Count: len(others)}
 	}
 	return nil
@@ -111,7 +111,7 @@ func (g *Game) checkMayWait(s *bomb.Slot, by viewer.Actor) error {
 func (g *Game) move(s *bomb.Slot, by bomb.Author, text string, presses []modules.Press) {
 	g.emit(by.Player, s.Module, &event.Moved{Text: text, MessageID: by.MessageID})
 	g.takePart(by.Player, s)
-	g.bomb.Press(s, by, presses)
+	s.Press(by, presses)
 }
 
 // View shows a module's display. Text is what was typed after the word.
@@ -124,11 +124,11 @@ type View struct {
 func (a View) apply(g *Game, r request) error { return look(g, r, strings.TrimSpace("view "+a.Text)) }
 
 func look(g *Game, r request, command string) error {
-	startsWork, err := g.bomb.Look(r.slot, r.Player, command)
+	startsWork, err := r.slot.Look(r.Player, command)
 	if err != nil || g.onlyWatches(r.Actor) {
 		return err
 	}
-	advise := startsWork && g.Live() && g.listed(r.slot).Free() && g.enabled(commands.Claim) && rails{g}.bind(r.Actor)
+	advise := startsWork && g.Live() && g.listed(r.slot).Free() && g.Settings.Enabled(commands.Claim) && rails{g}.bind(r.Actor)
 	if g.workOn(r.Player, r.slot); advise && g.work.Advise(r.ID) {
 		return g.answer(r, &event.ClaimAdvised{})
 	}
@@ -158,7 +158,7 @@ func (Cancel) apply(g *Game, r request) error {
 	case w.Author.ID != r.ID && !r.IsMod():
 		return event.Refusal{Reason: event.NotYourPress, Other: w.Author.Player}
 	}
-	g.bomb.DropWaiting(r.slot, event.Drop{Reason: event.Cancelled, By: r.Player})
+	r.slot.DropWaiting(event.Drop{Reason: event.Cancelled, By: r.Player})
 	return nil
 }
 

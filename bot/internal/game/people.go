@@ -48,7 +48,7 @@ func (a Bench) apply(g *Game, r request) error {
 	}
 	var until time.Duration
 	if a.Time > 0 {
-		until = g.clock.deadline(a.Time)
+		until = g.clock.Deadline(a.Time)
 	}
 	if err := g.bench.Add(player, until); err != nil {
 		return err

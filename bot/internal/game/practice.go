@@ -53,7 +53,7 @@ func (r *round) lesson(s *bomb.Slot) (*lesson.Progress, lesson.Teach, error) {
 		return nil, nil, event.PracticeOnly
 	}
 	r.lessons[s.Number] = cmp.Or(r.lessons[s.Number], &lesson.Progress{})
-	return r.lessons[s.Number], func(at string) (modules.Lesson, error) { return r.bomb.Lesson(s, at) }, nil
+	return r.lessons[s.Number], func(at string) (modules.Lesson, error) { return s.Lesson(at) }, nil
 }
 
 // Sheet is as much of a practice module's lesson as the learner has uncovered.

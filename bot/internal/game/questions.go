@@ -112,7 +112,7 @@ func (ShowEdgework) apply(g *Game, r request) error {
 }
 
 func (ListMissions) apply(g *Game, r request) error {
-	return g.answer(r, &event.MissionsListed{Missions: g.config.Missions, Default: g.config.Game.DefaultMission})
+	return g.answer(r, &event.MissionsListed{Missions: g.Settings.Missions, Default: g.Settings.Game.DefaultMission})
 }
 
 func (ListQueue) apply(g *Game, r request) error {
@@ -140,7 +140,7 @@ func (Explain) apply(g *Game, r request) error {
 	if r.slot.Solved == nil && g.Live() && !g.bomb.Mode.Practice {
 		return event.NotExplainedYet
 	}
-	explained := &event.Explained{Summary: g.bomb.Explain(r.slot).Summary, Strikes: r.slot.Mistakes}
+	explained := &event.Explained{Summary: r.slot.Explain().Summary, Strikes: r.slot.Mistakes}
 	if !g.Live() {
 		explained.Bomb = g.number
 	}

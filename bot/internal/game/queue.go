@@ -49,14 +49,14 @@ func enqueue(g *Game, r request, move queue.Move, boss event.Module) error {
 		return err
 	}
 	// A move that is refused now may be right by the time that it is called.
-	presses, err := g.bomb.Presses(r.slot, move.Text)
+	presses, err := r.slot.Presses(move.Text)
 	if isTypo(err) {
 		return err
 	}
 	// A dry run cannot judge a timed press. A move for the boss was typed for the present
 	// display, whatever waits before it.
 	judged := err == nil && !g.bomb.Waits(presses) && (move.ForBoss || !slices.ContainsFunc(g.queue, move.Follows))
-	move.Unchecked, move.Safe = err != nil, judged && !g.bomb.WouldStrike(r.slot, presses)
+	move.Unchecked, move.Safe = err != nil, judged && !r.slot.WouldStrike(presses)
 	g.queue = append(g.queue, move)
 	g.takePart(r.Player, r.slot)
 	return g.answer(r, &event.Queued{Place: len(g.queue), Boss: boss})
@@ -111,7 +111,7 @@ func (g caller) runNext(picked func(queue.Move) bool, by viewer.Actor, now bool)
 func (g caller) run(place int, presses []modules.Press, by viewer.Actor, now bool) {
 	move := g.queue[place]
 	slot := g.slot(move.Module)
-	if move.Safe && g.bomb.WouldStrike(slot, presses) {
+	if move.Safe && slot.WouldStrike(presses) {
 		g.queue.Drop(host{g.Game}, event.Drop{Reason: event.ModuleMovedOn, Module: move.Module}, move.Follows)
 		return
 	}

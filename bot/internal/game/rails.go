@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -19,11 +18,8 @@ const lastMinute = time.Minute
 // them may depend on whether a move is right, or it would give answers away.
 type rails struct{ *Game }
 
-// wanted reports whether the channel has them.
-func (g rails) wanted() bool { return *cmp.Or(g.config.Game.GuardRails, &g.Public) }
-
 // on reports whether the latest bomb has them.
-func (g rails) on() bool { return g.wanted() && g.round != nil && !g.bomb.Mode.Practice }
+func (g rails) on() bool { return g.Settings.GuardRails() && g.round != nil && !g.bomb.Mode.Practice }
 
 // bind reports whether they apply to an actor.
 func (g rails) bind(by viewer.Actor) bool {
@@ -105,19 +101,6 @@ func (g rails) checkRun(by viewer.Actor) error {
 		return event.Refusal{Reason: event.RoomToRevive, Time: left}
 	}
 	return nil
-}
-
-// workOn records a claim, a look or a move.
-func (g *Game) workOn(player viewer.Player, s *bomb.Slot) {
-	if !g.Live() || s.Solved != nil {
-		return
-	}
-	g.start.Shared = g.start.Shared || player.ID != g.start.By
-	g.work.Add(s.Number, player.ID, g.bomb.Now)
-	g.claims.Answer(s.Module, player)
-	if w := s.Waiting; w != nil && w.Author.Yields && w.Author.ID != player.ID {
-		g.bomb.DropWaiting(s, event.Drop{Reason: event.OthersAtWork})
-	}
 }
 
 // takePart is workOn for a claim or a move, which also puts the player on a team.

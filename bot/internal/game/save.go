@@ -38,7 +38,7 @@ func (g *Game) smallParts() []part {
 		partOf(record.LastingPrefix+"schedule", &g.schedule),
 		partOf(record.LastingPrefix+"bench", &g.bench),
 		partOf(record.LastingPrefix+"votes", &g.votes),
-		partOf(record.LastingPrefix+"settings", &g.overrides),
+		partOf(record.LastingPrefix+"settings", &g.Settings.Overrides),
 	}
 	if g.round == nil {
 		return parts
@@ -116,18 +116,18 @@ func (g *Game) Load(saved record.Saved) error {
 // Restore puts the game back as it was stored, and forgets what has happened since.
 func (g *Game) Restore(pauses event.Pause, saved record.Saved) error {
 	g.round, g.pauses, g.events, g.credits = nil, pauses, nil, nil
-	g.lasting = lasting{overrides: map[string]string{}}
+	g.lasting, g.Settings.Overrides = lasting{}, map[string]string{}
 	known := g.smallParts()
 	if saved.Clock.Bomb != 0 {
-		g.round = g.newRound(saved.Clock.Bomb, &bomb.Bomb{Now: saved.Clock.Now})
+		g.round = newRound(host{g}, saved.Clock.Bomb, &bomb.Bomb{Now: saved.Clock.Now})
 		known = append(g.smallParts(), g.workPart())
 	}
 	if err := g.decode(saved.Parts, known); err != nil {
 		g.round = nil
 		return err
 	}
-	g.SetConfig(g.base)
-	g.planNext()
+	g.Settings.Apply()
+	g.schedule.Plan(&g.clock, g.Settings.Game.NextBombAfter, g.Live())
 	g.markActed()
 	return nil
 }

@@ -89,4 +89,4 @@ func (r *round) moduleSnapshot(s *bomb.Slot) ModuleSnapshot {
 }
 
 // Face is what a player can see of a module.
-func (g *Game) Face(module int) modules.View { return g.bomb.View(g.slot(module)) }
+func (g *Game) Face(module int) modules.View { return g.slot(module).View() }

@@ -35,15 +35,15 @@ func (a Run) apply(g *Game, r request) error {
 		return event.PracticeLive
 	case g.Live():
 		return event.AlreadyLive
-	case r.Level < viewer.Least(g.config.Game.WhoMayRun):
-		return event.Refusal{Reason: event.MayNotRun, Text: string(g.config.Game.WhoMayRun)}
+	case r.Level < viewer.Least(g.Settings.Game.WhoMayRun):
+		return event.Refusal{Reason: event.MayNotRun, Text: string(g.Settings.Game.WhoMayRun)}
 	case a.Problem != nil:
 		return a.Problem
 	case a.hasOptions() && !r.IsMod() && !a.Practice:
 		return event.OptionsForMods
 	}
 	if a.Mission == nil && a.Kinds == nil && a.Count == 0 {
-		a.Mission = commands.FindMission(g.config.Missions, g.config.Game.DefaultMission)
+		a.Mission = commands.FindMission(g.Settings.Missions, g.Settings.Game.DefaultMission)
 	}
 	a.Short = !r.IsMod()
 	if a.Short && a.Count > commands.ViewersModules {
@@ -54,11 +54,12 @@ func (a Run) apply(g *Game, r request) error {
 		return err
 	}
 	// The default mission is the streamer's own choice, whatever its size.
-	if a.Short && a.Mission != nil && a.Mission.Name != g.config.Game.DefaultMission && len(b.Slots) > commands.ViewersModules {
+	if a.Short && a.Mission != nil && a.Mission.Name != g.Settings.Game.DefaultMission && len(b.Slots) > commands.ViewersModules {
 		return errTooMany
 	}
-	g.round = g.newRound(g.Clock().Bomb+1, b)
-	g.start.By, g.schedule = r.ID, schedule{Turn: g.schedule.Turn}
+	g.round = newRound(host{g}, g.Clock().Bomb+1, b)
+	g.start.By = r.ID
+	g.schedule.Clear()
 	if b.Mode.Versus {
 		g.teams = teams.New(b.Points())
 	}
@@ -77,7 +78,7 @@ func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
 	mission := *cmp.Or(a.Mission, &catalog.Mission{Modules: a.Kinds})
 	spec := bomb.Spec{
 		Mode: cmp.Or(a.Mode, mission.Mode), Time: a.Time, Strikes: a.Strikes, Mission: mission,
-		Overrides: a.Overrides, Settings: g.config.Settings, Variant: a.Variant,
+		Overrides: a.Overrides, Settings: g.Settings.Settings, Variant: a.Variant,
 	}
 	switch takesTime, takesStrikes := bomb.Takes(spec.Mode); {
 	case a.Time != 0 && !takesTime:
@@ -105,12 +106,12 @@ func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
 
 // Start starts the default mission, as the bot's own action.
 func (g *Game) Start() []event.Event {
-	g.startByItself(g.config.Game.DefaultMission)
+	g.startByItself(g.Settings.Game.DefaultMission)
 	return g.finish()
 }
 
 func (g *Game) startByItself(mission string) {
-	run := Run{RunRequest: commands.RunRequest{Mission: commands.FindMission(g.config.Missions, mission)}}
+	run := Run{RunRequest: commands.RunRequest{Mission: commands.FindMission(g.Settings.Missions, mission)}}
 	if err := run.apply(g, request{Actor: viewer.Actor{Level: viewer.Broadcaster}}); err != nil {
 		panic(fmt.Errorf("the config let a bad mission through: %w", err))
 	}

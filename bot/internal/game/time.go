@@ -8,20 +8,6 @@ import (
 	"defusebot/bot/internal/game/bomb"
 )
 
-// channelClock times what must go on between bombs and through a mod's pause. It stands
-// still once every deadline has passed, so that a quiet channel has nothing to store. Its
-// JSON is a stored format.
-type channelClock struct {
-	Now  time.Duration `json:"now,omitempty"`
-	Last time.Duration `json:"last,omitempty"`
-}
-
-// deadline is the reading after a wait, up to which the clock will then run.
-func (c *channelClock) deadline(wait time.Duration) time.Duration {
-	c.Last = max(c.Last, c.Now+wait)
-	return c.Now + wait
-}
-
 // Wake is the next thing that the game does by itself.
 type Wake struct {
 	In time.Duration
@@ -78,8 +64,8 @@ func (g *Game) NextWake() (next Wake, pending bool) {
 // idleAt is when the bomb ends for lack of commands. A waiting press puts that off, but
 // by no more than its module's allowance, or one line could keep an empty bomb going all day.
 func (g *Game) idleAt() time.Duration {
-	limit := g.config.Game.IdleEnd
-	if g.Public && g.bomb.Mode.Practice {
+	limit := g.Settings.Game.IdleEnd
+	if g.Settings.Public && g.bomb.Mode.Practice {
 		limit = min(cmp.Or(limit, practiceIdle), practiceIdle)
 	}
 	if limit == 0 {
@@ -99,7 +85,7 @@ func (g *Game) Elapse(d time.Duration) {
 		g.bomb.Now += d
 	}
 	if g.chatCanAct() {
-		g.clock.Now += min(d, g.clock.Last-g.clock.Now)
+		g.clock.Elapse(d)
 	}
 }
 
@@ -126,7 +112,7 @@ func (g *Game) Wake() []event.Event {
 	switch wake.task {
 	case wakeModule:
 		slot, _ := g.bomb.NextWake()
-		g.bomb.Wake(slot)
+		slot.Wake()
 	case finishTake:
 		module, _ := g.claims.NextTake()
 		g.claims.FinishTake(g.slot(module).Module)
@@ -137,7 +123,7 @@ func (g *Game) Wake() []event.Event {
 	case endIdle:
 		g.end(event.Result{Outcome: event.Abandoned, Cause: event.Idle})
 	case startNext:
-		g.startNext()
+		g.startByItself(g.schedule.NextMission(g.Settings.Game))
 	case runOut:
 		g.end(event.Result{Outcome: event.Exploded, Cause: event.OutOfTime})
 	}

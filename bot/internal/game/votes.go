@@ -73,7 +73,7 @@ func (g poll) start(r request, motion event.Motion) error {
 	if motion == event.Unclaim {
 		g.votes.Running.Against = *g.claims.Owner(r.module.Number)
 	}
-	g.clock.deadline(vote.Cooldown)
+	g.clock.Deadline(vote.Cooldown)
 	return g.answer(r, &event.VoteStarted{Tally: g.tally()})
 }
 

@@ -87,7 +87,7 @@ func (b *Bomb) Restore(host Host, slots []*Slot) error {
 
 func (b *Bomb) add(s *Slot) {
 	b.Slots, b.kinds = append(b.Slots, s), append(b.kinds, s.Kind)
-	s.Number = len(b.Slots)
+	s.bomb, s.Number = b, len(b.Slots)
 	if s.Needy() {
 		return
 	}
@@ -123,7 +123,7 @@ func (b *Bomb) ShiftClock(by time.Duration) {
 	b.aimWarning()
 	for _, s := range b.Slots {
 		if s.Waiting != nil && !s.Waiting.aim(b) {
-			b.DropWaiting(s, event.Drop{Reason: event.ClockJumped})
+			s.DropWaiting(event.Drop{Reason: event.ClockJumped})
 		}
 	}
 }

@@ -35,11 +35,11 @@ func dealt(t *testing.T, mode string) *Bomb {
 
 func move(t *testing.T, b *Bomb, text string) {
 	t.Helper()
-	presses, err := b.Plan(b.Slots[0], text, "")
+	presses, err := b.Slots[0].Plan(text, "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Press(b.Slots[0], Author{}, presses)
+	b.Slots[0].Press(Author{}, presses)
 }
 
 func TestAModeSaysWhatAStrikeAndASolveDo(t *testing.T) {
@@ -68,8 +68,8 @@ func TestOnlyAChangeGivesASlotANewVersion(t *testing.T) {
 	b := dealt(t, "")
 	slot := b.Slots[0]
 	before, other := slot.Version(), b.Slots[1].Version()
-	presses, _ := b.Plan(slot, "cut 2", "")
-	if _, err := b.Look(slot, viewer.Player{}, "view"); err != nil || !b.WouldStrike(slot, presses) || slot.Version() != before || b.Strikes != 0 {
+	presses, _ := slot.Plan("cut 2", "")
+	if _, err := slot.Look(viewer.Player{}, "view"); err != nil || !slot.WouldStrike(presses) || slot.Version() != before || b.Strikes != 0 {
 		t.Error("a dry run or a look changed the slot")
 	}
 	if move(t, b, "cut 2"); slot.Version() == before || b.Slots[1].Version() != other {

@@ -12,17 +12,17 @@ const (
 )
 
 // feed tells a boss of a solve.
-func (b *Bomb) feed(boss *Slot, by Author, forced bool) {
-	turn := b.startTurn(boss)
+func (s *Slot) feed(by Author, forced bool) {
+	turn := s.startTurn()
 	if by.TypedAt != nil {
-		turn.Waited = b.Now - *by.TypedAt
+		turn.Waited = s.bomb.Now - *by.TypedAt
 	}
 	if by.Caller != nil {
 		by = Author{Actor: *by.Caller}
 	}
-	boss.Puzzle.(modules.Boss).Fed(turn, forced)
-	if result := b.apply(boss, turn, by); result.struck {
-		b.showAfter(boss, by.Player, result, true)
+	s.Puzzle.(modules.Boss).Fed(turn, forced)
+	if result := s.apply(turn, by); result.struck {
+		s.showAfter(by.Player, result, true)
 	}
 }
 
@@ -36,7 +36,7 @@ func (b *Bomb) AwaitingBoss(s *Slot) (boss *Slot, strikes bool) {
 		if !other.Kind.Boss {
 			continue
 		}
-		if input, now := b.awaits(other); now {
+		if input, now := other.awaits(); now {
 			return other, true
 		} else if input && boss == nil {
 			boss = other
@@ -45,19 +45,19 @@ func (b *Bomb) AwaitingBoss(s *Slot) (boss *Slot, strikes bool) {
 	return boss, false
 }
 
-func (b *Bomb) awaits(s *Slot) (input, strikes bool) {
+func (s *Slot) awaits() (input, strikes bool) {
 	if awaiter, ok := s.Puzzle.(modules.Awaiter); ok && s.Solved == nil {
-		return awaiter.Awaits(&b.turn(s).Bomb)
+		return awaiter.Awaits(&s.turn().Bomb)
 	}
 	return false, false
 }
 
-func (b *Bomb) isNext(s *Slot, move string) bool {
-	return b.Mode.Practice && s.Kind.Boss && move == nextMove
+func (s *Slot) isNext(move string) bool {
+	return s.bomb.Mode.Practice && s.Kind.Boss && move == nextMove
 }
 
-func (b *Bomb) planNext(s *Slot) ([]modules.Press, error) {
-	if input, _ := b.awaits(s); input {
+func (s *Slot) planNext() ([]modules.Press, error) {
+	if input, _ := s.awaits(); input {
 		return nil, event.BossAwaitsInput
 	}
 	if s.Stages == practiceStages {

@@ -104,20 +104,20 @@ func (b *Bomb) Points() (total int) {
 // Deal gives every slot its puzzle.
 func (b *Bomb) Deal() {
 	for _, s := range b.Slots {
-		b.deal(s)
+		s.deal()
 	}
 }
 
-func (b *Bomb) deal(s *Slot) turnResult {
-	turn := b.turn(s)
+func (s *Slot) deal() turnResult {
+	turn := s.turn()
 	s.Puzzle = s.Kind.Deal(turn, s.Settings)
-	return b.apply(s, turn, Author{})
+	return s.apply(turn, Author{})
 }
 
 // Reset deals one module afresh.
-func (b *Bomb) Reset(s *Slot, by viewer.Player) {
-	b.host.Emit(by, s.Module, &event.Reset{})
-	b.close(s, event.ModuleReset)
+func (s *Slot) Reset(by viewer.Player) {
+	s.bomb.host.Emit(by, s.Module, &event.Reset{})
+	s.close(event.ModuleReset)
 	s.Resets, s.Posts, s.Stages, s.LastMover = s.Resets+1, nil, 0, nil
-	b.showAfter(s, by, b.deal(s), true)
+	s.showAfter(by, s.deal(), true)
 }

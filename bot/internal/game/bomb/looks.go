@@ -18,21 +18,21 @@ func (s *Slot) IsLook(command string) bool {
 }
 
 // View is what a player can see of a module.
-func (b *Bomb) View(s *Slot) modules.View { return s.Puzzle.View(&b.turn(s).Bomb) }
+func (s *Slot) View() modules.View { return s.Puzzle.View(&s.turn().Bomb) }
 
 // Display is the View for chat.
-func (b *Bomb) Display(s *Slot) event.Display {
-	view := b.View(s)
+func (s *Slot) Display() event.Display {
+	view := s.View()
 	return event.Display{Text: view.Face.Text(), Page: view.Page, Solved: s.Solved != nil, Waiting: s.Waiting.Brief()}
 }
 
 // Look answers "view", or one of the kind's own looks. It returns the answer's StartsWork.
-func (b *Bomb) Look(s *Slot, by viewer.Player, command string) (startsWork bool, err error) {
+func (s *Slot) Look(by viewer.Player, command string) (startsWork bool, err error) {
 	var answer modules.Answer
 	if looker, ok := s.Puzzle.(modules.Looker); ok {
-		seen := &b.turn(s).Bomb
+		seen := &s.turn().Bomb
 		// Once the bomb is over, no module has anything more to come.
-		seen.Solved = seen.Solved || b.Result != nil
+		seen.Solved = seen.Solved || s.bomb.Result != nil
 		if answer, err = looker.Look(seen, command); err != nil {
 			return false, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
 		}
@@ -41,9 +41,9 @@ func (b *Bomb) Look(s *Slot, by viewer.Player, command string) (startsWork bool,
 		s.endTurn()
 	}
 	if answer.Text == "" {
-		b.host.Emit(by, s.Module, &event.Shown{Display: b.Display(s)})
+		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: s.Display()})
 	} else {
-		b.host.Emit(by, s.Module, &event.Looked{Text: answer.Text, Page: answer.Page})
+		s.bomb.host.Emit(by, s.Module, &event.Looked{Text: answer.Text, Page: answer.Page})
 	}
 	if answer.More != "" {
 		more := &event.Looked{Text: answer.More}
@@ -51,21 +51,21 @@ func (b *Bomb) Look(s *Slot, by viewer.Player, command string) (startsWork bool,
 			// With the same Page, it would replace the first reply.
 			more.Page = answer.Page + " continued"
 		}
-		b.host.Emit(by, s.Module, more)
+		s.bomb.host.Emit(by, s.Module, more)
 	}
 	return answer.StartsWork, nil
 }
 
 // Explain is the module's working, which gives its answer away.
-func (b *Bomb) Explain(s *Slot) modules.Working { return s.Puzzle.Explain(&b.turn(s).Bomb) }
+func (s *Slot) Explain() modules.Working { return s.Puzzle.Explain(&s.turn().Bomb) }
 
 // Lesson is a module's lesson for a time, or for one of its own choice.
-func (b *Bomb) Lesson(s *Slot, at string) (modules.Lesson, error) {
+func (s *Slot) Lesson(at string) (modules.Lesson, error) {
 	teacher, teaches := s.Puzzle.(modules.Teacher)
 	if !teaches {
 		return modules.Lesson{}, event.NoLesson
 	}
-	lesson, err := teacher.Lesson(&b.turn(s).Bomb, at)
+	lesson, err := teacher.Lesson(&s.turn().Bomb, at)
 	if err != nil {
 		return lesson, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
 	}
@@ -76,23 +76,23 @@ func (b *Bomb) Lesson(s *Slot, at string) (modules.Lesson, error) {
 func (b *Bomb) Report() event.Report {
 	report := event.Report{Edgework: b.Edgework}
 	for _, s := range b.Slots {
-		report.Modules = append(report.Modules, b.summary(s))
+		report.Modules = append(report.Modules, s.summary())
 	}
 	return report
 }
 
 // summary contains a module's panic, so that one broken module cannot keep a bomb from ending.
-func (b *Bomb) summary(s *Slot) (summary event.Summary) {
+func (s *Slot) summary() (summary event.Summary) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			b.host.Emit(viewer.Player{}, s.Module, &event.Faulted{Err: fmt.Errorf("%v", fault)})
+			s.bomb.host.Emit(viewer.Player{}, s.Module, &event.Faulted{Err: fmt.Errorf("%v", fault)})
 		}
 	}()
 	summary = event.Summary{Module: s.Module, Record: record.ModuleReport{Strikes: s.Mistakes, Omitted: s.Omitted, Resets: s.Resets}}
 	if s.Solved != nil {
 		summary.Record.SolvedBy, summary.Record.Forced = s.Solved.By, s.Solved.Forced
 	}
-	summary.Display = b.Display(s)
-	summary.Record.Working = b.Explain(s)
+	summary.Display = s.Display()
+	summary.Record.Working = s.Explain()
 	return summary
 }

@@ -25,11 +25,11 @@ type Author struct {
 
 // Presses asks the module what a move means now, and changes nothing. The error is a
 // Refusal whose Cause is the module's.
-func (b *Bomb) Presses(s *Slot, move string) ([]modules.Press, error) {
-	if b.isNext(s, move) {
-		return b.planNext(s)
+func (s *Slot) Presses(move string) ([]modules.Press, error) {
+	if s.isNext(move) {
+		return s.planNext()
 	}
-	presses, err := s.Puzzle.Plan(&b.turn(s).Bomb, move)
+	presses, err := s.Puzzle.Plan(&s.turn().Bomb, move)
 	if err != nil {
 		return nil, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
 	}
@@ -43,17 +43,17 @@ func (b *Bomb) Waits(presses []modules.Press) bool {
 
 // Plan is Presses for a move that is to start at once. A waiting press is in its way,
 // unless the move is timed too and replacer is the ID of that press's author.
-func (b *Bomb) Plan(s *Slot, move, replacer string) ([]modules.Press, error) {
-	presses, err := b.Presses(s, move)
-	if w := s.Waiting; w != nil && (w.Author.ID != replacer || err == nil && !b.Waits(presses)) {
+func (s *Slot) Plan(move, replacer string) ([]modules.Press, error) {
+	presses, err := s.Presses(move)
+	if w := s.Waiting; w != nil && (w.Author.ID != replacer || err == nil && !s.bomb.Waits(presses)) {
 		return nil, event.Refusal{Reason: event.Busy, Module: s.Module, Other: w.Author.Player, Text: w.label()}
 	}
-	at := b.Now
+	at := s.bomb.Now
 	for _, press := range presses {
-		if press.Wait == nil || b.Mode.Practice {
+		if press.Wait == nil || s.bomb.Mode.Practice {
 			continue
 		}
-		if at = b.Clock.aim(press.Wait, at); at == Never {
+		if at = s.bomb.Clock.aim(press.Wait, at); at == Never {
 			return nil, event.Refusal{Reason: event.TimeNeverShown, Module: s.Module}
 		}
 	}
@@ -61,41 +61,41 @@ func (b *Bomb) Plan(s *Slot, move, replacer string) ([]modules.Press, error) {
 }
 
 // Press works through presses up to a strike, a solve, or one that has to wait.
-func (b *Bomb) Press(s *Slot, by Author, presses []modules.Press) {
-	b.DropWaiting(s, event.Drop{Reason: event.Replaced})
+func (s *Slot) Press(by Author, presses []modules.Press) {
+	s.DropWaiting(event.Drop{Reason: event.Replaced})
 	if s.Needy() {
 		s.LastMover = &by.Actor
 	}
-	if len(presses) == 1 && b.isNext(s, presses[0].Button) {
+	if len(presses) == 1 && s.isNext(presses[0].Button) {
 		s.Stages++
-		b.feed(s, by, false)
+		s.feed(by, false)
 		return
 	}
-	b.press(s, by, presses, false)
+	s.press(by, presses, false)
 }
 
-func (b *Bomb) press(s *Slot, by Author, presses []modules.Press, waited bool) {
+func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 	var result turnResult
-	turn := b.startTurn(s)
+	turn := s.startTurn()
 	for i, press := range presses {
-		if b.mustWait(press) {
-			b.wait(s, by, presses[i:])
+		if s.bomb.mustWait(press) {
+			s.wait(by, presses[i:])
 			waited = true
 			break
 		}
-		if b.Mode.Practice && press.Wait != nil {
-			turn.Clock = b.Clock.readingFor(press.Wait, b.Now)
+		if s.bomb.Mode.Practice && press.Wait != nil {
+			turn.Clock = s.bomb.Clock.readingFor(press.Wait, s.bomb.Now)
 		}
 		turn.Effects = turn.Effects[:0]
 		s.Puzzle.Press(turn, press.Button)
-		if result = result.and(b.apply(s, turn, by)); result.stop != nil {
-			if b.Waits(presses[i+1:]) {
-				b.host.Emit(by.Player, s.Module, &event.PressDropped{Drop: *result.stop})
+		if result = result.and(s.apply(turn, by)); result.stop != nil {
+			if s.bomb.Waits(presses[i+1:]) {
+				s.bomb.host.Emit(by.Player, s.Module, &event.PressDropped{Drop: *result.stop})
 			}
 			break
 		}
 	}
-	b.showAfter(s, by.Player, result, waited)
+	s.showAfter(by.Player, result, waited)
 }
 
 func (b *Bomb) mustWait(press modules.Press) bool {
@@ -103,17 +103,17 @@ func (b *Bomb) mustWait(press modules.Press) bool {
 }
 
 // showAfter shows the display after a turn, unless the module is solved.
-func (b *Bomb) showAfter(s *Slot, to viewer.Player, result turnResult, once bool) {
+func (s *Slot) showAfter(to viewer.Player, result turnResult, once bool) {
 	if s.Solved == nil {
-		b.host.Emit(to, s.Module, &event.Shown{Display: b.Display(s), Once: once || result.struck, Posted: result.posted})
+		s.bomb.host.Emit(to, s.Module, &event.Shown{Display: s.Display(), Once: once || result.struck, Posted: result.posted})
 	}
 }
 
 // WouldStrike is a dry run of presses on a copy of the module, up to one that has to
 // wait. The caller must not let viewers use it to try answers for free. In practice a
 // strike costs nothing, so none is foreseen.
-func (b *Bomb) WouldStrike(s *Slot, presses []modules.Press) bool {
-	if b.Mode.Practice {
+func (s *Slot) WouldStrike(presses []modules.Press) bool {
+	if s.bomb.Mode.Practice {
 		return false
 	}
 	state, err := json.Marshal(s)
@@ -124,10 +124,10 @@ func (b *Bomb) WouldStrike(s *Slot, presses []modules.Press) bool {
 	if err != nil {
 		panic(err)
 	}
-	turn := b.turn(s)
+	turn := s.turn()
 	turn.Rand = clone.rand
 	for _, press := range presses {
-		if b.mustWait(press) {
+		if s.bomb.mustWait(press) {
 			break
 		}
 		clone.Puzzle.Press(turn, press.Button)

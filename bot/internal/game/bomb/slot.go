@@ -13,7 +13,7 @@ import (
 	"defusebot/modules/catalog"
 )
 
-// Slot is one place on the bomb, and the module in it. Its JSON is a stored format.
+// Slot is one place on the bomb. It gives the module in it its turns. Its JSON is a stored format.
 type Slot struct {
 	event.Module `json:"-"`
 
@@ -37,6 +37,7 @@ type Slot struct {
 	LastMover *viewer.Actor `json:"last_mover,omitempty"`
 	Awarded   int           `json:"awarded,omitempty"`
 
+	bomb *Bomb
 	rand *rand.Rand
 	// wakeAt is when the module next acts by itself.
 	wakeAt time.Duration

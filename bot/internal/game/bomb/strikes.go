@@ -41,7 +41,7 @@ func (b *Bomb) strike(s *Slot, by Author, mistake modules.Mistake) {
 	if lockout > 0 {
 		penalty = Penalty{Player: by.Player, Module: s.Number, Uncounted: true}
 	}
-	b.recordMistake(s, by, mistake, penalty.Uncounted)
+	s.recordMistake(by, mistake, penalty.Uncounted)
 	b.charge(penalty)
 	b.host.Emit(by.Player, s.Module, &event.Struck{Points: -b.cost(by.Player), Lost: penalty.Time, Cause: mistake.Cause, Lockout: lockout})
 	b.ShiftClock(-penalty.Time)
@@ -72,10 +72,10 @@ func (b *Bomb) cost(author viewer.Player) int {
 	return strikePoints
 }
 
-func (b *Bomb) recordMistake(s *Slot, by Author, mistake modules.Mistake, uncounted bool) {
+func (s *Slot) recordMistake(by Author, mistake modules.Mistake, uncounted bool) {
 	// By the contract, a module gives the working itself if its answer has moved on.
 	if mistake.Steps == nil {
-		mistake.Steps = b.Explain(s).Steps
+		mistake.Steps = s.Explain().Steps
 	}
 	s.Strikes++
 	s.Mistakes = append(s.Mistakes, record.Strike{

@@ -31,20 +31,20 @@ func (w *Waiting) Brief() event.Waiting {
 	return event.Waiting{Label: w.label(), Author: w.Author.Player}
 }
 
-func (b *Bomb) wait(s *Slot, by Author, presses []modules.Press) {
+func (s *Slot) wait(by Author, presses []modules.Press) {
 	s.Waiting = &Waiting{Author: by, Presses: presses}
-	if s.Waiting.aim(b) {
-		b.host.Emit(by.Player, s.Module, &event.PressWaits{})
+	if s.Waiting.aim(s.bomb) {
+		s.bomb.host.Emit(by.Player, s.Module, &event.PressWaits{})
 	} else {
-		b.DropWaiting(s, event.Drop{Reason: event.ClockNeverShows})
+		s.DropWaiting(event.Drop{Reason: event.ClockNeverShows})
 	}
 }
 
 // DropWaiting drops a module's waiting press, if it has one.
-func (b *Bomb) DropWaiting(s *Slot, why event.Drop) {
+func (s *Slot) DropWaiting(why event.Drop) {
 	if w := s.Waiting; w != nil {
 		s.Waiting = nil
-		b.host.Emit(w.Author.Player, s.Module, &event.PressDropped{Drop: why})
+		s.bomb.host.Emit(w.Author.Player, s.Module, &event.PressDropped{Drop: why})
 	}
 }
 
@@ -52,7 +52,7 @@ func (b *Bomb) DropWaiting(s *Slot, why event.Drop) {
 func (b *Bomb) DropWaitingOf(playerID string, why event.Drop) (dropped int) {
 	for _, s := range b.Slots {
 		if s.Waiting != nil && (playerID == "" || s.Waiting.Author.ID == playerID) {
-			b.DropWaiting(s, why)
+			s.DropWaiting(why)
 			dropped++
 		}
 	}

@@ -26,23 +26,23 @@ func (b *Bomb) NextWake() (first *Slot, at time.Duration) {
 }
 
 // Wake does what NextWake said is due. A module's own wake comes before a waiting press.
-func (b *Bomb) Wake(s *Slot) {
+func (s *Slot) Wake() {
 	if w := s.Waiting; w != nil && w.due < s.wakeAt {
 		presses := slices.Clone(w.Presses)
 		s.Waiting, presses[0].Wait = nil, nil
-		b.press(s, w.Author, presses, true)
+		s.press(w.Author, presses, true)
 		return
 	}
-	due, turn := s.wakeAt, b.startTurn(s)
+	due, turn := s.wakeAt, s.startTurn()
 	s.Puzzle.(modules.Ticker).Wake(turn)
 	var by Author
-	if owner := b.host.Owner(s.Number); turn.ByLastMover && s.LastMover != nil {
+	if owner := s.bomb.host.Owner(s.Number); turn.ByLastMover && s.LastMover != nil {
 		by.Actor = *s.LastMover
 	} else if s.Needy() && owner != nil && owner.ID != "" {
 		by.Player, by.neglected = *owner, true
 	}
-	if result := b.apply(s, turn, by); result.struck {
-		b.showAfter(s, by.Player, result, true)
+	if result := s.apply(turn, by); result.struck {
+		s.showAfter(by.Player, result, true)
 	}
 	if s.wakeAt <= due {
 		panic(s.Kind.Name + " would wake for ever")
@@ -57,9 +57,9 @@ func (b *Bomb) RouseNeedies() {
 	b.Roused = true
 	for _, s := range b.Slots {
 		if needy, ok := s.Puzzle.(modules.Needy); ok && s.Solved == nil {
-			turn := b.startTurn(s)
+			turn := s.startTurn()
 			needy.Rouse(turn)
-			b.apply(s, turn, Author{})
+			s.apply(turn, Author{})
 		}
 	}
 }

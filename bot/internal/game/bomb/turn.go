@@ -1,0 +1,98 @@
+package bomb
+
+import (
+	"cmp"
+	"strings"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/viewer"
+	"defusebot/modules"
+)
+
+// turnResult is what a move needs to know of a module's turn.
+type turnResult struct {
+	struck bool
+	// stop says why the rest of the move is dropped, or is nil.
+	stop *event.Drop
+	// posted is the last text that the module said by itself.
+	posted string
+}
+
+func (r turnResult) and(later turnResult) turnResult {
+	return turnResult{r.struck || later.struck, cmp.Or(r.stop, later.stop), cmp.Or(later.posted, r.posted)}
+}
+
+// turn is the bomb as one module sees it at this instant.
+func (s *Slot) turn() *modules.Turn {
+	t := &modules.Turn{Rand: s.rand, Bomb: modules.Bomb{
+		Edgework: s.bomb.Edgework,
+		Kinds:    s.bomb.kinds,
+		Index:    s.Number - 1,
+		Feeders:  s.bomb.feeders,
+		Strikes:  s.bomb.Strikes,
+		Now:      s.bomb.Now,
+		Clock:    s.bomb.Timer(),
+		CountsUp: s.bomb.Clock.CountsUp,
+		Paused:   s.bomb.host.Paused(),
+		Owned:    s.bomb.host.Owner(s.Number) != nil,
+		Practice: s.bomb.Mode.Practice,
+	}}
+	if s.Solved != nil {
+		t.Solved, t.Now = true, s.Solved.At
+	}
+	if t.Practice {
+		t.Feeders = practiceStages - s.Stages
+	}
+	return t
+}
+
+// startTurn is turn for a call that may strike.
+func (s *Slot) startTurn() *modules.Turn {
+	turn := s.turn()
+	s.before = s.Puzzle.View(&turn.Bomb).Face
+	return turn
+}
+
+// apply carries out the effects of a module's turn. Points and strikes go to by.
+func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
+	for _, effect := range turn.Effects {
+		switch effect.Type {
+		case modules.SolveEffect:
+			s.bomb.solve(s, by, effect.Points)
+			result.stop = &event.Drop{Reason: event.ModuleSolved}
+		case modules.AwardEffect:
+			s.bomb.award(s, by, effect.Text, effect.Points)
+		case modules.StrikeEffect:
+			s.bomb.strike(s, by, effect.Mistake)
+			result.struck, result.stop = true, &event.Drop{Reason: event.MoveStruck}
+		case modules.PostEffect, modules.AlertEffect:
+			s.bomb.host.Emit(by.Player, s.Module, &event.Posted{Text: effect.Text, Urgent: effect.Type == modules.AlertEffect})
+			s.addPost(effect.Text)
+			result.posted = effect.Text
+		case modules.SoundEffect:
+			s.bomb.host.Emit(by.Player, s.Module, &event.Sounded{Sound: modules.Sound(effect.Text)})
+		case modules.InterruptEffect:
+			result.stop = &event.Drop{Reason: event.Interrupted, Text: effect.Text}
+			s.DropWaiting(*result.stop)
+			// A queued timed move is for the old puzzle, and anyone could call it into a strike.
+			s.close(event.ModuleReset)
+		}
+	}
+	s.endTurn()
+	return result
+}
+
+// postsRoom is what one message holds of a module's posts, with 4 characters between them.
+const postsRoom = 420
+
+func (s *Slot) addPost(text string) {
+	s.Posts = append(s.Posts, text)
+	for len(s.Posts) > 1 && len(strings.Join(s.Posts, "    ")) > postsRoom {
+		s.Posts = s.Posts[1:]
+	}
+}
+
+func (s *Slot) close(reason event.DropReason) {
+	s.DropWaiting(event.Drop{Reason: reason})
+	s.bomb.host.Emit(viewer.Player{}, s.Module, &event.Closed{Reason: reason})
+}

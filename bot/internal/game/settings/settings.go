@@ -1,0 +1,75 @@
+// Package settings lays what a channel's mods have set over its config.
+package settings
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"defusebot/bot/internal/event"
+	"defusebot/commands"
+	"defusebot/config"
+)
+
+// Settings are one channel's.
+type Settings struct {
+	// Config is the one in force. It is only ever swapped whole.
+	config.Config
+	// Public says that the players are strangers, who can type at the same time unaware
+	// of each other.
+	Public bool
+	// Overrides has the mods' values by key. Its JSON is a stored format.
+	Overrides map[string]string
+	base      config.Config
+}
+
+// SetBase swaps the config that lies under the mods' values.
+func (s *Settings) SetBase(base config.Config) {
+	s.base = base
+	s.Apply()
+}
+
+// Apply puts Overrides in force. It passes over one that no longer fits, such as a
+// mission that the file has lost.
+func (s *Settings) Apply() {
+	s.Config = s.base
+	for key, value := range s.Overrides {
+		if changed, err := s.With(config.Setting{Key: key, Value: value}); err == nil {
+			s.Config = changed
+		}
+	}
+}
+
+// Set changes a setting, and returns it as it is then. The value "default" gives it back
+// to the config.
+func (s *Settings) Set(setting config.Setting) (config.Setting, error) {
+	i := slices.IndexFunc(s.List(), func(known config.Setting) bool { return known.Key == setting.Key })
+	if setting.Value == "" && i >= 0 {
+		return setting, event.NoSettingValue
+	}
+	if setting.Value == "default" && i >= 0 {
+		delete(s.Overrides, setting.Key)
+	} else if _, err := s.With(setting); err != nil {
+		return setting, err
+	} else {
+		s.Overrides[setting.Key] = setting.Value
+	}
+	s.Apply()
+	return s.List()[i], nil
+}
+
+// List has the value in force of each setting that a mod can change.
+func (s *Settings) List() []config.Setting {
+	rules := s.Game
+	rules.GuardRails = new(s.GuardRails())
+	return rules.Settings()
+}
+
+// Overridden lists the keys that a mod has set.
+func (s *Settings) Overridden() []string { return slices.Sorted(maps.Keys(s.Overrides)) }
+
+// GuardRails reports whether the channel has them.
+func (s *Settings) GuardRails() bool { return *cmp.Or(s.Game.GuardRails, &s.Public) }
+
+// Enabled reports whether a command is switched on.
+func (s *Settings) Enabled(name commands.Name) bool { return commands.Enabled(name, s.Chat.Disabled) }
