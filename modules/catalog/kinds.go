@@ -9,6 +9,11 @@ import (
 	"defusebot/modules/clearancecode"
 	"defusebot/modules/forgottenciphers"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/modded/caesarcipher"
+	"defusebot/modules/modded/connectioncheck"
+	"defusebot/modules/modded/murder"
+	"defusebot/modules/modded/switches"
+	"defusebot/modules/modded/twobits"
 	"defusebot/modules/needy/capacitordischarge"
 	"defusebot/modules/needy/knob"
 	"defusebot/modules/needy/ventinggas"
@@ -41,6 +46,11 @@ var kinds = []*modules.Kind{
 	wiresequence.Kind,
 	maze.Kind,
 	password.Kind,
+	caesarcipher.Kind,
+	switches.Kind,
+	connectioncheck.Kind,
+	twobits.Kind,
+	murder.Kind,
 	ventinggas.Kind,
 	capacitordischarge.Kind,
 	knob.Kind,

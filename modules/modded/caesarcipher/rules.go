@@ -1,0 +1,104 @@
+package caesarcipher
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
+)
+
+const (
+	alphabet    = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	letterCount = 5
+	keyCount    = 12
+)
+
+// term is one part of the offset.
+type term struct {
+	name  string
+	value int
+}
+
+// terms are those that apply to a bomb.
+func terms(e modules.Edgework) []term {
+	applying := []term{{wording.Batteries(e), e.Batteries}}
+	if e.SerialVowel() {
+		applying = append(applying, term{"the serial's vowel", -1})
+	}
+	if !e.SerialOdd() {
+		applying = append(applying, term{"the even serial", 1})
+	}
+	if e.HasLit("CAR") || slices.Contains(e.Unlit, "CAR") {
+		applying = append(applying, term{"the CAR indicator", 1})
+	}
+	return applying
+}
+
+func sum(e modules.Edgework) (total int) {
+	for _, t := range terms(e) {
+		total += t.value
+	}
+	return total
+}
+
+// zeroed reports whether the offset is 0 whatever the terms.
+func zeroed(e modules.Edgework) bool {
+	return e.HasLit("NSA") && slices.Contains(e.Ports(), "Parallel")
+}
+
+func offset(e modules.Edgework) int {
+	if zeroed(e) {
+		return 0
+	}
+	return sum(e)
+}
+
+// reasons says what makes up the offset.
+func reasons(e modules.Edgework) string {
+	if zeroed(e) {
+		return "a lit NSA with a Parallel port cancels every other row"
+	}
+	return wording.List(terms(e), ", ", func(_ int, t term) string { return fmt.Sprintf("%+d for %s", t.value, t.name) })
+}
+
+// shift moves capitals along the alphabet, by -26 places or more.
+func shift(letters string, by int) string {
+	return strings.Map(func(r rune) rune { return rune(alphabet[(int(r-'A')+by+len(alphabet))%len(alphabet)]) }, letters)
+}
+
+func isLetters(text string, count int) bool { return len(text) == count && onKeys(text, alphabet) }
+
+func onKeys(letters, keys string) bool { return strings.Trim(letters, keys) == "" }
+
+type puzzle struct {
+	Display  string           `json:"display"`
+	Keys     string           `json:"keys"`
+	Edgework modules.Edgework `json:"edgework"`
+}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	typed := list.Map([]string{p.Display, p.Keys}, func(text string) string { return strings.ToUpper(strings.Join(strings.Fields(text), "")) })
+	screen, keys := typed[0], typed[1]
+	c.Require(isLetters(screen, letterCount), "display needs %d letters", letterCount)
+	c.Require(isLetters(keys, keyCount), "keys needs %d letters", keyCount)
+	if e := c.Edgework(p.Edgework); c.Err == nil && c.Require(onKeys(shift(screen, offset(e)), keys), "keys lacks a letter of the answer: check the edgework") {
+		return working(screen, e)
+	}
+	return modules.Working{}
+}
+
+func working(screen string, e modules.Edgework) modules.Working {
+	by := offset(e)
+	right := shift(screen, by)
+	letters := wording.List([]byte(screen), ", ", func(i int, letter byte) string { return fmt.Sprintf("%c to %c", letter, right[i]) })
+	return modules.Working{
+		Answer:  right,
+		Moves:   []string{"press " + strings.ToLower(right)},
+		Summary: fmt.Sprintf("offset %+d (%s) | %s becomes %s", by, reasons(e), screen, right),
+		Steps:   []modules.Step{wording.Step("Offset", "%s, so %+d", reasons(e), by), wording.Step("Letters", "%s", letters)},
+	}
+}

@@ -1,0 +1,167 @@
+package murder
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/rulelist"
+	"defusebot/modules/internal/wording"
+)
+
+// The dials.
+const (
+	suspect = iota
+	weapon
+	room
+)
+
+const offeredCount = 4
+
+const (
+	ballroom     = "Ballroom"
+	billiardRoom = "Billiard Room"
+	conservatory = "Conservatory"
+	diningRoom   = "Dining Room"
+	hall         = "Hall"
+	kitchen      = "Kitchen"
+	library      = "Library"
+	lounge       = "Lounge"
+	study        = "Study"
+)
+
+var (
+	dialNames = []string{"suspect", "weapon", "room"}
+	suspects  = []string{"Miss Scarlett", "Professor Plum", "Mrs Peacock", "Reverend Green", "Colonel Mustard", "Mrs White"}
+	weapons   = []string{"Candlestick", "Dagger", "Lead Pipe", "Revolver", "Rope", "Spanner"}
+	rooms     = []string{ballroom, billiardRoom, conservatory, diningRoom, hall, kitchen, library, lounge, study}
+
+	// table has the manual's rows. Its columns are the suspects, and also the weapons.
+	table = [][]string{
+		{diningRoom, library, lounge, kitchen, study, conservatory},
+		{study, hall, billiardRoom, lounge, kitchen, library},
+		{kitchen, billiardRoom, ballroom, library, conservatory, diningRoom},
+		{lounge, ballroom, diningRoom, conservatory, hall, kitchen},
+		{billiardRoom, kitchen, study, ballroom, diningRoom, hall},
+		{conservatory, lounge, library, study, billiardRoom, ballroom},
+		{ballroom, conservatory, kitchen, hall, library, study},
+		{hall, study, conservatory, diningRoom, lounge, billiardRoom},
+		{library, diningRoom, hall, billiardRoom, ballroom, lounge},
+	}
+)
+
+// accusation has a name for each dial.
+type accusation [3]string
+
+func (a accusation) String() string { return strings.Join(a[:], ", ") }
+
+// scene lists what is offered in the table's order, which gives nothing away.
+type scene struct {
+	Suspects []string `json:"suspects"`
+	Weapons  []string `json:"weapons"`
+	Body     string   `json:"body"`
+}
+
+// rowRules give the row of the suspects or of the weapons, from 1.
+func (s scene) rowRules(dial int, e modules.Edgework) []rulelist.Rule[int] {
+	bodyIn := func(room string, row int) rulelist.Rule[int] {
+		return rulelist.If("body in the "+room, s.Body == room, row)
+	}
+	twoRCA := len(list.Filter(e.Ports(), func(port string) bool { return port == "Stereo RCA" })) >= 2
+	if dial == suspect {
+		return []rulelist.Rule[int]{
+			rulelist.If("a lit TRN", e.HasLit("TRN"), 5),
+			bodyIn(diningRoom, 7),
+			rulelist.If("two or more Stereo RCA ports", twoRCA, 8),
+			rulelist.If("no D batteries", dCells(e) == 0, 2),
+			bodyIn(study, 4),
+			rulelist.If("five or more batteries", e.Batteries >= 5, 9),
+			rulelist.If("an unlit FRQ", slices.Contains(e.Unlit, "FRQ"), 1),
+			bodyIn(conservatory, 3),
+			rulelist.Otherwise(6),
+		}
+	}
+	return []rulelist.Rule[int]{
+		bodyIn(lounge, 3),
+		rulelist.If("five or more batteries", e.Batteries >= 5, 1),
+		rulelist.If("a Serial port", slices.Contains(e.Ports(), "Serial"), 9),
+		bodyIn(billiardRoom, 4),
+		rulelist.If("no batteries", e.Batteries == 0, 6),
+		rulelist.If("no lit indicator", len(e.Lit) == 0, 5),
+		bodyIn(hall, 7),
+		rulelist.If("two or more Stereo RCA ports", twoRCA, 2),
+		rulelist.Otherwise(8),
+	}
+}
+
+// dCells counts the holders with one battery.
+func dCells(e modules.Edgework) int { return 2*e.Holders - e.Batteries }
+
+func (s scene) row(dial int, e modules.Edgework) rulelist.Tried[int] {
+	return rulelist.Follow(s.rowRules(dial, e)...)
+}
+
+func (s scene) rows(e modules.Edgework) [2]int {
+	return [2]int{s.row(suspect, e).Answer(), s.row(weapon, e).Answer()}
+}
+
+// roomOf says where a row puts a suspect or a weapon.
+func roomOf(name string, row int) string {
+	return table[row-1][max(slices.Index(suspects, name), slices.Index(weapons, name))]
+}
+
+// cases lists each offered suspect whom the rows put in a room with an offered weapon.
+func (s scene) cases(rows [2]int) (found []accusation) {
+	for _, who := range s.Suspects {
+		for _, what := range s.Weapons {
+			if where := roomOf(who, rows[suspect]); where == roomOf(what, rows[weapon]) {
+				found = append(found, accusation{who, what, where})
+			}
+		}
+	}
+	return found
+}
+
+func (s scene) solve(e modules.Edgework) accusation { return s.cases(s.rows(e))[0] }
+
+func whereabouts(names []string, row int) string {
+	return wording.List(names, ", ", func(_ int, name string) string { return name + " in the " + roomOf(name, row) })
+}
+
+type puzzle struct {
+	scene
+	Edgework modules.Edgework `json:"edgework"`
+}
+
+func explain(c *given.Checker, p puzzle) modules.Working {
+	s := scene{
+		c.List("suspects", p.Suspects, suspects, offeredCount, offeredCount),
+		c.List("weapons", p.Weapons, weapons, offeredCount, offeredCount),
+		c.OneOf("body", p.Body, rooms),
+	}
+	e := c.Edgework(p.Edgework)
+	if c.Distinct("suspects", s.Suspects) && c.Distinct("weapons", s.Weapons) {
+		count := len(s.cases(s.rows(e)))
+		c.Require(count == 1, "%d suspects shared a room with a weapon, and exactly one must: check the edgework", count)
+	}
+	return c.Solve(func() modules.Working { return working(s, e) })
+}
+
+func working(s scene, e modules.Edgework) modules.Working {
+	right := s.solve(e)
+	w := modules.Working{Answer: right.String(), Moves: []string{right.move()}}
+	for dial, names := range [][]string{s.Suspects, s.Weapons} {
+		tried, title := s.row(dial, e), []string{"Suspects", "Weapons"}[dial]
+		w.Summary += fmt.Sprintf("%ss by %s: row %d | ", dialNames[dial], tried.Reason(), tried.Answer())
+		for _, step := range tried.Steps(fmt.Sprint("row ", tried.Answer())) {
+			w.Steps = append(w.Steps, modules.Step{Title: title + ", " + strings.ToLower(step.Title), Text: step.Text})
+		}
+		w.Steps = append(w.Steps, modules.Step{Title: title, Text: whereabouts(names, tried.Answer())})
+	}
+	shared := fmt.Sprintf("%s and the %s were both in the %s", right[suspect], right[weapon], right[room])
+	w.Summary, w.Steps = w.Summary+shared, append(w.Steps, modules.Step{Title: "Accusation", Text: shared})
+	return w
+}

@@ -1,0 +1,58 @@
+package twobits
+
+import (
+	"testing"
+
+	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/wording"
+)
+
+// The answers are those of kaneb's own script.
+func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
+
+// load gives each code the next as its result. The bomb's first code is 1 + 7 x 2 = 15.
+func load(t *testing.T) *kindtest.Table[modules.Module] {
+	results := make([]int, len(pairs))
+	for code := range results {
+		results[code] = (code + 1) % len(pairs)
+	}
+	return kindtest.Load(t, Kind, `{"results":[`+wording.Integers(results, ",")+`]}`)
+}
+
+func TestTheLastFiveResultsStay(t *testing.T) {
+	table := load(t)
+	table.Shows("no query yet")
+	table.Expect(kindtest.Typo, "press kt", "query", "query k", "query ktb", "submit ka", "query kt submit", "submit pd now")
+	table.Expect(kindtest.Made, "query dc", "query kb", "press p p query", "press, tp, query", "tg query", "query: z, v")
+	table.Expect(kindtest.Strike, "submit tg")
+	table.Shows("results KB=01 PP=16 TP=17 TG=18 ZV=26")
+	table.Equal(table.Mistakes[0].Slip, "one query too few")
+	table.MaySolve("query pd", "-")
+	table.MaySolve("submit kb", "+")
+	table.Expect(kindtest.Solve, "press p d submit")
+}
+
+func TestQueriesCannotSpellAWord(t *testing.T) {
+	table := load(t)
+	table.Expect(kindtest.Made, "query kk", "query kb")
+	table.Shows("results KB=01")
+}
+
+func TestLesson(t *testing.T) {
+	table := load(t)
+	table.Teaches("letter 1 | code 15 | first pp | second tp | third tg | answer pd")
+	table.Traces("code", "08", "holders counted instead of batteries")
+	table.Traces("first", "tv", "row and column swapped")
+	table.Traces("answer", "kg", "doubled without cause")
+	table.Traces("answer", "submit pt", "one query too many")
+	table.Learn()
+}
+
+func TestBadPuzzles(t *testing.T) {
+	kindtest.Rejects(t, Kind, map[string]string{
+		`{"results":{"ka":1}}`:                                "pairs of the keys",
+		`{"results":{"kb":100}}`:                              "0 to 99",
+		`{"results":{"DK":2},"edgework":{"serial":"AB3DE7"}}`: "results lacks gv",
+	})
+}
