@@ -11,9 +11,11 @@ import (
 	"defusebot/modules/internal/list"
 	"defusebot/modules/modded/caesarcipher"
 	"defusebot/modules/modded/connectioncheck"
+	"defusebot/modules/modded/forgetmenot"
 	"defusebot/modules/modded/murder"
 	"defusebot/modules/modded/switches"
 	"defusebot/modules/modded/twobits"
+	"defusebot/modules/modded/unfaircipher"
 	"defusebot/modules/needy/capacitordischarge"
 	"defusebot/modules/needy/knob"
 	"defusebot/modules/needy/ventinggas"
@@ -51,6 +53,8 @@ var kinds = []*modules.Kind{
 	connectioncheck.Kind,
 	twobits.Kind,
 	murder.Kind,
+	unfaircipher.Kind,
+	forgetmenot.Kind,
 	ventinggas.Kind,
 	capacitordischarge.Kind,
 	knob.Kind,
