@@ -156,7 +156,8 @@ func TestLessonsSolveItAndSpellNothingOffensive(t *testing.T) {
 	for seed := range uint64(200) {
 		table := kindtest.Practice[*module](t, Kind, seed, "")
 		for _, e := range table.Learn()[0].Exercises {
-			if e.Name != "answer" && modules.Offensive(e.Values[0]) {
+			// Key B is read off the manual's table, which has DEAD.
+			if e.Name != "answer" && e.Name != "keyb" && modules.Offensive(e.Values[0]) {
 				t.Errorf("seed %d: %s is %s", seed, e.Name, e.Values[0])
 			}
 		}
