@@ -83,9 +83,9 @@ func (d Random) pick(r *rand.Rand) (bomb []*modules.Kind) {
 
 // deck has each kind that may be drawn once, shuffled, with the wanted difficulty first.
 func (d Random) deck(r *rand.Rand) []*modules.Kind {
-	deck := slices.DeleteFunc(draw.Shuffled(r, Kinds()), func(k *modules.Kind) bool {
+	deck := draw.Shuffled(r, slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool {
 		return !isSolvable(k) || d.Pool != "" && k.Pool != d.Pool
-	})
+	}))
 	if wanted := slices.Index(difficulties, d.Difficulty); wanted >= 0 {
 		// A boss is as hard as the rest of its bomb, so it has no difficulty of its own.
 		deck = slices.DeleteFunc(deck, func(k *modules.Kind) bool { return k.Boss || difficulty(k) < wanted })
