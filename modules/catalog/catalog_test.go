@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 )
 
 func TestEverySpellingFindsItsOwnKind(t *testing.T) {
@@ -20,7 +21,7 @@ func TestEverySpellingFindsItsOwnKind(t *testing.T) {
 }
 
 func TestMissionsHaveTheirSizes(t *testing.T) {
-	want := map[string]int{"welcome": 6, "starter": 3, "classic": 11, "clearance": 11, "showcase": 3, "pressure": 8}
+	want := map[string]int{"welcome": 6, "starter": 3, "classic": 11, "clearance": 11, "showcase": 3, "pressure": 8, "ladder": 3, "codebreaker": 3, "bosses": 12}
 	for _, mission := range Missions() {
 		if bomb, err := Expand(mission.Modules); len(bomb) != want[mission.Name] || err != nil {
 			t.Errorf("%s has %d modules, %v", mission.Name, len(bomb), err)
@@ -36,22 +37,21 @@ func TestExpandRefusesWithoutQuoting(t *testing.T) {
 	}
 }
 
-func TestARandomBombHasAtMostOneBossAndFeedsIt(t *testing.T) {
+func TestARandomBombHasEachBossOnceAtMostAndFeedsIt(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	drawn := map[*modules.Kind]bool{}
 	for _, pool := range []modules.Pool{"", modules.Vanilla, modules.Mods} {
 		for _, size := range slices.Repeat([]int{1, 2, 3, 11, MaxModules}, 200) {
-			bomb, bosses := Draw(r, size, pool), 0
+			bomb := Draw(r, size, pool)
 			for _, kind := range bomb {
-				if drawn[kind] = true; kind.Boss {
-					bosses++
-				}
+				drawn[kind] = true
 				if pool != "" && kind.Pool != pool {
 					t.Fatalf("%s is not of the pool %s", kind.ID, pool)
 				}
 			}
-			if len(bomb) != size || bosses > 1 || bosses == 1 && !slices.ContainsFunc(bomb, feeds) {
-				t.Fatalf("a bomb of %d from %q has %d modules and %d bosses", size, pool, len(bomb), bosses)
+			bosses := list.Filter(bomb, isBoss)
+			if len(bomb) != size || len(list.Unique(bosses)) != len(bosses) || bosses != nil && !slices.ContainsFunc(bomb, feeds) {
+				t.Fatalf("a bomb of %d from %q has %d modules and %d bosses", size, pool, len(bomb), len(bosses))
 			}
 		}
 	}
@@ -62,13 +62,19 @@ func TestARandomBombHasAtMostOneBossAndFeedsIt(t *testing.T) {
 
 func TestNoKindRepeatsUntilTheOthersHaveRunOut(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for size := range 34 {
-		counts := map[*modules.Kind]int{}
-		for _, kind := range Draw(r, size, modules.Vanilla) {
-			if counts[kind]++; counts[kind] > (size+10)/11 {
-				t.Errorf("a bomb of %d has %s %d times", size, kind.ID, counts[kind])
+	for pool, have := range map[modules.Pool]int{modules.Vanilla: 11, modules.Mods: 10, "": 21} {
+		for size := range 3 * have {
+			if different := len(list.Unique(Draw(r, size, pool))); different != min(size, have) {
+				t.Errorf("a bomb of %d from %q has %d kinds", size, pool, different)
 			}
 		}
+	}
+}
+
+func TestTheLadderRises(t *testing.T) {
+	bomb, _ := Expand(Missions()[slices.IndexFunc(Missions(), func(m Mission) bool { return m.Name == "ladder" })].Modules)
+	if got := list.Map(bomb, func(k *modules.Kind) string { return difficulties[difficulty(k)] }); !slices.Equal(got, []string{"easy", "medium", "hard"}) {
+		t.Error(got)
 	}
 }
 

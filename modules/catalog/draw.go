@@ -51,8 +51,8 @@ func (d *Random) Narrow(word string) bool {
 	return true
 }
 
-// Draw picks the modules. No kind repeats until the others have run out. There is at
-// most one boss, and only with a module that gives it a stage. They are sorted by kind,
+// Draw picks the modules. No kind repeats until the others have run out. A boss never
+// repeats, and comes only with a module that gives it a stage. They are sorted by kind,
 // which keeps the list of a large bomb within one chat message.
 func (d Random) Draw(r *rand.Rand) []*modules.Kind {
 	bomb := d.pick(r)
@@ -107,7 +107,7 @@ func difficulty(k *modules.Kind) int {
 
 func (d Random) fits(bomb []*modules.Kind, kind *modules.Kind) bool {
 	switch {
-	case len(bomb) == d.Count, kind.Boss && slices.ContainsFunc(bomb, isBoss):
+	case len(bomb) == d.Count, kind.Boss && slices.Contains(bomb, kind):
 		return false
 	case !d.Short:
 		return true

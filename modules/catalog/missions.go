@@ -56,5 +56,11 @@ func Missions() []Mission {
 		{Name: "pressure", Modules: []string{
 			"wires", "button", "keypad", "simon-says", "password", "venting-gas", "capacitor-discharge", "knob",
 		}},
+		{Name: "ladder", Modules: []string{"wires", "murder", "unfair-cipher"}},
+		{Name: "codebreaker", Modules: []string{"caesar-cipher", "unfair-cipher", "forgotten-ciphers"}},
+		{Name: "bosses", Modules: []string{
+			"clearance-code", "forget-me-not", "wires", "button", "keypad", "simon-says", "whos-on-first", "memory",
+			"morse-code", "complicated-wires", "maze", "password",
+		}},
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 func TestCrowdDefusesTheMissions(t *testing.T) {
 	for arguments, seeds := range map[string]int{
-		"clearance": 200, "welcome": 10, "showcase": 10, "starter": 10, "classic": 10,
-		"11 mixed": 10, "3 mods": 10, "101 vanilla": 1, "classic zen": 3, "classic timemode": 3,
+		"clearance": 200, "bosses": 200, "welcome": 10, "showcase": 10, "starter": 10, "classic": 10, "ladder": 10, "codebreaker": 10,
+		"10 mods": 5, "5 medium": 10, "5 hard": 3, "11 mixed": 10, "3 mods": 10, "101 vanilla": 1, "classic zen": 3, "classic timemode": 3,
 	} {
 		t.Run(arguments, func(t *testing.T) {
 			t.Parallel()
