@@ -59,7 +59,8 @@ type Turn struct {
 	// Rand is this module's own random stream, which is stored with it.
 	Rand    *rand.Rand
 	Effects []Effect
-	// ByLastMover is for a Needy to set in Wake.
+	// ByLastMover gives the turn's strike or points to whoever pressed last before it. Outside
+	// a Needy, that holds only under guard rails.
 	ByLastMover bool
 }
 

@@ -19,6 +19,7 @@ var (
 	displayPattern  = regexp.MustCompile(`^#(\d+) ([^:|]+): (.*)$`)
 	solvedPattern   = regexp.MustCompile(`^#(\d+) [^:]+ solved by `)
 	resetPattern    = regexp.MustCompile(`^#(\d+) [^:]+ reset by `)
+	endedPattern    = regexp.MustCompile(`^Bomb (defused|exploded|ended)`)
 	strikePattern   = regexp.MustCompile(`^Strike (\d+)`)
 )
 
@@ -55,7 +56,7 @@ func (c *crowd) Read(messages ...string) {
 			c.Modules[atoi(m[1])-1].displays = nil
 		} else if m := strikePattern.FindStringSubmatch(text); m != nil {
 			c.Strikes = atoi(m[1])
-		} else if strings.HasPrefix(text, "Bomb defused") || strings.HasPrefix(text, "Bomb exploded") {
+		} else if endedPattern.MatchString(text) {
 			c.Result = text
 		}
 	}

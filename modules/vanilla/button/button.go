@@ -110,6 +110,8 @@ func (m *module) Press(t *modules.Turn, button string) {
 	case button == tap && right == hold:
 		t.Strike(modules.Mistake{Entered: tap, Expected: hold, Slip: choice.Slip(tap)})
 	case button != tap && right == tap:
+		// The mistake was the hold. Whoever lets go has no move that would not strike.
+		t.ByLastMover = true
 		t.Strike(modules.Mistake{Entered: "hold, " + button, Expected: tap, Slip: choice.Slip(hold)})
 		// The right digit always solves. Another solves if a real clock also shows the right one.
 	case button == tap || button == releaseFor(m.Strip) || !t.Practice && t.ClockShows(releaseDigit(m.Strip)):

@@ -16,6 +16,7 @@ import (
 type Host interface {
 	event.Emitter
 	Paused() bool
+	GuardRails() bool
 	// Owner is who has claimed a module, or nil.
 	Owner(module int) *viewer.Player
 	// Spare returns how long a strike's author is locked out if it is not to count, or 0.

@@ -19,6 +19,8 @@ func (*testHost) Owner(int) *viewer.Player { return nil }
 
 func (*testHost) Spare(viewer.Actor, bool) time.Duration { return 0 }
 
+func (*testHost) GuardRails() bool { return false }
+
 func (*testHost) Paused() bool { return false }
 
 // dealt has two Wires, which "cut 1" solves and "cut 2" strikes on.

@@ -63,9 +63,6 @@ func (s *Slot) Plan(move, replacer string) ([]modules.Press, error) {
 // Press works through presses up to a strike, a solve, or one that has to wait.
 func (s *Slot) Press(by Author, presses []modules.Press) {
 	s.DropWaiting(event.Drop{Reason: event.Replaced})
-	if s.Needy() {
-		s.LastMover = &by.Actor
-	}
 	if len(presses) == 1 && s.isNext(presses[0].Button) {
 		s.Stages++
 		s.feed(by, false)
@@ -88,7 +85,11 @@ func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 		}
 		turn.Effects = turn.Effects[:0]
 		s.Puzzle.Press(turn, press.Button)
-		if result = result.and(s.apply(turn, by)); result.stop != nil {
+		result = result.and(s.apply(turn, by))
+		if s.Needy() || s.bomb.host.GuardRails() {
+			s.LastMover = &by.Actor
+		}
+		if result.stop != nil {
 			if s.bomb.Waits(presses[i+1:]) {
 				s.bomb.host.Emit(by.Player, s.Module, &event.PressDropped{Drop: *result.stop})
 			}

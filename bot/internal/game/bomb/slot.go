@@ -33,7 +33,7 @@ type Slot struct {
 	Posts []string `json:"posts,omitempty"`
 	// Stages counts how often a practice boss has been told "next".
 	Stages int `json:"stages,omitempty"`
-	// LastMover and Awarded are a needy module's.
+	// LastMover is kept for a needy module and under guard rails, and Awarded for a needy module.
 	LastMover *viewer.Actor `json:"last_mover,omitempty"`
 	Awarded   int           `json:"awarded,omitempty"`
 

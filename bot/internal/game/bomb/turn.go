@@ -55,6 +55,9 @@ func (s *Slot) startTurn() *modules.Turn {
 
 // apply carries out the effects of a module's turn. Points and strikes go to by.
 func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
+	if turn.ByLastMover && s.LastMover != nil {
+		by = Author{Actor: *s.LastMover}
+	}
 	for _, effect := range turn.Effects {
 		switch effect.Type {
 		case modules.SolveEffect:

@@ -36,9 +36,7 @@ func (s *Slot) Wake() {
 	due, turn := s.wakeAt, s.startTurn()
 	s.Puzzle.(modules.Ticker).Wake(turn)
 	var by Author
-	if owner := s.bomb.host.Owner(s.Number); turn.ByLastMover && s.LastMover != nil {
-		by.Actor = *s.LastMover
-	} else if s.Needy() && owner != nil && owner.ID != "" {
+	if owner := s.bomb.host.Owner(s.Number); s.Needy() && owner != nil && owner.ID != "" {
 		by.Player, by.neglected = *owner, true
 	}
 	if result := s.apply(turn, by); result.struck {
