@@ -12,6 +12,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/store"
 	"defusebot/commands"
@@ -28,6 +29,8 @@ type App struct {
 
 	heartbeat channel.Heartbeat
 	twitch    connection
+	// conversation is nil on Twitch.
+	conversation *console.Conversation
 	// A Host sets these. started is called once every channel is added.
 	login   *login
 	started func()

@@ -138,6 +138,9 @@ func (h *Host) play(ctx context.Context, plan planSwitch, failed func(error)) (e
 		if h.site != nil {
 			_, _ = fmt.Fprintln(h.out, "Overlay, for a browser or an OBS browser source:", h.site.server.URL())
 			_, _ = fmt.Fprintln(h.out, "Control room:", h.ControlURL())
+			if plan.Here != nil {
+				_, _ = fmt.Fprintln(h.out, "Play and practise in the browser:", h.site.guard.URL("/play"))
+			}
 		}
 		plan.served()
 	}
@@ -162,6 +165,7 @@ func (h *Host) show(ctx context.Context, a *App, failed func(error)) {
 	public, room := overlay.Options{Log: h.log}, control.Options{Bot: h.setup, Log: h.log}
 	if a != nil {
 		public, room.Channels, room.Backup = a.OverlayOptions(), a.Loops, a.Store.Backup
+		room.Conversation = a.conversation
 		if a.twitch.listeners != nil {
 			room.Twitch = &a.twitch
 		}

@@ -56,15 +56,26 @@ func (l *Loop) Submit(line string, bomb int64) (said string, err error) {
 	if !ours {
 		return "", errors.New("that is no command")
 	}
-	err = errors.New("the bot could not do that")
+	err = l.submit(command, bomb, func(done outcome) {
+		if len(done.replies) > 0 {
+			said = done.replies[0].String()
+		}
+		l.session.announce(done)
+	})
+	return said, err
+}
+
+// submit calls announce on the loop's goroutine, unless the command is refused.
+func (l *Loop) submit(command commands.Command, bomb int64, announce func(outcome)) error {
+	err := errors.New("the bot could not do that")
 	l.ask(func() {
 		if s := l.session; bomb != 0 && bomb != s.game.Clock().Bomb {
 			err = errors.New("that was meant for an earlier bomb, so nothing was done")
 		} else {
-			said, err = s.submit(l.broadcaster(), command)
+			err = s.submit(l.broadcaster(), command, announce)
 		}
 	})
-	return said, err
+	return err
 }
 
 // broadcaster has the ID that Twitch gives the room. Off Twitch, it is the terminal's streamer.
@@ -77,11 +88,11 @@ func (l *Loop) broadcaster() viewer.Actor {
 	return viewer.Actor{Player: player, Level: viewer.Broadcaster}
 }
 
-func (s *Session) submit(actor viewer.Actor, command commands.Command) (said string, err error) {
-	refusal := func(why error) (string, error) {
+func (s *Session) submit(actor viewer.Actor, command commands.Command, announce func(outcome)) error {
+	refusal := func(why error) error {
 		refused := &event.Refused{Err: why}
 		*refused.Head() = event.Header{Player: actor.Player, Status: s.game.Status()}
-		return "", errors.New(s.renderer.Render(refused).Replies[0].Text)
+		return errors.New(s.renderer.Render(refused).Replies[0].Text)
 	}
 	s.retryDisk()
 	request, err := dispatch.Request(actor, command, s.game.Settings.Missions)
@@ -96,13 +107,12 @@ func (s *Session) submit(actor viewer.Actor, command commands.Command) (said str
 		return refusal(event.DiskFull)
 	}
 	if len(done.replies) > 0 {
-		said = done.replies[0].String()
 		if _, refused := done.events[0].(*event.Refused); refused {
-			return "", errors.New(done.replies[0].Text)
+			return errors.New(done.replies[0].Text)
 		}
 	}
-	s.announce(done)
-	return said, nil
+	announce(done)
+	return nil
 }
 
 // recentAuthors remembers who typed the last commands, at a fixed cost for each.

@@ -24,6 +24,8 @@ import (
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/console"
+	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/twitch"
 	"defusebot/modules/catalog"
@@ -37,8 +39,10 @@ type Options struct {
 	Channels []*channel.Loop
 	// Twitch is nil unless the channels are on Twitch.
 	Twitch Twitch
-	Backup func(io.Writer) error
-	Log    zerolog.Logger
+	// Conversation is nil unless the one channel is played on this computer.
+	Conversation *console.Conversation
+	Backup       func(io.Writer) error
+	Log          zerolog.Logger
 }
 
 // Twitch is the bot's present connection.
@@ -61,6 +65,8 @@ var (
 		"sentence": sentence,
 		"contents": contents,
 		"describe": describeSetting,
+		"lines":    overlay.HelpLines,
+		"spans":    overlay.HelpSpans,
 		"has":      slices.Contains[[]string],
 		"ordinal":  func(index int) int { return index + 1 },
 	}).ParseFS(files, "templates/*.html"))
@@ -71,9 +77,10 @@ type room struct{ Options }
 // Handler serves every path that is Guarded.
 func Handler(o Options) http.Handler {
 	c, mux := room{o}, http.NewServeMux()
-	for _, t := range tabs {
+	for _, t := range c.tabs() {
 		mux.HandleFunc("GET "+t.Path, c.page(t))
 	}
+	c.handlePlay(mux)
 	for path, do := range c.actions() {
 		mux.Handle("POST /control/"+path, do)
 	}
@@ -125,6 +132,8 @@ type view struct {
 	// Health is empty unless the channels are on Twitch.
 	Health []twitch.Health
 	Origin string
+	// Play is filled in only for its own tab.
+	Play playView
 }
 
 // Live reports whether there is a bomb that has not ended.
@@ -139,11 +148,14 @@ func (c room) page(t tab) http.HandlerFunc {
 				http.Redirect(w, r, t.Path, http.StatusSeeOther)
 				return
 			}
-			v.Tab, v.Tabs, v.Channels, v.Channel = t, tabs, c.Channels, loop.Name()
+			v.Tab, v.Tabs, v.Channels, v.Channel = t, c.tabs(), c.Channels, loop.Name()
 			if v.Scene, v.Details = loop.Scene(0), loop.Details(); v.Settings == nil {
 				http.Error(w, "The bot is stopping.", http.StatusServiceUnavailable)
 				return
 			}
+		}
+		if t == playTab {
+			v.Play = c.playView(v, r)
 		}
 		if c.Twitch != nil {
 			v.Health = c.Twitch.Health()
@@ -178,6 +190,8 @@ type answer struct {
 	// Problem says why nothing happened, and Field names the input at fault, if one is.
 	Problem string `json:"problem,omitzero"`
 	Field   string `json:"field,omitzero"`
+	// Verdict says that a worksheet's value is "right", "wrong", or only too "short".
+	Verdict string `json:"verdict,omitzero"`
 }
 
 // fieldError is an error that is shown beside one input.

@@ -32,13 +32,13 @@ func (s *site) helpPage(w http.ResponseWriter, r *http.Request) {
 // lineBreak matches the end of a sentence, a bar, or the end of a clause that a command follows.
 var lineBreak = regexp.MustCompile(`(\.) | \| |([;,]) ((?:then |and )?!)`)
 
-// helpLines splits a kind's help, which is one line in chat, so that each move has its own.
-func helpLines(help string) []string {
+// HelpLines splits a kind's help, which is one line in chat, so that each move has its own.
+func HelpLines(help string) []string {
 	return strings.Split(lineBreak.ReplaceAllString(help, "$1$2\n$3"), "\n")
 }
 
-// span is a run of prose, or a command.
-type span struct {
+// Span is a run of prose, or a command.
+type Span struct {
 	Text      string
 	IsCommand bool
 }
@@ -51,19 +51,19 @@ var (
 	moveWords = regexp.MustCompile(`^(yes|for \d|then press )`)
 )
 
-// helpSpans finds the commands in a line of help, which is plain text.
-func helpSpans(line string) (spans []span) {
+// HelpSpans finds the commands in a line of help, which is plain text.
+func HelpSpans(line string) (spans []Span) {
 	words := strings.Split(line, " ")
 	for len(words) > 0 {
 		n := commandLength(words)
 		if n == 0 {
-			spans, words = append(spans, span{Text: words[0] + " "}), words[1:]
+			spans, words = append(spans, Span{Text: words[0] + " "}), words[1:]
 			continue
 		}
 		text := strings.Join(words[:n], " ")
 		command := strings.TrimRight(strings.TrimPrefix(text, "("), ".,;:)")
 		before, after, _ := strings.Cut(text, command)
-		spans, words = append(spans, span{Text: before}, span{command, true}, span{Text: after + " "}), words[n:]
+		spans, words = append(spans, Span{Text: before}, Span{command, true}, Span{Text: after + " "}), words[n:]
 	}
 	return spans
 }

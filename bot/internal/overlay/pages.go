@@ -41,8 +41,8 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 		return fmt.Sprintf("%02d:%02d", d/time.Minute, d%time.Minute/time.Second)
 	},
 	"date":  func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
-	"lines": helpLines,
-	"spans": helpSpans,
+	"lines": HelpLines,
+	"spans": HelpSpans,
 }).ParseFS(files, "templates/*.html"))
 
 // page is what every template gets.

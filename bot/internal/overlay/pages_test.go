@@ -106,8 +106,8 @@ func TestHelpSetsEachMoveAsCodeOnItsOwnLine(t *testing.T) {
 		"!1 tx 3.545 transmits. !1 press yes answers":                          "<!1 tx 3.545> transmits. / <!1 press yes> answers",
 		"Use !1 press outer; inner at 07 17; l u r. Good luck!":                "Use <!1 press outer; inner at 07 17; l u r>. / Good luck!",
 	} {
-		lines := convert(helpLines(help), func(line string) string {
-			return strings.TrimSpace(strings.Join(convert(helpSpans(line), func(s span) string {
+		lines := convert(HelpLines(help), func(line string) string {
+			return strings.TrimSpace(strings.Join(convert(HelpSpans(line), func(s Span) string {
 				if s.IsCommand {
 					return "<" + s.Text + ">"
 				}

@@ -4,7 +4,7 @@
 import { byId, html } from "/static/js/dom.js";
 import { refresh } from "./page.js";
 
-/** @typedef {{ done?: string, go?: string, copy?: string, problem?: string, field?: string }} Answer */
+/** @typedef {{ done?: string, go?: string, copy?: string, problem?: string, field?: string, verdict?: string }} Answer */
 
 const toastFor = 6000;
 let toastEnds = 0;

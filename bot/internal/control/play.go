@@ -1,0 +1,112 @@
+package control
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/console"
+	"defusebot/commands"
+	"defusebot/modules"
+	"defusebot/modules/catalog"
+)
+
+var playTab = tab{"/play", "Play", "play"}
+
+func (c room) tabs() []tab {
+	if c.Conversation == nil {
+		return tabs
+	}
+	return append([]tab{playTab}, tabs...)
+}
+
+func (c room) handlePlay(mux *http.ServeMux) {
+	if c.Conversation == nil {
+		return
+	}
+	for path, do := range map[string]action{"say": c.say, "start": c.replaceBomb, "check": c.check, "hint": c.hint, "time": c.setTime} {
+		mux.Handle("POST /play/"+path, do)
+	}
+}
+
+// playView is what the Play tab shows beside the bomb.
+type playView struct {
+	Messages []console.Message
+	// Practices has what can follow "!practice".
+	Practices []choice
+	// Unsolved is empty unless the bomb is live.
+	Unsolved []playModule
+	// Worksheet is nil unless a practice bomb is live.
+	Worksheet *worksheet
+}
+
+// playModule has its own number in its Help.
+type playModule struct {
+	Number int
+	Kind   *modules.Kind
+	Help   string
+}
+
+func (c room) playView(v view, r *http.Request) playView {
+	p, kinds := playView{Messages: c.Conversation.Messages()}, catalog.Kinds()
+	for _, kind := range kinds {
+		if kind.Pool != modules.Needies {
+			p.Practices = append(p.Practices, choice{kind.ID, kind.Name})
+		}
+		for _, variant := range kind.Variants {
+			p.Practices = append(p.Practices, choice{variant, kind.Name + ": " + variant})
+		}
+	}
+	if !v.Live() {
+		return p
+	}
+	chosen, _ := strconv.Atoi(r.FormValue("module"))
+	var practised playModule
+	for _, m := range v.Bomb.Modules {
+		i := slices.IndexFunc(kinds, func(kind *modules.Kind) bool { return kind.Name == m.Name })
+		if m.Solved || i < 0 {
+			continue
+		}
+		module := playModule{m.Number, kinds[i], strings.ReplaceAll(kinds[i].Help, "!1", "!"+strconv.Itoa(m.Number))}
+		if p.Unsolved = append(p.Unsolved, module); len(p.Unsolved) == 1 || m.Number == chosen {
+			practised = module
+		}
+	}
+	if sheet, ok := c.Channels[0].Sheet(practised.Number); ok {
+		p.Worksheet = newWorksheet(practised, sheet)
+	}
+	return p
+}
+
+// say takes a line as the terminal does. A bot is silent on small talk, but here that is a slip.
+func (c room) say(r *http.Request) (answer, error) {
+	line := console.ParseLine(r.PostFormValue("line"))
+	switch {
+	case utf8.RuneCountInString(line.Text) > chat.MaxMessage:
+		return answer{}, fmt.Errorf("a chat message holds %d characters", chat.MaxMessage)
+	case len(commands.ParseChain(line.Text)) == 0:
+		return answer{}, errors.New("that is no command. A move starts with its module's number, as in !1 view, and !help lists the rest")
+	}
+	c.Conversation.Heard(line)
+	return answer{}, nil
+}
+
+// replaceBomb starts a bomb, after the command that ends the live one, if the form has that.
+func (c room) replaceBomb(r *http.Request) (answer, error) {
+	line := "!run " + r.PostFormValue("mission")
+	if r.PostForm.Has("kind") {
+		line = "!practice " + r.PostFormValue("kind")
+	}
+	if end := r.PostFormValue("end"); end != "" {
+		if _, err := c.submit(r, end); err != nil {
+			return answer{}, err
+		}
+	}
+	_, err := c.Channels[0].Submit(line, 0)
+	return answer{}, err
+}

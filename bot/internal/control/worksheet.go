@@ -1,0 +1,82 @@
+package control
+
+import (
+	"errors"
+	"html/template"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/render"
+	"defusebot/commands"
+)
+
+// worksheet is a practice module's event.Sheet, laid out.
+type worksheet struct {
+	playModule
+	Rows     []row
+	At, Move string
+}
+
+// row is one step of a worksheet.
+type row struct {
+	event.Step
+	// Next marks the first step that is not done, and FirstTimed the one that the field for t precedes.
+	Next, FirstTimed bool
+	// Drawing is the Figure. It holds the values of earlier steps, so a step that is not yet reached has none.
+	Drawing template.HTML
+}
+
+func newWorksheet(module playModule, sheet event.Sheet) *worksheet {
+	w := &worksheet{playModule: module, At: sheet.At, Move: sheet.Move}
+	next := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return !s.Done })
+	firstTimed := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return s.Timed })
+	for i, step := range sheet.Steps {
+		r := row{Step: step, Next: i == next, FirstTimed: i == firstTimed}
+		// The second hint, the method, has those values too.
+		if reached := r.Next || step.Done || len(step.Hints) > 1; reached && step.Figure != nil && (!step.Timed || sheet.At != "") {
+			r.Drawing = template.HTML(step.Figure()) //nolint:gosec // A kind draws it, from nothing that was typed.
+		}
+		w.Rows = append(w.Rows, r)
+	}
+	return w
+}
+
+// check answers with the words in Done, and a Verdict.
+func (c room) check(r *http.Request) (answer, error) {
+	value := r.PostFormValue("value")
+	checked, err := c.learn(r, commands.Check, value)
+	switch {
+	case err != nil:
+		return answer{}, err
+	case checked.Right:
+		return answer{Done: render.Verdict(checked), Verdict: "right"}, nil
+	case checked.Slip == "" && checked.Agrees >= len(strings.NewReplacer(" ", "", ",", "").Replace(value)):
+		return answer{Done: "right so far, but there is more", Verdict: "short"}, nil
+	}
+	return answer{Done: render.Verdict(checked), Verdict: "wrong"}, nil
+}
+
+func (c room) hint(r *http.Request) (answer, error) {
+	_, err := c.learn(r, commands.Hint, "")
+	return answer{}, err
+}
+
+// setTime checks a value that cannot be right, since the game takes a time only with a check.
+func (c room) setTime(r *http.Request) (answer, error) {
+	_, err := c.learn(r, commands.Check, "- at "+r.PostFormValue("value"))
+	return answer{}, err
+}
+
+// learn submits a check or a hint of the form's step.
+func (c room) learn(r *http.Request, name commands.Name, rest string) (*event.Checked, error) {
+	bomb, err := strconv.ParseInt(r.PostFormValue("bomb"), 10, 64)
+	verb := strings.Replace(string(name), "1", r.PostFormValue("module"), 1)
+	command, _ := commands.Parse("!" + verb + " " + r.PostFormValue("step") + " " + rest)
+	if err != nil || command.Name != name {
+		return nil, errors.New("that is no step of a bomb's module")
+	}
+	return c.Channels[0].Learn(command, bomb)
+}
