@@ -205,10 +205,10 @@ func TestBrowserRunsABombFromTheDock(t *testing.T) {
 	told("#3 Maze")
 	confirm("#player-"+twitchtest.UserID("troll"), "Bench")
 	tab.sees("#benched", "troll")
-	tab.fill("#bench [aria-label]", "chan")
+	tab.fill("#bench [aria-label]", "who?!x")
 	confirm("#bench", "Bench")
-	tab.sees("#bench output", "cannot be benched")
-	tab.holds("#bench [aria-label]", "chan")
+	tab.sees("#bench output", "!bench NAME")
+	tab.holds("#bench [aria-label]", "who?!x")
 	tab.fits("refusal")
 	tab.press("#benched", "Let back in")
 	tab.hides("#benched")
@@ -224,7 +224,8 @@ func TestBrowserRunsABombFromTheDock(t *testing.T) {
 	tab.sees("#next", "Next bomb")
 	tab.fits("exploded")
 	tab.press("#bomb", "Revive")
-	tab.sees("#bomb", "paused")
+	tab.sees("#bomb .state", "paused")
+	tab.sees("#toast", "revived")
 	if page := evaluateIn[string](tab, "document.body.innerText"); strings.Contains(page, "seed") {
 		t.Errorf("the dock shows a live bomb's seed:\n%s", page)
 	}
