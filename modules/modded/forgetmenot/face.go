@@ -74,11 +74,11 @@ func (f face) Picture() string {
 			drawKey(d, 14+95*float64(column), 12+72*float64(row), key, key == f.green)
 		}
 	}
-	art.Screen(d, 299, 84, 87, 64)
+	art.Screen(d, 299, 58, 87, 90)
 	stage := wording.Either(f.digit == "", "--", strconv.Itoa(f.stage))
-	d.Text(342, 116, stage, svg.Font{Size: 44, Fill: svg.White, Mono: true})
-	d.Text(342, 32, "stage", svg.Font{Size: 22, Fill: svg.White})
-	d.Text(342, 60, fmt.Sprint("of ", f.total), svg.Font{Size: 22, Fill: svg.White})
+	d.Text(342, 36, "stage", svg.Font{Size: 24, Fill: svg.White})
+	d.Text(342, 90, stage, svg.Font{Size: 44, Fill: svg.White, Mono: true})
+	d.Text(342, 128, fmt.Sprint("of ", f.total), svg.Font{Size: 22, Fill: art.Muted})
 	art.Screen(d, 14, 232, 372, 156)
 	f.drawDisplay(d)
 	return d.String()
@@ -88,8 +88,8 @@ func drawKey(d *svg.Drawing, x, y float64, key string, green bool) {
 	art.Key(d, x, y, 87, 58)
 	d.Text(x+54, y+29, key, svg.Font{Size: 38, Fill: svg.Ink})
 	if green {
+		// A tick would say that this is the key to press, which it seldom is.
 		d.Circle(x+20, y+29, 15, art.Outlined(art.Lit))
-		art.Tick(d, x+20, y+29)
 	} else {
 		d.Circle(x+20, y+29, 8, art.Outlined(art.Unlit))
 	}

@@ -48,7 +48,8 @@ func (f face) Picture() string {
 		d.Text(26, y, surname, svg.Font{Size: 26, Fill: f.ink(f.Suspects[i]), Anchor: svg.Start})
 		d.Text(200, y, f.Weapons[i], svg.Font{Size: 26, Fill: f.ink(f.Weapons[i]), Anchor: svg.Start})
 	}
-	d.Path("M24 349H376", svg.Paint{Stroke: svg.Casing, Width: 2})
+	// Without the upright line, each row would read as a suspect with their weapon.
+	d.Path("M24 349H376M178 220V349", svg.Paint{Stroke: art.Plate, Width: 2})
 	d.Text(svg.Centre, 368, "body: "+f.Body, svg.Font{Size: 26, Fill: svg.Red})
 	return d.String()
 }

@@ -140,8 +140,11 @@ func (f face) Picture() string {
 		d.Transform(fmt.Sprintf("translate(%d %d) rotate(%d)", svg.Centre, knobY, 90*s), part)
 	}
 	around(f.dial.Label, func() {
-		d.Rect(-30, -96, 60, 32, 8, art.Outlined(svg.Paper))
-		d.Text(0, -80, "UP", svg.Font{Size: 26, Fill: svg.Ink})
+		// The label stays upright, because UP upside down reads as "dn".
+		d.Transform(fmt.Sprintf("translate(0 -84) rotate(%d)", -90*f.dial.Label), func() {
+			d.Rect(-26, -18, 52, 36, 8, art.Outlined(svg.Paper))
+			d.Text(0, 0, "UP", svg.Font{Size: 26, Fill: svg.Ink})
+		})
 	})
 	around(f.dial.Pointer, func() {
 		d.Circle(0, 0, 58, art.Outlined(art.Unlit))
