@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"defusebot/config"
+	"defusebot/modules/catalog"
 )
 
 func TestCrowdDefusesTheMissions(t *testing.T) {
@@ -46,4 +48,17 @@ func overSeeds(t *testing.T, arguments string, seeds int, check func(*table, *cr
 func solvedFromChat(tb *table, c *crowd) {
 	c.playOut(tb, nil)
 	c.expectDefused(tb, 0)
+}
+
+func TestAViewerMayStartEveryBuiltInMission(t *testing.T) {
+	cfg := config.Default()
+	cfg.Missions = append(cfg.Missions, catalog.Mission{Name: "dozen", Modules: []string{"wires*12"}})
+	tb := newTable(t, cfg)
+	defer tb.close()
+	for _, mission := range cfg.Missions {
+		if reply := tb.say("alice: !run " + mission.Name)[0]; strings.HasPrefix(reply, "Bomb started") == (mission.Name == "dozen") {
+			t.Errorf("%s: %s", mission.Name, reply)
+		}
+		tb.say("!bomb explode")
+	}
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
@@ -53,8 +54,8 @@ func (a Run) apply(g *Game, r request) error {
 	if err = cmp.Or(err, rails{g}.checkRun(r.Actor)); err != nil {
 		return err
 	}
-	// The default mission is the streamer's own choice, whatever its size.
-	if a.Short && a.Mission != nil && a.Mission.Name != g.Settings.Game.DefaultMission && len(b.Slots) > commands.ViewersModules {
+	// The default mission and the built-in ones are open to viewers, whatever their size.
+	if a.Short && a.Mission != nil && a.Mission.Name != g.Settings.Game.DefaultMission && !isBuiltIn(a.Mission) && len(b.Slots) > commands.ViewersModules {
 		return errTooMany
 	}
 	g.round = newRound(host{g}, g.Clock().Bomb+1, b)
@@ -69,6 +70,11 @@ func (a Run) apply(g *Game, r request) error {
 }
 
 var errTooMany = event.Refusal{Reason: event.TooManyModules, Limit: commands.ViewersModules}
+
+// isBuiltIn goes by the modules, since a config can give a built-in name to another bomb.
+func isBuiltIn(mission *catalog.Mission) bool {
+	return slices.ContainsFunc(catalog.Missions(), func(m catalog.Mission) bool { return slices.Equal(m.Modules, mission.Modules) })
+}
 
 func (a Run) hasOptions() bool {
 	return a.Kinds != nil || a.Mode != "" || a.Time != 0 || a.Strikes != 0 || a.Seed != nil || a.Overrides != ""
