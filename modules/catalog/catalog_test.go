@@ -62,7 +62,8 @@ func TestARandomBombHasEachBossOnceAtMostAndFeedsIt(t *testing.T) {
 
 func TestNoKindRepeatsUntilTheOthersHaveRunOut(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for pool, have := range map[modules.Pool]int{modules.Vanilla: 11, modules.Mods: 10, "": 21} {
+	for _, pool := range []modules.Pool{"", modules.Vanilla, modules.Mods} {
+		have := len(list.Filter(Kinds(), func(k *modules.Kind) bool { return k.Pool == pool || pool == "" && isSolvable(k) }))
 		for size := range 3 * have {
 			if different := len(list.Unique(Draw(r, size, pool))); different != min(size, have) {
 				t.Errorf("a bomb of %d from %q has %d kinds", size, pool, different)

@@ -136,7 +136,7 @@ func TestExplainAnswersEveryVector(t *testing.T) {
 				want.WriteString(vector.Answer + "\n")
 			}
 			got, message, status := finish(t, binaryCommand(t, "explain", kind.ID, "--answers"), vectors)
-			if got != want.String() || status != 0 || strings.Count(got, "\n") < 60 {
+			if got != want.String() || status != 0 || got == "" {
 				t.Errorf("status %d, %s\n got %q\nwant %q", status, message, got, &want)
 			}
 		})

@@ -107,3 +107,6 @@ func (c *Checker) Distinct(field string, values []string) bool {
 	}
 	return c.Err == nil
 }
+
+// Capitals is typed letters in upper case, without spaces.
+func Capitals(typed string) string { return strings.ToUpper(strings.Join(strings.Fields(typed), "")) }

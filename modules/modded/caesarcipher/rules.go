@@ -7,7 +7,6 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
-	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -81,8 +80,7 @@ type puzzle struct {
 }
 
 func explain(c *given.Checker, p puzzle) modules.Working {
-	typed := list.Map([]string{p.Display, p.Keys}, func(text string) string { return strings.ToUpper(strings.Join(strings.Fields(text), "")) })
-	screen, keys := typed[0], typed[1]
+	screen, keys := given.Capitals(p.Display), given.Capitals(p.Keys)
 	c.Require(isLetters(screen, letterCount), "display needs %d letters", letterCount)
 	c.Require(isLetters(keys, keyCount), "keys needs %d letters", keyCount)
 	if e := c.Edgework(p.Edgework); c.Err == nil && c.Require(onKeys(shift(screen, offset(e)), keys), "keys lacks a letter of the answer: check the edgework") {

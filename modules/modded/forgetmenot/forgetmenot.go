@@ -1,4 +1,4 @@
-// Package forgetmenot is Forget Me Not, a boss that shows a digit for each
+// Package forgetmenot is Hexicube's Forget Me Not, a boss that shows a digit for each
 // solve of another module, and at the end takes a code made from them all.
 package forgetmenot
 

@@ -9,6 +9,7 @@ import (
 	"defusebot/modules/internal/kindtest"
 )
 
+// The answers are those of Hexicube's own script.
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
 
 func TestBadPuzzles(t *testing.T) {

@@ -100,7 +100,7 @@ type puzzle struct {
 
 func explain(c *given.Checker, p puzzle) modules.Working {
 	read := func(field, typed string) state {
-		s := state(strings.ToUpper(strings.Join(strings.Fields(typed), "")))
+		s := state(given.Capitals(typed))
 		c.Require(!s.forbidden(), "%s is a forbidden state", field)
 		c.Require(slices.Contains(safeStates, s), "%s needs five of U and D", field)
 		return s

@@ -13,7 +13,7 @@ import (
 )
 
 func explain(c *given.Checker, p puzzle) modules.Working {
-	p.Screen = strings.ToUpper(strings.Join(strings.Fields(p.Screen), ""))
+	p.Screen = given.Capitals(p.Screen)
 	c.Require(len(p.Screen) == 3*stages && strings.Trim(p.Screen, alphabet) == "", "screen needs 12 letters")
 	c.Require(p.ID >= 1 && p.Modules >= 1 && p.Strikes >= 0, "id and modules must be 1 or more, and strikes 0 or more")
 	p.Weekday, p.Month = c.OneOf("weekday", p.Weekday, weekdays), c.OneOf("month", p.Month, months)

@@ -1,4 +1,4 @@
-// Package unfaircipher is Unfair Cipher: twelve letters that hide four
+// Package unfaircipher is Maca's module Unfair Cipher: twelve letters that hide four
 // instructions behind a shift and two Playfair ciphers.
 package unfaircipher
 

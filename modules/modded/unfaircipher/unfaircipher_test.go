@@ -14,6 +14,7 @@ import (
 	"defusebot/modules/internal/list"
 )
 
+// The answers and the working are those of Maca's own script.
 func TestVectors(t *testing.T) {
 	kindtest.Vectors(t, Kind, "testdata/vectors.jsonl")
 	file, err := os.ReadFile("testdata/vectors.jsonl")
