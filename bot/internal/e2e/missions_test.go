@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -60,5 +61,19 @@ func TestAViewerMayStartEveryBuiltInMission(t *testing.T) {
 			t.Errorf("%s: %s", mission.Name, reply)
 		}
 		tb.say("!bomb explode")
+	}
+}
+
+func TestTheListOfMissionsHasRoomForAStreamersOwn(t *testing.T) {
+	for own, end := range map[int]string{0: "bosses (12 modules, 25 min)", 12: "gauntlet-12 (5 min)", 100: " more"} {
+		cfg := config.Default()
+		for i := range own {
+			cfg.Missions = append(cfg.Missions, catalog.Mission{Name: fmt.Sprint("gauntlet-", i+1), Modules: []string{"wires"}})
+		}
+		tb := newTable(t, cfg)
+		if replies := tb.say("alice: !missions"); len(replies) != 1 || !strings.HasSuffix(replies[0], end) {
+			t.Errorf("with %d of its own: %q", own, replies)
+		}
+		tb.close()
 	}
 }

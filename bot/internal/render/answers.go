@@ -171,18 +171,24 @@ func kindAndState(m event.Listed) string {
 	return m.Kind.Name
 }
 
+// missionsList leaves out the sizes before it leaves out a mission.
 func (w *writer) missionsList(e *event.MissionsListed) string {
-	var items []string
+	var long, short []string
 	for _, mission := range e.Missions {
 		// The config has checked every mission.
 		kinds, _ := catalog.Expand(mission.Modules)
-		about := chat.Count(len(kinds), "module") + ", " + cmp.Or(mission.Mode, strconv.Itoa(int(mission.Length(kinds)/time.Minute))+" min")
+		about := cmp.Or(mission.Mode, strconv.Itoa(int(mission.Length(kinds)/time.Minute))+" min")
 		if mission.Name == e.Default {
 			about += ", the default"
 		}
-		items = append(items, mission.Name+" ("+about+")")
+		long = append(long, mission.Name+" ("+chat.Count(len(kinds), "module")+", "+about+")")
+		short = append(short, mission.Name+" ("+about+")")
 	}
-	return fit("Missions"+w.advice(" for !run NAME")+": ", items, ", ")
+	heading := "Missions" + w.advice(" for !run NAME") + ": "
+	if whole := heading + strings.Join(long, ", "); fits(whole) {
+		return whole
+	}
+	return fit(heading, short, ", ")
 }
 
 // QueuedMove is a queued move as it was typed, if it may be repeated.
