@@ -63,7 +63,7 @@ func TestRestartsChangeNoRandomGame(t *testing.T) {
 			c.Read(tb.say(randomLine(t, c))...)
 			for i, s := range c.Modules {
 				if s.Kind == nil {
-					c.Read(tb.say(scriptLine(i+1, "view"))...)
+					c.Read(tb.say(fmt.Sprintf("alice: !%d view", i+1))...)
 				}
 			}
 		}
