@@ -43,7 +43,8 @@ var (
 	// optionsAfterOverride run up to the next override.
 	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen|practice|vs)\b[^[]*`)
 
-	errUnknownBomb = errors.New("that is no mission or kind of module. Try !run, !run 5 vanilla, or a name from !missions")
+	// ErrUnknownBomb is ParseRun's error for a word that it does not know.
+	ErrUnknownBomb = errors.New("that is no mission or kind of module")
 )
 
 // ParseRun reads the Text of a Run command, whose words may come in any order. Its error
@@ -138,7 +139,7 @@ func (r *RunRequest) readBomb(words []string, missions []catalog.Mission) (used 
 		}
 	}
 	if !integer.MatchString(words[0]) {
-		return 0, errUnknownBomb
+		return 0, ErrUnknownBomb
 	}
 	if r.Count, err = strconv.Atoi(words[0]); err != nil || r.Count < 1 || r.Count > catalog.MaxModules {
 		return 0, fmt.Errorf("a bomb has 1 to %d modules, or up to %d for a mod", ViewersModules, catalog.MaxModules)

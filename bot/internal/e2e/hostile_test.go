@@ -18,6 +18,7 @@ var sharedBombs = []string{
 	"clearance-code simon-says button maze memory time 12h strikes 2",
 	"clearance-code wire-sequence password morse-code complicated-wires whos-on-first time 12h strikes 5",
 	"omegadestroyer simon-says keypad zen",
+	"forget-me-not clearance-code switches two-bits murder connection-check caesar-cipher unfair-cipher time 12h",
 	"clearance-code*2 button*2 wires simon-says vs time 12h",
 }
 
@@ -238,7 +239,8 @@ func (s *sharedBomb) harass() {
 // same form to meet the same guard rail.
 func (s *sharedBomb) compare(number int, right, wrong string) {
 	verb, _, _ := strings.Cut(right, " ")
-	if !strings.HasPrefix(wrong, verb+" ") || strings.Count(wrong, " ") != strings.Count(right, " ") {
+	// A much shorter move, such as one key of four, may be one that could never solve.
+	if !strings.HasPrefix(wrong, verb+" ") || strings.Count(wrong, " ") != strings.Count(right, " ") || verb == "move" {
 		return
 	}
 	s.compared = true

@@ -18,14 +18,18 @@ var (
 	authors      = []string{"alice", "bob", "Carol", "@mia"}
 	runArguments = []string{
 		"welcome", "clearance", "classic timemode", "clearance-code button*2 forgotten-ciphers zen", "omegadestroyer*2 strikes 9", "7 strikes 9",
+		"pressure strikes 9", "bosses vs", "ladder practice",
 	}
 	moduleCommands = []string{
 		"view", "claim", "unclaim", "take", "mine", "cancel", "reset", "solve", "explain", "assign bob", "assign dave", "watch", "hold", "release 3",
+		"canceltake", "votesolve", "voteunclaim", "history", "hint", "steps", "hold tl for 3 then press br",
 	}
 	bombCommands = []string{
 		"!bomb", "!modules", "!claims", "!claimany", "!queue", "!call", "!callall", "!unq", "!cancel", "!stop", "!top", "!rank", "!rank bob",
 		"!notes1", "!notes1 k=7", "!notes1append x=2", "!notes1clear", "!bomb pause", "!bomb resume", "!bomb resume",
-		"!bomb add time 7s", "!bomb remove strike",
+		"!bomb add time 7s", "!bomb remove strike", "!callnow", "!unq all", "!vote detonate", "!vote yes", "!vote no", "!join", "!teams",
+		"!bench bob 1m", "!unbench bob", "!bomb revive", "!bomb add strike", "!bomb set claim_limit 1", "!bomb set guard_rails true",
+		"!bomb set guard_rails true", "!bomb set regular_solves 1", "!bonusscore alice 5",
 	}
 	waits = []string{"1ms", "700ms", "3s", "11s", "61s", "7m"}
 )
@@ -83,10 +87,8 @@ func TestRestartsChangeNoTranscript(t *testing.T) {
 			}
 			tb := newTable(t, cfg)
 			defer tb.close()
-			for line := range strings.SplitSeq(readFile(path), "\n") {
-				if typed, isInput := strings.CutPrefix(line, "> "); isInput && !strings.HasPrefix(typed, "# ") {
-					tb.say(typed)
-				}
+			for _, line := range transcriptLines(path) {
+				tb.say(line)
 			}
 			tb.checkRestarts()
 		})
@@ -107,4 +109,14 @@ func transcriptPaths(t *testing.T) (paths []string) {
 		t.Fatalf("found %d transcripts: %v", len(paths), err)
 	}
 	return paths
+}
+
+// transcriptLines are those that were typed.
+func transcriptLines(path string) (lines []string) {
+	for line := range strings.SplitSeq(readFile(path), "\n") {
+		if typed, isInput := strings.CutPrefix(line, "> "); isInput && !strings.HasPrefix(typed, "# ") {
+			lines = append(lines, typed)
+		}
+	}
+	return lines
 }

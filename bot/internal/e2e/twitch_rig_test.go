@@ -41,6 +41,7 @@ type twitchRig struct {
 	chatRoom
 	server   *twitchtest.Server
 	options  twitch.Options
+	config   config.Config
 	store    *store.Store
 	app      *app.App
 	terminal screen
@@ -57,7 +58,7 @@ func withBot(t *testing.T, test func(*testing.T, *twitchRig)) {
 		}
 		t.Cleanup(func() { _ = db.Close() })
 		server := twitchtest.New(t)
-		r := &twitchRig{chatRoom: chatRoom{t, server.Channel("chan")}, server: server, store: db}
+		r := &twitchRig{chatRoom: chatRoom{t, server.Channel("chan")}, server: server, config: config.Default(), store: db}
 		r.options = twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, DataDir: t.TempDir(), Dial: server.Dial, Log: app.NewLog(&r.terminal)}
 		r.logIn()
 		test(t, r)
@@ -82,7 +83,7 @@ func (r *twitchRig) logIn() {
 
 func (r *twitchRig) start() {
 	ctx, stop := context.WithCancel(context.Background())
-	a, ended := &app.App{Config: config.Default(), Log: r.options.Log, Store: r.store}, make(chan error, 1)
+	a, ended := &app.App{Config: r.config, Log: r.options.Log, Store: r.store}, make(chan error, 1)
 	r.app, r.stop, r.ended = a, stop, ended
 	go func() {
 		ended <- a.RunOnTwitch(ctx, r.options, &r.terminal)

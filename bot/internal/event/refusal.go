@@ -53,6 +53,7 @@ const (
 	NoBomb
 	AlreadyLive
 	MayNotRun
+	UnknownBomb
 	OptionsForMods
 	TooManyModules
 	OverrideUnused

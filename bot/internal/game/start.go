@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -38,6 +39,8 @@ func (a Run) apply(g *Game, r request) error {
 		return event.AlreadyLive
 	case r.Level < viewer.Least(g.Settings.Game.WhoMayRun):
 		return event.Refusal{Reason: event.MayNotRun, Text: string(g.Settings.Game.WhoMayRun)}
+	case errors.Is(a.Problem, commands.ErrUnknownBomb):
+		return event.UnknownBomb
 	case a.Problem != nil:
 		return a.Problem
 	case a.hasOptions() && !r.IsMod() && !a.Practice:

@@ -14,7 +14,7 @@ func (w *writer) sharingEvent(e event.Event) {
 	m := w.Module
 	switch e := e.(type) {
 	case *event.Claimed:
-		w.mention(chat.MustSend, title(m)+" is yours. An example move: "+command(m.Number, m.Kind.Example)+" | manual: "+m.Kind.ManualURL())
+		w.mention(chat.MustSend, title(m)+" is yours"+w.advice(". An example move: "+command(m.Number, m.Kind.Example))+" | manual: "+m.Kind.ManualURL())
 	case *event.ClaimAdvised:
 		w.mention(chat.Refusal, "a claim protects your work on "+tag(m)+": type "+command(m.Number, "claim"))
 	case *event.Reserved:

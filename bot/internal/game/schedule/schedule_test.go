@@ -1,0 +1,31 @@
+package schedule
+
+import (
+	"testing"
+	"time"
+
+	"defusebot/config"
+)
+
+func TestAShorterWaitMovesTheNextBombAndTheClockThenStops(t *testing.T) {
+	var s Schedule
+	var clock Clock
+	s.Plan(&clock, time.Hour, false)
+	clock.Elapse(time.Minute)
+	s.Plan(&clock, time.Minute, false)
+	if clock.Elapse(9 * time.Hour); s.NextAt != 2*time.Minute || clock.Now != time.Hour {
+		t.Errorf("%+v on %+v", s, clock)
+	}
+}
+
+func TestTheRotationKeepsItsPlace(t *testing.T) {
+	var s Schedule
+	got := ""
+	for range 3 {
+		got += s.NextMission(config.Game{Rotation: "a b"})
+		s.Clear()
+	}
+	if got += s.NextMission(config.Game{DefaultMission: "d"}); got != "abad" {
+		t.Error(got)
+	}
+}

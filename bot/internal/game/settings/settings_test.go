@@ -1,0 +1,26 @@
+package settings
+
+import (
+	"testing"
+
+	"defusebot/config"
+	"defusebot/modules/catalog"
+)
+
+func TestAModsValueOutlastsANewConfigWhileItFits(t *testing.T) {
+	base := config.Default()
+	base.Missions = append(base.Missions, catalog.Mission{Name: "own", Modules: []string{"wires"}})
+	s := Settings{Overrides: map[string]string{}}
+	s.SetBase(base)
+	for key, value := range map[string]string{"claim_limit": "5", "default_mission": "own"} {
+		if _, err := s.Set(config.Setting{Key: key, Value: value}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if s.SetBase(config.Default()); s.Game.ClaimLimit != 5 || s.Game.DefaultMission != catalog.DefaultMission {
+		t.Errorf("%+v", s.Game)
+	}
+	if now, err := s.Set(config.Setting{Key: "claim_limit", Value: "default"}); err != nil || now.Value != "2" {
+		t.Errorf("%+v, %v", now, err)
+	}
+}
