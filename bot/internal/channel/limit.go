@@ -75,6 +75,7 @@ const questionBurst, questionGap = 200, 40 * time.Millisecond
 var questions = []commands.Name{
 	commands.Help, commands.Missions, commands.Status, commands.Edgework, commands.Modules,
 	commands.Claims, commands.Unclaimed, commands.Queue, commands.Rank, commands.Top,
+	commands.Mission, commands.Unsolved, commands.Find, commands.Manuals, commands.Log, commands.ExplainLast, commands.Teams,
 }
 
 // questionLimiter drops a crowd's surplus questions before their answers are made.

@@ -27,7 +27,9 @@ var (
 	soakChatter = []string{
 		"hello", "that was close", "LUL", "!uptime", "!rank", "!top", "!bomb", "!modules", "!edgework", "!claims", "!1 help", "!2 nonsense",
 		"!notes1 k is 715", "!notes2append x=3", "!notes2clear", "!notes1",
+		"!4 votesolve", "!vote yes", "!vote no", "!join", "!teams", "!1 history", "!1 hint", "!find wires", "!log", "!explain 2", "!1 view; !2 points.",
 	}
+	soakBombs    = []string{"11 strikes 5", "11 strikes 5", "5 medium", "pressure", "bosses", "classic vs", "codebreaker practice"}
 	scorePattern = regexp.MustCompile(` by (viewer\d+) \(([+-]\d+)\)`)
 )
 
@@ -83,6 +85,7 @@ func (s *soak) playHour() (drops int) {
 		s.chat.Say(s.viewer(), soakChatter[s.random.IntN(len(soakChatter))])
 		if second%600 == 300 {
 			[]func(){s.server.Drop, s.server.Freeze}[s.random.IntN(2)]()
+			s.chat.Say("chan", "!bench "+s.viewer()+" 20m")
 			drops++
 		}
 		s.move()
@@ -104,7 +107,7 @@ func (s *soak) move() {
 	}
 	if s.crowd.Modules == nil || s.crowd.Result != "" {
 		s.moved = time.Now()
-		s.chat.Say("chan", fmt.Sprint("!run 11 strikes 5 seed ", s.random.Uint64()))
+		s.chat.Say("chan", fmt.Sprint("!run ", soakBombs[s.random.IntN(len(soakBombs))], " seed ", s.random.Uint64()))
 		return
 	}
 	number, advice := s.crowd.Advice()
@@ -155,7 +158,8 @@ func (s *soak) readTimeline() {
 // message twice, since one whose fate a dropped link leaves unknown is sent again.
 func (s *soak) settleScores(points map[string]int) {
 	for text, times := range s.recorded {
-		if s.announced[text] < times {
+		// A winner is told of their reward in other words.
+		if s.announced[text] < times && !strings.HasPrefix(text, "Won by") {
 			s.t.Errorf("chat saw %q %d times of %d", text, s.announced[text], times)
 		}
 		score := scorePattern.FindStringSubmatch(text)

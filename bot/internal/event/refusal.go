@@ -119,6 +119,7 @@ const (
 
 	VoteRunning
 	VoteTooSoon
+	VoteFull
 	BadBallot
 	BadBench
 	ModBenched

@@ -46,7 +46,7 @@ type (
 	Stop struct{ onChannel }
 )
 
-func (Reset) apply(g *Game, r request) error {
+func (Reset) apply(_ *Game, r request) error {
 	r.slot.Reset(r.Player)
 	return nil
 }

@@ -151,7 +151,7 @@ func (History) apply(g *Game, r request) error {
 // Cancel drops a module's waiting press, for its author or a mod.
 type Cancel struct{ onUnsolved }
 
-func (Cancel) apply(g *Game, r request) error {
+func (Cancel) apply(_ *Game, r request) error {
 	switch w := r.slot.Waiting; {
 	case w == nil:
 		return event.NoPress

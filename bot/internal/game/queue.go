@@ -93,7 +93,7 @@ func (g caller) runNext(picked func(queue.Move) bool, by viewer.Actor, now bool)
 	place, err := g.queue.Next(picked, func(place int) (err error) {
 		m := g.queue[place]
 		// Out of its order, another's right move could strike.
-		if by.ID != m.Author.ID && (rails{g.Game}).bind(by) && slices.ContainsFunc(g.queue[:place], m.Follows) {
+		if by.ID != m.Author.ID && rails(g).bind(by) && slices.ContainsFunc(g.queue[:place], m.Follows) {
 			return event.OutOfOrder
 		}
 		if boss, strikes := g.bomb.AwaitingBoss(g.slot(m.Module)); boss != nil && !now && (strikes || m.ForBoss) {
@@ -116,7 +116,7 @@ func (g caller) run(place int, presses []modules.Press, by viewer.Actor, now boo
 		return
 	}
 	g.queue = slices.Delete(g.queue, place, place+1)
-	author := rails{g.Game}.author(slot, move.Author, presses)
+	author := rails(g).author(slot, move.Author, presses)
 	if now {
 		author.Caller = &by
 		g.takePart(by.Player, slot)

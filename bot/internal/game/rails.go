@@ -11,8 +11,8 @@ import (
 	"defusebot/modules"
 )
 
-// lastMinute is the end of a countdown, in which no claim protects.
-const lastMinute = time.Minute
+// freeForAll is the end of a countdown, in which no claim protects.
+const freeForAll = time.Minute
 
 // rails are the guard rails, which keep one viewer from spoiling a bomb for all. None of
 // them may depend on whether a move is right, or it would give answers away.
@@ -47,7 +47,7 @@ func (g rails) checkLockout(by viewer.Actor) error {
 }
 
 func (g rails) checkClaim(s *bomb.Slot, by viewer.Actor) error {
-	if g.on() && !g.bomb.Mode.CountsUp && g.bomb.Timer() <= lastMinute {
+	if g.on() && !g.bomb.Mode.CountsUp && g.bomb.Timer() <= freeForAll {
 		return nil
 	}
 	return g.claims.CheckMove(s.Module, by)

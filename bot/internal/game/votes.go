@@ -56,7 +56,9 @@ func (a Vote) apply(g *Game, r request) error {
 		if _, err := g.admit(r.Actor); err != nil {
 			return err
 		}
-		g.votes.Running.Ballots[r.ID] = a.Word[0] == 'y'
+		if err := g.votes.Running.Cast(r.ID, a.Word[0] == 'y'); err != nil {
+			return err
+		}
 		return g.answer(r, &event.Voted{Yes: a.Word[0] == 'y'})
 	}
 	return event.BadBallot

@@ -9,6 +9,7 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 )
 
@@ -36,6 +37,7 @@ func (w *writer) channelEvent(e event.Event) {
 		w.urgent(chat.Good, verdict+" | "+health(w.Status))
 	case *event.Rewarded:
 		w.mention(chat.Answer, "your team's win earns you "+chat.Count(e.Points, "point"))
+		w.out.Timeline = append(w.out.Timeline, record.Entry{Timer: w.Status.Clock, Text: "Won" + w.byline(e.Points)})
 	case *event.Benched:
 		w.benched(e)
 	case *event.Unbenched:

@@ -101,6 +101,7 @@ var refusals = [event.Reasons]string{
 
 	event.VoteRunning:    "a vote is running for another $time. Type !vote yes or !vote no",
 	event.VoteTooSoon:    "you can start another vote in $time. Anyone else can start one now",
+	event.VoteFull:       "the first $limit ballots decide this vote, and they are in",
 	event.BadBallot:      "type !vote yes or !vote no",
 	event.BadBench:       "that command reads !bench NAME for good, or !bench NAME 10m for up to 1000h",
 	event.ModBenched:     "a mod cannot be benched",

@@ -15,6 +15,9 @@ const (
 	Cooldown = 5 * time.Minute
 )
 
+// maxBallots bounds what a raid can make the bot store.
+const maxBallots = 500
+
 // Votes are one channel's. Their times are on the channel's clock, and their JSON is a
 // stored format.
 type Votes struct {
@@ -53,6 +56,15 @@ func (v *Votes) Start(motion event.Motion, module int, by viewer.Actor, now time
 	}
 	v.Started[by.ID] = now
 	v.Running = &Vote{Motion: motion, Module: module, Starter: by.ID, EndsAt: now + Length, Ballots: map[string]bool{by.ID: true}}
+	return nil
+}
+
+// Cast records a ballot, in place of the player's earlier one.
+func (v *Vote) Cast(playerID string, yes bool) error {
+	if _, again := v.Ballots[playerID]; !again && len(v.Ballots) == maxBallots {
+		return event.Refusal{Reason: event.VoteFull, Limit: maxBallots}
+	}
+	v.Ballots[playerID] = yes
 	return nil
 }
 

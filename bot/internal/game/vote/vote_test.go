@@ -2,6 +2,7 @@ package vote
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 	"time"
 
@@ -42,5 +43,16 @@ func TestTheAffectedCountAsNoUntilTheyVote(t *testing.T) {
 	v := Vote{Ballots: map[string]bool{"ana": true, "ben": true, "cy": false}}
 	if yes, no := v.Count(map[string]bool{"ben": true, "cy": true, "dee": true}); yes != 2 || no != 2 {
 		t.Errorf("%d yes, %d no", yes, no)
+	}
+}
+
+func TestAFullVoteTakesOnlyChangedBallots(t *testing.T) {
+	v := Vote{Ballots: map[string]bool{}}
+	for i := range 2 * maxBallots {
+		_ = v.Cast(fmt.Sprint(i), true)
+	}
+	changed, late := v.Cast("0", false), v.Cast("late", false)
+	if yes, no := v.Count(nil); changed != nil || late == nil || yes != maxBallots-1 || no != 1 {
+		t.Errorf("%d yes, %d no, %v, %v", yes, no, changed, late)
 	}
 }
