@@ -12,7 +12,7 @@ import (
 	"defusebot/commands"
 )
 
-const generatedMark = "<!-- The rest is generated from commands/table.go by: go test ./bot -run CommandReference -update -->\n"
+const generatedMark = "<!-- The rest is generated from commands/rows.go by: go test ./bot -run CommandReference -update -->\n"
 
 func TestCommandReferenceFollowsTheTable(t *testing.T) {
 	const path = "../docs/commands.md"
@@ -51,6 +51,20 @@ func TestDocsLinkToFilesThatExist(t *testing.T) {
 				if found, _ := filepath.Glob(filepath.Join(filepath.Dir(page), link[1])); found == nil {
 					t.Errorf("%s links to %s, which is not there", page, link[1])
 				}
+			}
+		}
+	}
+}
+
+// TestDocsQuoteRealExchanges expects the lines of a page's first block in a transcript, in order.
+func TestDocsQuoteRealExchanges(t *testing.T) {
+	for page, transcript := range map[string]string{"../README.md": "readme", "../docs/playing.md": "playing"} {
+		rest := readFile(t, "testdata/"+transcript+".transcript")
+		for line := range strings.Lines(strings.Split(readFile(t, page), "```\n")[1]) {
+			var found bool
+			// The page leaves out a mod's seed.
+			if _, rest, found = strings.Cut(rest, strings.TrimSpace(line)); !found {
+				t.Fatalf("%s has %q, which its transcript lacks", page, line)
 			}
 		}
 	}
