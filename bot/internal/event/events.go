@@ -109,11 +109,11 @@ type (
 		Text, MessageID string
 	}
 	// Solved is the end of a module. Won is the time that it added to the clock, and
-	// Worth its points where a bomb gives none.
+	// FullPoints what it earns on a normal bomb.
 	Solved struct {
 		Header
-		Points, Worth int
-		Won           time.Duration
+		Points, FullPoints int
+		Won                time.Duration
 		// Forced means that it was solved by order, for no points.
 		Forced bool
 	}
@@ -125,8 +125,8 @@ type (
 	// Awarded is points for a part of a module.
 	Awarded struct {
 		Header
-		What          string
-		Points, Worth int
+		What               string
+		Points, FullPoints int
 	}
 	// Struck is a strike, which has no player if nobody attended to a needy module. Lost
 	// is the time that it took from the clock.

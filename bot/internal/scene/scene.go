@@ -60,7 +60,7 @@ type FeedLine struct {
 	Tone    chat.Tone `json:"tone,omitzero"`
 }
 
-// Bomb is the casing and what is on it.
+// Bomb is the edgework, the clock and the modules.
 type Bomb struct {
 	Status
 	Clock time.Duration

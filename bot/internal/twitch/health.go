@@ -99,7 +99,7 @@ func (ch *channel) hello(text string, verdict chan<- error) {
 	ch.Say([]chat.Reply{{Text: text, Priority: chat.Answer}}, "")
 }
 
-// answerHellos gives those who wait in Hello the fate of a message.
+// answerHellos tells those who wait in Hello whether Twitch took a message.
 func (ch *channel) answerHellos(err error) {
 	for _, verdict := range ch.hellos {
 		verdict <- err

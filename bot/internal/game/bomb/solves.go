@@ -24,13 +24,13 @@ func (b *Bomb) award(s *Slot, by Author, what string, points int) {
 		}
 		s.Awarded += points
 	}
-	b.host.Emit(by.Player, s.Module, &event.Awarded{What: what, Points: b.Earns(points), Worth: points})
+	b.host.Emit(by.Player, s.Module, &event.Awarded{What: what, Points: b.Earns(points), FullPoints: points})
 }
 
 func (b *Bomb) solve(s *Slot, by Author, points int) {
 	won, gained := b.Mode.reward(points, b.Multiplier)
 	b.Multiplier = min(b.Multiplier+gained, mostMultiplier)
-	b.host.Emit(by.Player, s.Module, &event.Solved{Points: b.Earns(points), Worth: points, Won: won})
+	b.host.Emit(by.Player, s.Module, &event.Solved{Points: b.Earns(points), FullPoints: points, Won: won})
 	if won > 0 {
 		b.ShiftClock(min(won, catalog.MaxTime-b.Timer()))
 	}

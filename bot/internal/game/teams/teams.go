@@ -75,11 +75,11 @@ func (t *Teams) Apply(e event.Event) {
 	other := 1 - own
 	switch e := e.(type) {
 	case *event.Solved:
-		t.Health[other] -= damagePerPoint * e.Worth
+		t.Health[other] -= damagePerPoint * e.FullPoints
 	case *event.Awarded:
 		// A needy module's points are not among those that the health was made from.
 		if !e.Module.Needy() {
-			t.Health[other] -= damagePerPoint * e.Worth
+			t.Health[other] -= damagePerPoint * e.FullPoints
 		}
 	case *event.Struck:
 		if e.Lockout == 0 {

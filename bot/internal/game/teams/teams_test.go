@@ -20,10 +20,10 @@ func TestHealthFollowsEvents(t *testing.T) {
 		health  [2]int
 		winners []viewer.Player
 	}{
-		"a solve":                 {&event.Solved{Header: byAlice, Worth: 2}, [2]int{21, 11}, []viewer.Player{alice}},
-		"a solve worth too much":  {&event.Solved{Header: byAlice, Worth: 7}, [2]int{21, 0}, []viewer.Player{alice}},
-		"a boss's stage":          {&event.Awarded{Header: byAlice, Worth: 1}, [2]int{21, 16}, []viewer.Player{alice}},
-		"a needy module's point":  {&event.Awarded{Header: onNeedy, Worth: 1}, [2]int{21, 21}, nil},
+		"a solve":                 {&event.Solved{Header: byAlice, FullPoints: 2}, [2]int{21, 11}, []viewer.Player{alice}},
+		"a solve worth too much":  {&event.Solved{Header: byAlice, FullPoints: 7}, [2]int{21, 0}, []viewer.Player{alice}},
+		"a boss's stage":          {&event.Awarded{Header: byAlice, FullPoints: 1}, [2]int{21, 16}, []viewer.Player{alice}},
+		"a needy module's point":  {&event.Awarded{Header: onNeedy, FullPoints: 1}, [2]int{21, 21}, nil},
 		"a strike, rounded up":    {&event.Struck{Header: byAlice}, [2]int{16, 21}, []viewer.Player{bob}},
 		"a strike past the share": {&event.Struck{Header: byAlice, Lockout: time.Minute}, [2]int{21, 21}, nil},
 		"a strike with no author": {&event.Struck{}, [2]int{21, 21}, nil},
