@@ -15,8 +15,14 @@ type Lesson struct {
 	// Move is what to type once they are done, without "!1". With no exercises it is the
 	// move that brings some, such as a boss's "next".
 	Move string
+	// Later names the exercises that the Move will bring.
+	Later []string
 	// At is the time that the Timed exercises are for.
 	At string
+	// Times says which times the Move can be made at, as in "a t that ends in x". OffTime
+	// says that At is not one of them, so that the Move is for another.
+	Times   string
+	OffTime bool
 }
 
 // Exercise is one value that the manual has a player work out. Its texts are for chat,

@@ -16,7 +16,7 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	}
 	w := m.work(len(m.Stages))
 	if !m.awaitsCode() {
-		return modules.Lesson{Exercises: []modules.Exercise{w.digitsExercise()}, Move: "next"}, nil
+		return modules.Lesson{Exercises: []modules.Exercise{w.digitsExercise()}, Move: "next", Later: []string{"distances", "code"}}, nil
 	}
 	code := w.codeExercise()
 	code.Slip = m.codeSlip()

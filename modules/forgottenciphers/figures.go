@@ -67,7 +67,7 @@ func treeFigure(t tree, symbols string) string {
 			y := 28 + pitch*(float64(leaf)+0.5)
 			d.Path(fmt.Sprintf("M%.4g %.4gH%.4g", x, y, labels-6), svg.Paint{Stroke: rim, Width: 1})
 			d.Circle(x, y, 3, svg.Paint{Fill: svg.White})
-			d.Text(labels, y, symbols[leaf:leaf+1]+" "+bits, font)
+			d.Text(labels, y, symbols[leaf:leaf+1]+"="+bits, font)
 			return y
 		}
 		zero, one := node(bits+"0"), node(bits+"1")

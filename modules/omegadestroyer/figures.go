@@ -124,22 +124,34 @@ func (tc teacher) bifidFigure() string {
 	return f.String()
 }
 
+// enigmaFigure marks the first digit's way, in the rows as they lie at the start.
 func (tc teacher) enigmaFigure() string {
-	const left = 84
-	e := tc.omega.machines[0]
-	f := newFigure("Yellow is wired; a ring is the *")
-	f.label(42, 60, "plug")
-	f.cells(left, 60, e.plugboard, cyan)
+	const left, down, up = 84, "#1d7a45", "#a8480f"
+	e, trace := tc.omega.machines[0], tc.omega.traces[0]
+	f := newFigure(tc.beta.output[:1] + " goes down in green, up in orange")
+	// row fills in the cells of the digits that are read on the way down and on the way up.
+	row := func(y float64, digits, colour string, downward, upward byte) {
+		f.cells(left, y, digits, colour)
+		for i, digit := range []byte{downward, upward} {
+			if column := strings.IndexByte(digits, digit); column >= 0 {
+				f.Rect(float64(left+cellPitch*column), y-15, cellPitch-2, 30, 4, svg.Paint{Fill: []string{down, up}[i]})
+				f.digits(float64(left+cellPitch*column)+14.5, y, string(digit), white)
+			}
+		}
+	}
+	f.label(42, 56, "plug")
+	row(56, e.plugboard, cyan, trace[0], trace[8])
 	for i, w := range []wheel{e.top, e.middle, e.bottom} {
-		y := float64(102 + 74*i)
+		y := float64(96 + 72*i)
 		f.label(42, y+16, []string{"top", "middle", "bottom"}[i])
-		f.cells(left, y, w.wired(), yellow)
-		f.cells(left, y+32, w.plain(), white)
+		row(y, w.wired(), yellow, trace[1+i], trace[7-i])
+		row(y+32, w.plain(), white, trace[1+i], trace[7-i])
 		star := strings.Index(w.plain(), strconv.Itoa(w.layout))
 		f.Rect(float64(left+cellPitch*star), y-15, cellPitch-2, 62, 6, svg.Paint{Stroke: magenta, Width: 3})
 	}
-	f.label(42, 340, "reflect")
-	f.cells(left, 324, e.reflector.plain(), white)
-	f.cells(left, 356, e.reflector.wired(), yellow)
+	f.label(42, 328, "reflect")
+	row(312, e.reflector.plain(), white, 0, trace[4])
+	row(344, e.reflector.wired(), yellow, trace[4], 0)
+	f.label(svg.Centre, 380, "Yellow is wired; the frame is the *")
 	return f.String()
 }

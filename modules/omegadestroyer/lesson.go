@@ -34,8 +34,10 @@ func (m *module) Lesson(b *modules.Bomb, at string) (modules.Lesson, error) {
 			tc.kyberExercise(), tc.alphaExercise(), tc.betaExercise(), tc.omegaExercise(), tc.timeDigitExercise(),
 			tc.rawExercise(), tc.autokeyExercise(), tc.bifidExercise(), tc.enigmaExercise(), tc.passwordExercise(),
 		},
-		Move: r.validNear(t).solve().move(),
-		At:   strconv.Itoa(t),
+		Move:    r.validNear(t).solve().move(),
+		At:      strconv.Itoa(t),
+		Times:   "a t from 211 to 1899 that ends in x",
+		OffTime: !tc.onTime(),
 	}, nil
 }
 
@@ -57,10 +59,10 @@ func (tc teacher) kyberExercise() modules.Exercise {
 	e := untimed("k", int64(tc.K), tc.kyberSlips())
 	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Beta. The KYBER k is 16 times the top display, plus a hidden number from 1 to 14. " +
 		"The four main displays are worth 8, 4, 2 and 1, and those that show their two digits backwards add up to the hidden number. " +
-		"Find the choice that turns a watch's readings into a quadratic. To save work, test the last display alone, modulo 100, then go leftwards."
-	e.Method = fmt.Sprintf("From t=%d the readings are %s. Guess which displays are backwards, and undo that in all six. "+
-		"Subtract each number from the next (add 100,000,000 if negative), then do the same to the results. "+
-		"Only the right guess gives four equal numbers. Add up 8, 4, 2, 1 for its backwards displays, and add 16*%d.",
+		"Only one choice turns a watch's readings into a quadratic. Test one display at a time, from the right. If both ways pass, keep both for now."
+	e.Method = fmt.Sprintf("From t=%d the readings are %s. Take the last pair of each. "+
+		"Subtract each from the next (add 100 if negative), then do the same to the results. Try it backwards too: the right way gives four equal numbers. "+
+		"Keep it, and test the last two pairs (add 10,000), then three, then four. Add the backwards ones' worth to 16*%d.",
 		tc.shown[0].t, strings.Join(list.Map(tc.shown, func(s sample) string { return wording.Grouped(s.digits, 2, " ") }), " / "), tc.top())
 	e.Figure = tc.readingsFigure
 	return e
@@ -107,7 +109,7 @@ func (tc teacher) timeDigitExercise() modules.Exercise {
 func (tc teacher) rawExercise() modules.Exercise {
 	e := tc.timed("raw", func(s solution) []string { return []string{s.raw} })
 	e.Section = "Section 2. R_v is the quadratic's value at the t when you will submit, with no pairs reversed. " +
-		`Choose any t from 211 to 1899 that ends in x, and name it in a check, as in "check raw 12345678 at 366".`
+		`Choose any t from 211 to 1899 that ends in x. In chat, name it as in "check raw 12345678 at 366".`
 	e.Method = fmt.Sprintf("For t=%d, work out %d*%[1]d*%[1]d + %[3]d*%[1]d + %[4]d. Keep the last 8 digits, with any leading zeros.",
 		tc.t, tc.Alpha, tc.Beta, tc.Omega) + tc.offTimeWarning()
 	return e
@@ -174,7 +176,8 @@ func (tc teacher) passwordExercise() modules.Exercise {
 }
 
 func untimed(name string, value int64, slips []lesson.Slip) modules.Exercise {
-	return lesson.Exercise(name, "", "", lesson.Values(decimal(value)), slips...)
+	right := lesson.Values(decimal(value))
+	return modules.Exercise{Name: name, Values: right, Slip: func(entered string) string { return lesson.TraceAll(entered, right, slips) }}
 }
 
 func (tc teacher) timed(name string, step func(solution) []string) modules.Exercise {

@@ -43,16 +43,17 @@ func (m method) numbers() []int64 {
 
 func (m method) k() string {
 	readings, top := m.texts(`(\d\d \d\d \d\d \d\d)`), valueOf(m.texts(`16\*(\d+)`)[0])
-	var found []int64
-	for hidden := 1; hidden <= 14; hidden++ {
-		values := list.Map(readings, func(shown string) int64 {
-			return valueOf(kyber{K: hidden}.scramble(strings.ReplaceAll(shown, " ", "")))
+	kept := []int{0}
+	for worth, limit := 1, int64(100); worth <= 8; worth, limit = 2*worth, 100*limit {
+		kept = slices.DeleteFunc(append(kept, list.Map(kept, func(hidden int) int { return hidden + worth })...), func(hidden int) bool {
+			values := list.Map(readings, func(shown string) int64 {
+				return valueOf(kyber{K: hidden}.scramble(strings.ReplaceAll(shown, " ", "")))
+			})
+			return len(slices.Compact(list.Map(differences(differences(values)), func(n int64) int64 { return n % limit }))) > 1
 		})
-		if len(slices.Compact(differences(differences(values)))) == 1 {
-			found = append(found, 16*top+int64(hidden))
-		}
 	}
-	return wording.Integers(found, " or ")
+	kept = slices.DeleteFunc(kept, func(hidden int) bool { return hidden < 1 || hidden > 14 })
+	return wording.Integers(list.Map(kept, func(hidden int) int64 { return 16*top + int64(hidden) }), " or ")
 }
 
 func (m method) x() string {
@@ -185,6 +186,7 @@ func TestALessonForAnotherT(t *testing.T) {
 	if !strings.Contains(taught.Exercises[5].Method, "any password strikes at t=365") {
 		t.Errorf("no warning in %q", taught.Exercises[5].Method)
 	}
+	tb.Equal(fmt.Sprint(taught.OffTime, tb.Lesson("366").OffTime), "true false")
 	tb.Equal(taught.Move, knownPassword+" submit at 366")
 	for _, at := range []string{"210", "1900", "soon", "-366"} {
 		if _, err := tb.Module.Lesson(&tb.Bomb, at); !errors.As(err, &modules.Typo{}) {

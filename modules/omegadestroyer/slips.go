@@ -42,6 +42,7 @@ func (tc teacher) omegaSlips() []lesson.Slip {
 		lesson.Usual("βt was not subtracted", decimal(wrapped(tc.Omega+tc.Beta*t))),
 		lesson.Usual("t was not squared", decimal(wrapped(tc.Omega+tc.Alpha*t*(t-1)))),
 		lesson.Usual("the minus sign was dropped, in place of adding 100,000,000", decimal(modulus-tc.Omega)),
+		lesson.Usual("100,000,000 must be added until it is positive", decimal(tc.values()[0]-tc.Alpha*t*t-tc.Beta*t)),
 		lesson.Usual("the reading was not unscrambled", decimal(wrapped(tc.Omega+valueOf(tc.shown[0].digits)-tc.values()[0]))),
 	}
 }
@@ -77,7 +78,7 @@ func (s solution) slipAt(step func(solution) []string, entered string, others []
 		slips = append(slips, lesson.Usual("its leading zeros were left out", strings.TrimLeft(value, "0")))
 	}
 	// A slip in a cipher can change as little as a slip of the pen does, so both are named.
-	named, miscopied := lesson.Trace(entered, step(s), slips...), lesson.Trace(entered, step(s))
+	named, miscopied := lesson.TraceAll(entered, step(s), slips), lesson.Trace(entered, step(s))
 	return named + wording.Optional(miscopied != "" && miscopied != named, ", or just "+miscopied)
 }
 
@@ -105,11 +106,17 @@ func (s solution) cipherDetours() []detour {
 	unplugged, upsideDown := machine, machine
 	unplugged.plugboard = plainRow
 	upsideDown.top, upsideDown.bottom = machine.bottom, machine.top
-	unturned := func(reflection crossing) (pass omegaPass) {
-		for i := range passwordLength {
-			pass.output += omegaCipher(s.beta.output[i:i+1], machine, reflection).output
+	turnedFirst := machine
+	turnedFirst.turn()
+	// topOnly turns the top rotor by so much after each digit, and no other.
+	topOnly := func(by int) solution {
+		var pass, other omegaPass
+		for i, e := 0, machine; i < passwordLength; i++ {
+			pass.output += omegaCipher(s.beta.output[i:i+1], e, wiredToPlain).output
+			other.output += omegaCipher(s.beta.output[i:i+1], e, plainToWired).output
+			e.top.shift(by)
 		}
-		return pass
+		return s.fromOmega(pass, other)
 	}
 	return []detour{
 		{"R_v was scrambled, as the displays show it", s.fromRaw(s.scramble(s.raw))},
@@ -122,7 +129,9 @@ func (s solution) cipherDetours() []detour {
 		{"the Omega Cipher was left out", s.fromOmega(omegaPass{output: s.beta.output}, omegaPass{output: s.beta.output})},
 		{"the plugboard's swap was left out", s.fromEnigma(unplugged)},
 		{"the top and bottom rotors changed places", s.fromEnigma(upsideDown)},
-		{"the rotors never turned", s.fromOmega(unturned(wiredToPlain), unturned(plainToWired))},
+		{"the rotors never turned", topOnly(0)},
+		{"only the top rotor ever turned", topOnly(1)},
+		{"the rotors turned before the first digit", s.fromEnigma(turnedFirst)},
 	}
 }
 
@@ -144,7 +153,11 @@ func (s solution) finalDetours() []detour {
 	}
 	first, perK := s.Alpha*s.Beta, int64(s.t)*s.Omega
 	last := int64(s.K) * perK
+	whole, t := s, int64(s.t)
+	whole.raw = decimal(s.Alpha*t*t + s.Beta*t + s.Omega)
+	whole.password, whole.otherPassword = decimal(valueOf(s.omega.output)+first+last), decimal(valueOf(s.otherOmega.output)+first+last)
 	return []detour{
+		{"only the last 8 digits count", whole},
 		{"the last addition was left out: that is C_v", plus(-first - last)},
 		{"the last addition, of k*t*ω, was left out", plus(-last)},
 		{"the addition of α*β was left out", plus(-first)},

@@ -3,13 +3,16 @@ package omegadestroyer
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 // passwordSlips makes each mistake from the ciphers themselves, and gives its password.
@@ -25,18 +28,91 @@ func passwordSlips(s solution, seed int) map[string]string {
 	wrong[i] = addDigits(wrong[i], byte('1'+seed%9))
 	swapped[i], swapped[j] = swapped[j], swapped[i]
 	t := s.t + seed%21 - 10
-	return map[string]string{
-		"right for t=" + strconv.Itoa(t): solve(s.quadratic, s.kyber, t).passwords()[seed%2],
-		"Alpha Cipher was left out":      final(omega(beta(s.raw))),
-		"Beta Cipher was left out":       final(omega(autokey(s.raw))),
-		"Omega Cipher was left out":      final(beta(autokey(s.raw))),
-		"R_v was scrambled":              final(omega(beta(autokey(s.scramble(s.raw))))),
-		"last addition was left out":     ciphered,
-		"of k*t*ω, was left out":         eightDigits((valueOf(ciphered) + s.Alpha*s.Beta) % modulus),
-		"of α*β was left out":            eightDigits((valueOf(ciphered) + int64(s.K*s.t)*s.Omega) % modulus),
-		"one wrong digit":                string(wrong),
-		"two digits swapped":             string(swapped),
+	keyed := func(key string) string {
+		digits := wording.List([]byte(s.raw), "", func(i int, digit byte) string { return string(addDigits(digit, key[i])) })
+		for _, pain := range s.Pains {
+			if pain != 0 {
+				digits = alphaCipher(digits, int64(pain)).output
+			}
+		}
+		return final(omega(beta(digits)))
 	}
+	gridded := func(grid string) string { return final(omega(bifid(s.alphaOutput(), grid, s.Pains).output)) }
+	// stepped changes the enigma before the first digit, and after each.
+	stepped := func(before, after func(*enigma)) string {
+		e, digits := s.omega.machines[0], ""
+		before(&e)
+		for _, digit := range []byte(s.beta.output) {
+			digits += e.trace(digit, reflection)[8:]
+			after(&e)
+		}
+		return final(digits)
+	}
+	g, turn, nothing := s.beta.grid, (*enigma).turn, func(*enigma) {}
+	painless := func(digits string) string {
+		return omegaCipher(digits, setUpEnigma(s.Omega, [4]int{}), reflection).output
+	}
+	return map[string]string{
+		"went on with R_v":                 keyed(decimal(s.Alpha) + s.raw),
+		"α repeated":                       keyed(strings.Repeat(decimal(s.Alpha), 8)),
+		"row before the column":            gridded(string([]byte{g[0], g[3], g[6], g[1], g[4], g[7], g[2], g[5], g[8]})),
+		"grid ended in":                    gridded(strings.NewReplacer("0", "9", "9", "0").Replace(g)),
+		"plugboard's swap":                 stepped(func(e *enigma) { e.plugboard = plainRow }, turn),
+		"changed places":                   stepped(func(e *enigma) { e.top, e.bottom = e.bottom, e.top }, turn),
+		"never turned":                     stepped(nothing, nothing),
+		"only the top rotor":               stepped(nothing, func(e *enigma) { e.top.shift(1) }),
+		"before the first digit":           stepped(turn, turn),
+		"PAINs were left out of the Alpha": final(omega(beta(alphaCipher(s.raw, s.Alpha).output))),
+		"PAINs were left out of the Beta":  final(omega(bifid(s.alphaOutput(), g, [4]int{}).output)),
+		"PAINs were left out of the Omega": final(painless(s.beta.output)),
+		"the PAINs were left out":          final(painless(bifid(alphaCipher(s.raw, s.Alpha).output, g, [4]int{}).output)),
+		"right for k=":                     eightDigits(s.finalValue(valueOf(ciphered), s.K+2*(seed%2)-1, s.t)),
+		"right for t=" + strconv.Itoa(t):   solve(s.quadratic, s.kyber, t).passwords()[seed%2],
+		"Alpha Cipher was left out":        final(omega(beta(s.raw))),
+		"Beta Cipher was left out":         final(omega(autokey(s.raw))),
+		"Omega Cipher was left out":        final(beta(autokey(s.raw))),
+		"R_v was scrambled":                final(omega(beta(autokey(s.scramble(s.raw))))),
+		"last addition was left out":       ciphered,
+		"of k*t*ω, was left out":           eightDigits((valueOf(ciphered) + s.Alpha*s.Beta) % modulus),
+		"of α*β was left out":              eightDigits((valueOf(ciphered) + int64(s.K*s.t)*s.Omega) % modulus),
+		"one wrong digit":                  string(wrong),
+		"two digits swapped":               string(swapped),
+	}
+}
+
+// earlySlips makes each mistake of the steps from k to raw, in their order.
+func earlySlips(s solution) []map[string]int64 {
+	const t = practiceT
+	k, reading, at := int64(s.K), s.rawValue(t), int64(s.t)
+	gap, base := wrapped(s.rawValue(t+1)-reading), k-k%16
+	factors := s.factors()
+	return []map[string]int64{{
+		"16 times the top display was left out": k % 16,
+		"hidden number was left out":            base,
+		"not multiplied by 16":                  k/16 + k%16,
+		"counted as 1, 2, 4, 8":                 base + k&8/8 + k&4/2 + k&2*2 + k&1*8,
+		"not backwards were counted":            k ^ 15,
+	}, {
+		"not halved": wrapped(s.rawValue(t+2) - s.rawValue(t+1) - gap),
+	}, {
+		"gap was not subtracted": gap,
+		"by 2t, not 2t + 1":      gap - s.Alpha*2*t,
+		"by 2t - 1":              gap - s.Alpha*(2*t-1),
+	}, {
+		"αt² was not":            wrapped(reading - s.Beta*t),
+		"βt was not":             wrapped(reading - s.Alpha*t*t),
+		"not squared":            wrapped(reading - s.Alpha*t - s.Beta*t),
+		"until it is positive":   reading - s.Alpha*t*t - s.Beta*t,
+		"minus sign was dropped": wrapped(s.Alpha*t*t + s.Beta*t - reading),
+		"not unscrambled":        wrapped(valueOf(s.scramble(eightDigits(reading))) - s.Alpha*t*t - s.Beta*t),
+	}, {
+		"the 1 was left out": int64(s.timeDigit()+9) % 10,
+		"added only once":    int64(sum(slices.Compact(slices.Clone(factors))) % 10),
+		"whole sum":          int64(sum(factors)),
+	}, {
+		"leading zeros": s.rawValue(s.t),
+		"last 8 digits": s.Alpha*at*at + s.Beta*at + s.Omega,
+	}}
 }
 
 func TestEachSlipIsNamedInPractice(t *testing.T) {
@@ -50,17 +126,27 @@ func TestEachSlipIsNamedInPractice(t *testing.T) {
 				planted.Plant(t, e[9], name, password)
 			}
 		}
-		planted.Plant(t, e[0], "16 times the top display was left out", strconv.Itoa(s.K%16))
-		planted.Plant(t, e[1], "not halved", decimal(2*s.Alpha))
-		planted.Plant(t, e[2], "not subtracted", decimal(wrapped(s.rawValue(212)-s.rawValue(211))))
-		planted.Plant(t, e[3], "αt² was not", decimal(wrapped(s.rawValue(211)-211*s.Beta)))
-		planted.Plant(t, e[4], "the 1 was left out", strconv.Itoa((s.timeDigit()+9)%10))
-		planted.Plant(t, e[5], "leading zeros", decimal(s.rawValue(s.t)))
+		for i, slips := range earlySlips(s) {
+			for name, value := range slips {
+				planted.Plant(t, e[i], name, decimal(value))
+			}
+		}
 		planted.Plant(t, e[6], "PAINs were left out", alphaCipher(s.raw, s.Alpha).output)
 		planted.Plant(t, e[7], "Beta Cipher was left out", s.alphaOutput())
 		planted.Plant(t, e[8], "PAINs were left out of the Omega", omegaCipher(s.beta.output, setUpEnigma(s.Omega, [4]int{}), plainToWired).output)
 	})
 	planted.Require(t, 1)
+
+	s := knownTable(t).Module.Round.submissionAt(366).solve()
+	tc := teacher{s, s.samples(s.kyber, practiceT)}
+	names := slices.Concat(
+		list.Map(slices.Concat(tc.kyberSlips(), tc.alphaSlips(), tc.betaSlips(), tc.omegaSlips(), tc.timeDigitSlips()), func(s lesson.Slip) string { return s.Clause }),
+		list.Map(slices.Concat(s.cipherDetours(), s.painDetours(), s.finalDetours()), func(d detour) string { return d.name }))
+	for _, name := range names {
+		if !slices.ContainsFunc(slices.Collect(maps.Keys(planted)), func(key string) bool { return strings.Contains(name, strings.SplitN(key, ": ", 2)[1]) }) {
+			t.Errorf("%q is never planted", name)
+		}
+	}
 }
 
 func TestSlipsOfTheKnownPuzzle(t *testing.T) {

@@ -92,7 +92,7 @@ func (s *Session) submit(actor viewer.Actor, command commands.Command, announce 
 	refusal := func(why error) error {
 		refused := &event.Refused{Err: why}
 		*refused.Head() = event.Header{Player: actor.Player, Status: s.game.Status()}
-		return errors.New(s.renderer.Render(refused).Replies[0].Text)
+		return wordedError{s.renderer.Render(refused).Replies[0].Text, why}
 	}
 	s.retryDisk()
 	request, err := dispatch.Request(actor, command, s.game.Settings.Missions)
@@ -107,13 +107,23 @@ func (s *Session) submit(actor viewer.Actor, command commands.Command, announce 
 		return refusal(event.DiskFull)
 	}
 	if len(done.replies) > 0 {
-		if _, refused := done.events[0].(*event.Refused); refused {
-			return errors.New(done.replies[0].Text)
+		if refused, ok := done.events[0].(*event.Refused); ok {
+			return wordedError{done.replies[0].Text, refused.Err}
 		}
 	}
 	announce(done)
 	return nil
 }
+
+// wordedError is a refusal in the words that chat would get.
+type wordedError struct {
+	text  string
+	cause error
+}
+
+func (e wordedError) Error() string { return e.text }
+
+func (e wordedError) Unwrap() error { return e.cause }
 
 // recentAuthors remembers who typed the last commands, at a fixed cost for each.
 type recentAuthors struct {

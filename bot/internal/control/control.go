@@ -14,7 +14,9 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
+	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +30,7 @@ import (
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/twitch"
+	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -62,6 +65,7 @@ var (
 	files     embed.FS
 	templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"kinds":    catalog.Kinds,
+		"needy":    func(kind *modules.Kind) bool { return kind.Pool == modules.Needies },
 		"sentence": sentence,
 		"contents": contents,
 		"describe": describeSetting,
@@ -80,9 +84,8 @@ func Handler(o Options) http.Handler {
 	for _, t := range c.tabs() {
 		mux.HandleFunc("GET "+t.Path, c.page(t))
 	}
-	c.handlePlay(mux)
 	for path, do := range c.actions() {
-		mux.Handle("POST /control/"+path, do)
+		mux.Handle("POST "+path, do)
 	}
 	mux.HandleFunc("GET /control/backup", c.backup)
 	static, _ := fs.Sub(files, "static")
@@ -99,13 +102,17 @@ func Handler(o Options) http.Handler {
 	})
 }
 
-// actions are by their paths below /control/.
+// actions are by their paths.
 func (c room) actions() map[string]action {
-	return map[string]action{
-		"command": c.command, "bomb": c.startBomb, "mission": c.saveMission, "mission/delete": c.deleteMission,
-		"play": c.playHere, "live": c.goLive, "login": c.logIn, "login/cancel": c.cancelLogin, "logout": c.logOut,
-		"dock": c.dockAddress, "hello": c.hello,
+	all := map[string]action{
+		"/control/command": c.command, "/control/bomb": c.startBomb, "/control/mission": c.saveMission, "/control/mission/delete": c.deleteMission,
+		"/control/play": c.playHere, "/control/live": c.goLive, "/control/dock": c.dockAddress, "/control/hello": c.hello,
+		"/control/login": c.logIn, "/control/login/cancel": c.cancelLogin, "/control/logout": c.logOut,
 	}
+	if c.Conversation != nil {
+		maps.Copy(all, map[string]action{"/play/say": c.say, "/play/start": c.replaceBomb, "/play/check": c.check, "/play/hint": c.hint, "/play/time": c.setTime})
+	}
+	return all
 }
 
 // tab is a page in the navigation bar.
@@ -220,8 +227,12 @@ func (do action) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewEncoder(w).Encode(result)
 }
 
+// configKey starts an error about a setting. Beside that setting's field it would only puzzle.
+var configKey = regexp.MustCompile(`^game\.\w+`)
+
 // sentence gives an error's text a capital letter and a full stop.
 func sentence(text string) string {
+	text = configKey.ReplaceAllString(text, "this")
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }

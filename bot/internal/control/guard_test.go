@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"defusebot/bot/internal/console"
 )
 
 func newGuard(t *testing.T, dir, address string) Guard {
@@ -29,13 +31,13 @@ func streamersRequest(g Guard, method, path string) *http.Request {
 // The Options have no Bot, so a request that got past the guard to an action would panic.
 func TestNoRouteAnswersAnyoneButTheStreamer(t *testing.T) {
 	g := newGuard(t, t.TempDir(), "127.0.0.1:8420")
-	handler := Handler(Options{Guard: g})
+	handler := Handler(Options{Guard: g, Conversation: &console.Conversation{}})
 	paths := []string{"/play", "/control/backup", "/control/static/main.js", "/control/unknown"}
 	for _, tab := range tabs {
 		paths = append(paths, tab.Path)
 	}
-	for path := range (room{}).actions() {
-		paths = append(paths, "/control/"+path)
+	for path := range (room{Options{Conversation: &console.Conversation{}}}).actions() {
+		paths = append(paths, path)
 	}
 	for name, change := range map[string]func(*http.Request){
 		"no key":       func(r *http.Request) { r.Header.Del("Cookie"); r.URL.RawQuery = "" },

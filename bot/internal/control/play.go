@@ -25,15 +25,6 @@ func (c room) tabs() []tab {
 	return append([]tab{playTab}, tabs...)
 }
 
-func (c room) handlePlay(mux *http.ServeMux) {
-	if c.Conversation == nil {
-		return
-	}
-	for path, do := range map[string]action{"say": c.say, "start": c.replaceBomb, "check": c.check, "hint": c.hint, "time": c.setTime} {
-		mux.Handle("POST /play/"+path, do)
-	}
-}
-
 // playView is what the Play tab shows beside the bomb.
 type playView struct {
 	Messages []console.Message

@@ -11,13 +11,14 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/render"
 	"defusebot/commands"
+	"defusebot/modules"
 )
 
 // worksheet is a practice module's event.Sheet, laid out.
 type worksheet struct {
 	playModule
-	Rows     []row
-	At, Move string
+	event.Sheet
+	Rows []row
 }
 
 // row is one step of a worksheet.
@@ -25,18 +26,20 @@ type row struct {
 	event.Step
 	// Next marks the first step that is not done, and FirstTimed the one that the field for t precedes.
 	Next, FirstTimed bool
+	// Waits marks a step that cannot be judged until there is a t.
+	Waits bool
 	// Drawing is the Figure. It holds the values of earlier steps, so a step that is not yet reached has none.
 	Drawing template.HTML
 }
 
 func newWorksheet(module playModule, sheet event.Sheet) *worksheet {
-	w := &worksheet{playModule: module, At: sheet.At, Move: sheet.Move}
-	next := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return !s.Done })
+	w := &worksheet{playModule: module, Sheet: sheet}
+	next := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return !s.Done && !s.Later })
 	firstTimed := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return s.Timed })
 	for i, step := range sheet.Steps {
-		r := row{Step: step, Next: i == next, FirstTimed: i == firstTimed}
+		r := row{Step: step, Next: i == next, FirstTimed: i == firstTimed, Waits: step.Timed && sheet.At == ""}
 		// The second hint, the method, has those values too.
-		if reached := r.Next || step.Done || len(step.Hints) > 1; reached && step.Figure != nil && (!step.Timed || sheet.At != "") {
+		if reached := r.Next || step.Done || len(step.Hints) > 1; reached && step.Figure != nil && !r.Waits {
 			r.Drawing = template.HTML(step.Figure()) //nolint:gosec // A kind draws it, from nothing that was typed.
 		}
 		w.Rows = append(w.Rows, r)
@@ -53,7 +56,7 @@ func (c room) check(r *http.Request) (answer, error) {
 		return answer{}, err
 	case checked.Right:
 		return answer{Done: render.Verdict(checked), Verdict: "right"}, nil
-	case checked.Slip == "" && checked.Agrees >= len(strings.NewReplacer(" ", "", ",", "").Replace(value)):
+	case checked.Slip == "" && checked.Agrees >= len(strings.Join(strings.Fields(strings.ReplaceAll(value, ",", "")), "")):
 		return answer{Done: "right so far, but there is more", Verdict: "short"}, nil
 	}
 	return answer{Done: render.Verdict(checked), Verdict: "wrong"}, nil
@@ -67,6 +70,10 @@ func (c room) hint(r *http.Request) (answer, error) {
 // setTime checks a value that cannot be right, since the game takes a time only with a check.
 func (c room) setTime(r *http.Request) (answer, error) {
 	_, err := c.learn(r, commands.Check, "- at "+r.PostFormValue("value"))
+	// Chat would also be told how to type a check.
+	if typo, ok := errors.AsType[modules.Typo](err); ok {
+		return answer{}, errors.New("that is no time here: " + typo.Error())
+	}
 	return answer{}, err
 }
 

@@ -244,8 +244,8 @@ func TestBrowserRunsABombFromTheDock(t *testing.T) {
 	tab.follow("nav", "Settings", "/control/settings")
 	tab.fill("#value-claim_limit", "many")
 	tab.press("#setting-claim_limit", "Set")
-	tab.sees("#setting-claim_limit output", "whole number")
-	tab.holds("#value-claim_limit", "many")
+	tab.sees("#setting-claim_limit output", "This must be a whole number")
+	tab.holds("#value-claim_limit[aria-invalid]", "many")
 	tab.fits("settings")
 	if said := c.replies(); slices.ContainsFunc(said, func(reply string) bool { return strings.Contains(reply, "whole number") }) {
 		t.Errorf("chat got the dock's refusal: %q", said)

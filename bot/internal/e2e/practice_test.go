@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	valueHint = regexp.MustCompile(`^#1 hint (\S+) \(3/3\): it is (.*)`)
-	moveHint  = regexp.MustCompile(`^#1 hint: now type (.*)`)
+	valueHint = regexp.MustCompile(`^#1 hint (\S+) \(3/3\): it is ([^|]*)`)
+	moveHint  = regexp.MustCompile(`^#1 hint.*[:|] now type (.*)`)
 )
 
 // TestALearnerWhoFollowsHintsSolves also checks each value in chat, as it is and with one
@@ -54,7 +54,8 @@ func followHints(tb *table, start string) {
 			if right[0] != "#1 check "+m[1]+": right" || !strings.HasPrefix(wrong[0], "#1 check "+m[1]+": wrong") {
 				break
 			}
-		} else if m := moveHint.FindStringSubmatch(hint); m != nil {
+		}
+		if m := moveHint.FindStringSubmatch(hint); m != nil {
 			replies := strings.Join(tb.say("alice: "+m[1]), "\n")
 			if strings.Contains(replies, "Bomb defused") {
 				return

@@ -15,8 +15,10 @@ type (
 		Right  bool
 		Slip   string
 		Agrees int
+		// OtherTime is the Sheet's Times, for a step that is worked out for none of them.
+		OtherTime string
 	}
-	// Hinted has the last of a step's hints so far or, with no step left, only the Move.
+	// Hinted has the last of a step's hints so far, if a step was left, and the Sheet's Move.
 	Hinted struct {
 		Header
 		Step Step
@@ -29,7 +31,10 @@ type Sheet struct {
 	Steps []Step
 	// At is the time that the Timed steps are for.
 	At string
-	// Move is what to type, once every step is done.
+	// Times and OffTime are those of the modules.Lesson.
+	Times   string
+	OffTime bool
+	// Move is what to type, once every step that is not Later is done.
 	Move string
 }
 
@@ -40,7 +45,9 @@ const HintsPerStep = 3
 type Step struct {
 	Name, Value string
 	Done, Timed bool
-	Hints       []string
+	// Later marks one that the Sheet's Move will bring. It has only a Name.
+	Later bool
+	Hints []string
 	// Figure is that of the modules.Exercise.
 	Figure func() string
 }

@@ -135,6 +135,7 @@ const (
 	NoLesson
 	NoSuchStep
 	NoStepYet
+	StepComesLater
 	NoValue
 	StepNeedsTime
 	NoNextStage

@@ -15,13 +15,16 @@ func (w *writer) practiceEvent(e event.Event) {
 	case *event.StepsListed:
 		w.answer(chat.Reply{Title: tag(w.Module) + " steps", Text: w.steps(e.Sheet), Priority: chat.Answer})
 	case *event.Checked:
-		w.answer(chat.Reply{Title: tag(w.Module) + " check " + e.Step, Text: Verdict(e), Priority: chat.MustSend})
+		w.answer(chat.Reply{Title: tag(w.Module) + " check " + e.Step, Text: Verdict(e) + offTime(e.OtherTime), Priority: chat.MustSend})
 	case *event.Hinted:
 		reply := chat.Reply{Title: tag(w.Module) + " hint", Text: w.nextMove(e.Move), Priority: chat.MustSend}
 		if given := len(e.Step.Hints); given > 0 {
 			reply.Title = fmt.Sprintf("%s %s (%d/%d)", reply.Title, e.Step.Name, given, event.HintsPerStep)
 			if reply.Text = e.Step.Hints[given-1]; given == event.HintsPerStep {
 				reply.Text = "it is " + reply.Text
+				if e.Move != "" {
+					reply.Text += " | " + w.nextMove(e.Move)
+				}
 			}
 		}
 		w.answer(reply)
@@ -29,6 +32,13 @@ func (w *writer) practiceEvent(e event.Event) {
 }
 
 func (w *writer) nextMove(move string) string { return "now type " + command(w.Module.Number, move) }
+
+func offTime(times string) string {
+	if times == "" {
+		return ""
+	}
+	return " | the move itself needs " + times
+}
 
 func (w *writer) steps(sheet event.Sheet) string {
 	var names []string
@@ -41,6 +51,9 @@ func (w *writer) steps(sheet event.Sheet) string {
 	list := cmp.Or(strings.Join(names, ", "), "none yet")
 	if sheet.At != "" {
 		list += " | at " + sheet.At
+	}
+	if sheet.OffTime {
+		list += offTime(sheet.Times)
 	}
 	if sheet.Move != "" {
 		return list + " | " + w.nextMove(sheet.Move)

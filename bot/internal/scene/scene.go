@@ -111,6 +111,8 @@ type Team struct {
 type Checklist struct {
 	Module int    `json:"module"`
 	Steps  []Step `json:"steps"`
+	// Move is what to type next, once no step is open.
+	Move string `json:"move,omitzero"`
 }
 
 // Step has its Value once it is Done.

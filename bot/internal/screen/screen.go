@@ -136,7 +136,7 @@ func (s *Screen) checklist(g *game.Game, snapshot game.Snapshot) *scene.Checklis
 	if err != nil || sheet.Steps == nil {
 		return nil
 	}
-	checklist := &scene.Checklist{Module: module}
+	checklist := &scene.Checklist{Module: module, Move: sheet.Move}
 	for _, step := range sheet.Steps {
 		checklist.Steps = append(checklist.Steps, scene.Step{Name: step.Name, Done: step.Done, Value: step.Value})
 	}

@@ -17,7 +17,8 @@ func Then(slips []Slip, step func(value string) string) []Slip {
 func TraceAll(entered string, right []string, usual []Slip) string {
 	var clauses []string
 	for _, slip := range usual {
-		if Plain(slip.Value) == Plain(entered) && !slices.Contains(clauses, slip.Clause) {
+		saysAsMuch := func(clause string) bool { return strings.HasPrefix(clause, slip.Clause) }
+		if Plain(slip.Value) == Plain(entered) && !slices.ContainsFunc(clauses, saysAsMuch) {
 			clauses = append(clauses, slip.Clause)
 		}
 	}

@@ -70,13 +70,12 @@ function showProblem(form, problem, fieldName) {
   if (!form.isConnected) return toast(problem, true);
   const output = html("output", "problem", problem);
   output.setAttribute("role", "alert");
-  const field = form.elements.namedItem(fieldName ?? "");
+  const field = fieldName ? form.elements.namedItem(fieldName) : form.querySelector("input[name=word]:not([type=hidden])");
+  form.append(output);
   if (field instanceof HTMLElement) {
     field.setAttribute("aria-invalid", "true");
     field.focus();
-    field.parentElement?.after(output);
-  } else {
-    form.append(output);
+    if (field.parentElement !== form) field.parentElement?.after(output);
   }
   output.scrollIntoView({ block: "nearest" });
 }

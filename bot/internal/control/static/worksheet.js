@@ -18,7 +18,7 @@ let pause = 0;
 let asking = Promise.resolve();
 
 function fields() {
-  return [.../** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll(".worksheet input"))];
+  return [.../** @type {NodeListOf<HTMLTextAreaElement>} */ (document.querySelectorAll(".worksheet textarea"))];
 }
 
 /** @param {Element} element */
@@ -26,13 +26,13 @@ function sheetOf(element) {
   return /** @type {HTMLElement} */ (element.closest(".worksheet"));
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLTextAreaElement} field */
 function keyOf(field) {
   return `${sheetOf(field).id} ${field.id}`;
 }
 
 /**
- * @param {HTMLInputElement} field
+ * @param {HTMLTextAreaElement} field
  * @param {Draft} [draft]
  */
 function keep(field, draft) {
@@ -42,7 +42,7 @@ function keep(field, draft) {
   localStorage.setItem("drafts", JSON.stringify(Object.fromEntries(Object.entries(drafts).filter(([key]) => key.startsWith(ofThisBomb)))));
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLTextAreaElement} field */
 function showVerdict(field, text = "", verdict = "") {
   const line = byId(`verdict-${field.id}`);
   line.className = `verdict ${verdict}`;
@@ -53,11 +53,11 @@ function showVerdict(field, text = "", verdict = "") {
 
 /**
  * @param {string} path
- * @param {HTMLInputElement} field
+ * @param {HTMLTextAreaElement} field
  */
 function ask(path, field) {
   const { bomb = "", module = "" } = sheetOf(field).dataset;
-  return post(path, new URLSearchParams({ bomb, module, step: field.dataset.step ?? "", value: field.value }));
+  return post(path, new URLSearchParams({ bomb, module, step: field.dataset.step ?? "", value: field.value.replace(/\s+/g, " ") }));
 }
 
 /** @param {() => Promise<void>} job */
@@ -65,7 +65,7 @@ function inTurn(job) {
   return (asking = asking.then(job));
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLTextAreaElement} field */
 function judge(field) {
   return inTurn(async () => {
     const text = field.value;
@@ -101,7 +101,7 @@ function fill() {
   }
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLTextAreaElement} field */
 function focusAfter(field) {
   const all = fields();
   const next = all.slice(all.indexOf(field) + 1).find((later) => !later.readOnly) ?? document.querySelector("#move button");
@@ -128,9 +128,11 @@ document.addEventListener("change", (event) => {
   if (field) judge(field);
 });
 
-document.addEventListener("keydown", async (event) => {
+// A field wraps, since some values are long, but Enter only judges it.
+document.addEventListener("beforeinput", async (event) => {
   const field = fieldOf(event);
-  if (!field || event.key !== "Enter") return;
+  if (!field || event.inputType !== "insertLineBreak") return;
+  event.preventDefault();
   await judge(field);
   if (field === document.activeElement && field.value && (field.readOnly || !drafts[keyOf(field)])) focusAfter(field);
 });

@@ -57,13 +57,27 @@ func (p *Progress) step(e modules.Exercise) event.Step {
 // Sheet is as much of the lesson as the learner has uncovered.
 func (p *Progress) Sheet(teach Teach) (event.Sheet, error) {
 	lesson, err := teach(p.At)
-	sheet := event.Sheet{At: p.At, Move: lesson.Move}
+	sheet := event.Sheet{At: p.At, Times: lesson.Times, OffTime: lesson.OffTime, Move: p.move(lesson)}
 	for _, e := range lesson.Exercises {
-		if sheet.Steps = append(sheet.Steps, p.step(e)); !p.mark(e).Done {
-			sheet.Move = ""
-		}
+		sheet.Steps = append(sheet.Steps, p.step(e))
+	}
+	for _, name := range lesson.Later {
+		sheet.Steps = append(sheet.Steps, event.Step{Name: name, Later: true})
 	}
 	return sheet, err
+}
+
+// next is the index of the first exercise that is not done, or -1.
+func (p *Progress) next(lesson modules.Lesson) int {
+	return slices.IndexFunc(lesson.Exercises, func(e modules.Exercise) bool { return !p.mark(e).Done })
+}
+
+// move is empty while it would give an exercise away.
+func (p *Progress) move(lesson modules.Lesson) string {
+	if p.next(lesson) >= 0 {
+		return ""
+	}
+	return lesson.Move
 }
 
 func find(lesson modules.Lesson, name string) (modules.Exercise, error) {
@@ -73,10 +87,13 @@ func find(lesson modules.Lesson, name string) (modules.Exercise, error) {
 			return e, nil
 		}
 	}
-	if names == nil {
+	switch {
+	case names == nil:
 		return modules.Exercise{}, event.Refusal{Reason: event.NoStepYet, Text: lesson.Move}
+	case slices.Contains(lesson.Later, name):
+		return modules.Exercise{}, event.Refusal{Reason: event.StepComesLater, Text: lesson.Move}
 	}
-	return modules.Exercise{}, event.Refusal{Reason: event.NoSuchStep, Text: strings.Join(names, ", ")}
+	return modules.Exercise{}, event.Refusal{Reason: event.NoSuchStep, Text: strings.Join(append(names, lesson.Later...), ", ")}
 }
 
 // Check judges a step's value, which may end in "at" and a time.
@@ -106,7 +123,11 @@ func (p *Progress) Check(teach Teach, name, value string) (*event.Checked, error
 		return nil, event.Refusal{Reason: event.StepNeedsTime, Text: name + " VALUE at " + lesson.At}
 	}
 	p.At = at
-	return p.judge(exercise, value), nil
+	checked := p.judge(exercise, value)
+	if exercise.Timed && lesson.OffTime {
+		checked.OtherTime = lesson.Times
+	}
+	return checked, nil
 }
 
 func isTimed(e modules.Exercise) bool { return e.Timed }
@@ -143,7 +164,7 @@ func (p *Progress) Hint(teach Teach, name string) (*event.Hinted, error) {
 		return nil, err
 	}
 	if name == "" {
-		next := slices.IndexFunc(lesson.Exercises, func(e modules.Exercise) bool { return !p.mark(e).Done })
+		next := p.next(lesson)
 		if next < 0 {
 			return &event.Hinted{Move: lesson.Move}, nil
 		}
@@ -160,5 +181,5 @@ func (p *Progress) Hint(teach Teach, name string) (*event.Hinted, error) {
 	mark.Hints = min(mark.Hints+1, event.HintsPerStep)
 	mark.Done = mark.Done || mark.Hints == event.HintsPerStep
 	p.setMark(exercise, mark)
-	return &event.Hinted{Step: p.step(exercise)}, nil
+	return &event.Hinted{Step: p.step(exercise), Move: p.move(lesson)}, nil
 }

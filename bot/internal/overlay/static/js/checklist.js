@@ -18,15 +18,14 @@ export function showChecklist(checklist, modules) {
   element.hidden = steps.length === 0;
   if (!checklist) return;
 
-  const next = steps.find(({ done }) => !done);
+  const next = checklist.move ? undefined : steps.find(({ done }) => !done);
   const rows = steps.map((step) => {
     const [className, mark] = step.done ? ["done", "✔"] : step === next ? ["next", "▶"] : ["", ""];
     return html("li", `step ${className}`, html("i", "", mark), html("b", "", step.name), html("code", "", step.value ?? ""));
   });
   const number = checklist.module;
-  const advice = [`check ${next?.name} VALUE`, "hint"]
-    .filter((command) => isSwitchedOn(`1 ${command.split(" ")[0]}`) && (next || command === "hint"))
-    .map((command) => html("kbd", "", `!${number} ${command}`));
+  const help = [`check ${next?.name} VALUE`, "hint"].filter((command) => isSwitchedOn(`1 ${command.split(" ")[0]}`));
+  const advice = (checklist.move ? [checklist.move] : help).map((command) => html("kbd", "", `!${number} ${command}`));
   const count = html("span", "", `${steps.filter(({ done }) => done).length} of ${steps.length} done`);
   element.replaceChildren(html("h2", "", `Steps of #${number}`, count), panned(html("ol", "", ...rows)), html("p", "advice", ...advice));
 }

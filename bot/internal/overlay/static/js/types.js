@@ -30,7 +30,7 @@
 /** @typedef {{question: string, yes: number, no: number, ms: number, stopped?: boolean}} Vote */
 /** @typedef {{module: number, by: string, ms: number}} Take */
 /** @typedef {{name: "good" | "evil", health: number, start: number}} Team */
-/** @typedef {{module: number, steps: {name: string, done: boolean, value?: string}[] | null}} Checklist */
+/** @typedef {{module: number, steps: {name: string, done: boolean, value?: string}[] | null, move?: string}} Checklist */
 /** @typedef {{serial: string, batteries: number, holders: number, lit: string[], unlit: string[], plates: string[][]}} Edgework */
 
 /**
