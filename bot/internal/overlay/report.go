@@ -36,8 +36,8 @@ type strikeReport struct {
 	ID, Module string
 	// BeforeReset says that a mod dealt the module afresh between this strike and whatever follows it.
 	BeforeReset bool
-	// Latest is the module's last strike, whose working is shown without being asked for.
-	Latest bool
+	// Open shows the working unasked: for the last strike, unless the module's own repeats it.
+	Open bool
 }
 
 type striker struct {
@@ -88,9 +88,11 @@ func strikesOf(m record.ModuleReport, number int) (strikes []strikeReport) {
 		if i+1 < len(m.Strikes) {
 			resetsNext = m.Strikes[i+1].Resets
 		}
+		repeated := slices.Equal(strike.Steps, m.Working.Steps[:min(len(strike.Steps), len(m.Working.Steps))])
 		strikes = append(strikes, strikeReport{
 			Strike: strike, ID: fmt.Sprintf("strike-%d-%d", number, m.Omitted+i+1),
-			Module: fmt.Sprintf("#%d %s", number, m.Name), BeforeReset: resetsNext > strike.Resets, Latest: i == len(m.Strikes)-1,
+			Module: fmt.Sprintf("#%d %s", number, m.Name), BeforeReset: resetsNext > strike.Resets,
+			Open: i == len(m.Strikes)-1 && !repeated,
 		})
 	}
 	return strikes
