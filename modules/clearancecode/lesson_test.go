@@ -13,6 +13,7 @@ import (
 	"defusebot/modules"
 	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/wording"
 )
 
 // practiceTable has the default settings on even seeds, and any others on odd ones.
@@ -100,6 +101,32 @@ func TestALessonWithNoStagesSolvesIt(t *testing.T) {
 // otherWay is a swap setting that gives the opposite sign at the nth stage.
 func otherWay(period, n int) int { return (int(alternate(1, period, n)) + 1) / 2 * -maxSwap }
 
+// plantBySight makes the slips that no setting gives, on a stage of the default settings.
+func plantBySight(t *testing.T, planted kindtest.Planter, e []modules.Exercise, w workedStage) {
+	t.Helper()
+	isLit := func(digit rune) bool { return strings.ContainsRune(w.gathered, digit) }
+	lit := func(ring string) string {
+		return string(slices.DeleteFunc([]rune(ring), func(digit rune) bool { return !isLit(digit) }))
+	}
+	columns := func(digit func(i int) int) string {
+		return wording.List([]int{0, 1, 2, 3}, "", func(i, _ int) string { return fmt.Sprint((digit(i) + 10) % 10) })
+	}
+	planted.Plant(t, e[0], "rising order", lit("0123456789"))
+	if w.settings.sequenceDirection(w.number) == clockwise {
+		planted.Plant(t, e[0], "from the shuffled ring", lit(w.stage.After))
+	} else {
+		backwards := []byte(w.stage.Before)
+		slices.Reverse(backwards)
+		planted.Plant(t, e[0], "gathered last", lit(string(backwards)))
+	}
+	planted.Plant(t, e[1], "old place as a step", columns(func(i int) int { return valueOf(w.distances[i]) + 1 }))
+	planted.Plant(t, e[1], "new places were taken", columns(func(i int) int { return strings.IndexByte(w.stage.After, w.gathered[i]) }))
+	planted.Plant(t, e[2], "distances were left out", columns(func(i int) int { return valueOf(w.final[i]) - valueOf(w.distances[i]) }))
+	if w.last != "" {
+		planted.Plant(t, e[2], "subtracted from the last code", columns(func(i int) int { return -valueOf(w.final[i]) }))
+	}
+}
+
 func TestPlantedSlipsAreNamed(t *testing.T) {
 	planted := kindtest.Planter{}
 	for seed := range uint64(200) {
@@ -123,6 +150,7 @@ func TestPlantedSlipsAreNamed(t *testing.T) {
 			misread(2, "the last code was "+wrongOperation(s.codeOperation(n)), func(s *settings) { s.CodeOperSwap = otherWay(s.CodeOperSwap, n-1) })
 			misread(2, "the last code was not "+pastOperations[s.codeOperation(n)], func(s *settings) { s.RequireLastStage = false })
 			if w := tb.Module.work(n); s == defaults {
+				plantBySight(t, planted, lesson.Exercises, w)
 				whole := 10_000 + grammar.Value(w.gathered) + grammar.Value(w.distances) - grammar.Value(w.last)
 				planted.Plant(t, lesson.Exercises[2], "carried", fmt.Sprintf("%04d", whole%10_000))
 			}

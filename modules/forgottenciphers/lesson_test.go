@@ -146,7 +146,18 @@ func TestPlantedSlipsAreNamed(t *testing.T) {
 			plant("rgba", name, wrong.rgba.decrypted)
 			plant("word", name, wrong.hill.word)
 		}
+		plant("binary", "right screen was left out", misread(func(p *[pageCount]page, _ *modules.Edgework) { p[1].Right = "" }).bits)
+		plant("binary", "used twice", binaryCode(s.puzzle.code[:21]+s.puzzle.code[20:]))
+		plant("keystring", "repeated letters were kept", lettersOf(s.pages[2].Top+s.pages[2].Right))
+		plant("matrix", "numbered from 1", strings.Map(func(r rune) rune { return '0' + (r-'0'+1)%10 }, s.huffman.digits))
+		plant("keyword", "wrong direction", strings.Map(func(r rune) rune { return rune(s.keystring[25-strings.IndexRune(s.keystring, r)]) }, s.huffman.keyword))
 		m := s.hill.matrix
+		plant("matrix", "column by column", m.transposed().String())
+		plant("determinant", "that is Y", strconv.Itoa(s.hill.y))
+		plant("inverse", "by X, not Y", m.adjugate().times(s.hill.x).String())
+		plant("inverse", "sign was flipped", m.adjugate().times(26-s.hill.y).String())
+		plant("word", "Hill cipher was left out", s.rgba.decrypted)
+		plant("word", "RGBA cipher was left out", s.hill.inverse.multiply(s.puzzle.message))
 		plant("determinant", "sign", strconv.Itoa(matrix(slices.Concat(m[3:6], m[:3], m[6:])).determinant()))
 		plant("inverse", "the matrix was not inverted", m.String())
 		plant("inverse", "that is the adjugate", m.adjugate().String())

@@ -58,7 +58,9 @@ func (c *connection) run(ctx context.Context, loops []*channel.Loop) error {
 			return err
 		case <-changed:
 			hangUp()
-			<-ended
+			if err := <-ended; err != nil {
+				c.options.Log.Warn().Err(err).Msg("the old login's connection ended badly")
+			}
 		}
 		// The old client has ended, so no two accounts can spend one refresh token.
 		var err error

@@ -114,7 +114,17 @@ func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
 	tab.reveal("bifid")
 	tab.sees("#step-enigma svg", "reflect")
 	tab.fits("worksheet")
-	tab.reveal("enigma")
+	tab.press("#step-enigma", "Hint")
+	tab.press("#step-enigma", "Method")
+	tab.sees("#step-enigma .hint", "Plugboard")
+	inBrowser(tab, chromedp.EmulateViewport(1280, 640))
+	tab.await(`() => {
+		document.querySelector("#step-enigma svg").scrollIntoView({block: "end"});
+		const {x, y} = document.querySelector("#value-enigma").getBoundingClientRect();
+		return document.elementFromPoint(x + 9, y + 9)?.id === "value-enigma";
+	}`)
+	tab.press("#step-enigma", "Tell me")
+	tab.sees("#step-enigma.done", "enigma")
 	tab.hides("#move")
 	tab.enter("#value-password", "02504335"+kb.Enter)
 	tab.sees("#move code", "!1 02504335 submit at 364")

@@ -30,7 +30,8 @@ func TestABombsPageLetsAPlayerFindTheirMistake(t *testing.T) {
 	page := func() string { return c.fetch(&http.Client{}, "/c/chan/bombs/1", "", http.StatusOK) }
 	wantPhrases(t, page(), "STINKS", `id="strike-5-1"`, `id="strike-5-7"`, "taken back by a mod", "<dt>Page 4</dt>",
 		">!1 move drddddl<", ">!2 hold<", ">!3 cut 5 6 down<", ">!4 submit reason<")
-	if _, ciphers, _ := strings.Cut(page(), `id="module-4"`); strings.Index(ciphers, "<details open>") < strings.LastIndex(ciphers[:strings.Index(ciphers, "</section>")], `class="strike"`) {
+	_, ciphers, _ := strings.Cut(page(), `id="module-4"`)
+	if strikes, _, _ := strings.Cut(ciphers, "The puzzle as it ended"); strings.Contains(strikes, "<details open><summary>The working") {
 		t.Error("a strike's working is open, though the same follows under the four pages")
 	}
 
