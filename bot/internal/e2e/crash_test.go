@@ -26,7 +26,8 @@ func storingConfig(t testing.TB) (path, database string) {
 	return saveConfig(dir, `data_dir = "data"`), filepath.Join(dir, "data", "play.db")
 }
 
-// stored is all that a data_dir holds of the console's game, but for its clock.
+// stored is all that a data_dir holds of the console's game, but for its clock and for
+// who works where. Those are saved every 5 s.
 type stored struct {
 	parts []record.Part
 	top   []record.Standing
@@ -40,7 +41,7 @@ func readStored(t *testing.T, db *store.Store) stored {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := stored{parts: saved.Parts}
+	s := stored{parts: slices.DeleteFunc(saved.Parts, func(p record.Part) bool { return p.Name == "work" })}
 	if s.top, err = db.Top("console", 10); err != nil {
 		t.Fatal(err)
 	}

@@ -11,11 +11,15 @@ type Window struct {
 	Span time.Duration
 	// Times has the recent events, oldest first.
 	Times []time.Time
+	// added is when the last event was added. The pace counts from it, so that postponing
+	// each event does not lengthen every gap.
+	added time.Time
 }
 
 // Add records an event, and forgets those that have left the window.
 func (w *Window) Add(now time.Time) {
 	w.Times = append(slices.DeleteFunc(w.Times, func(t time.Time) bool { return now.Sub(t) >= w.Span }), now)
+	w.added = now
 }
 
 // Restore counts the events of an earlier process, as later by a margin. Future times,
@@ -68,11 +72,10 @@ func (w *Window) NextPaced(limit int) time.Time {
 	if len(used) < max(1, limit/2) {
 		return time.Time{}
 	}
-	last := used[len(used)-1]
 	var gap time.Duration
 	for i, t := range used {
 		eventsUntilExpiry := limit - len(used) + i + 1
-		gap = max(gap, t.Add(w.Span).Sub(last)/time.Duration(eventsUntilExpiry))
+		gap = max(gap, t.Add(w.Span).Sub(w.added)/time.Duration(eventsUntilExpiry))
 	}
-	return last.Add(gap)
+	return w.added.Add(gap)
 }
