@@ -38,6 +38,7 @@ func (s *Store) Commit(change record.Change) error {
 		channel.entries = db.extendTimeline(channel, change.Timeline)
 		db.exec(`UPDATE channel SET bomb = ?, played = ?, entries = ? WHERE id = ?`,
 			channel.bomb, int64(change.Clock.Now), channel.entries, channel.id)
+		db.channels[change.Clock.Channel] = channel
 		if change.Erase != nil {
 			db.erase(channel, *change.Erase)
 			db.eraseFromReport(channel, *change.Erase)
@@ -79,6 +80,7 @@ func (s *Store) FollowRoom(channel, room string) (moved bool, err error) {
 		if db.one([]any{new(int)}, `SELECT 1 FROM channel WHERE name = ? AND room = ?`, channel, room) {
 			return
 		}
+		clear(db.channels)
 		moved = db.exec(`UPDATE channel SET name = name || '#' || id WHERE name = ?1
 			AND (room IS NOT NULL OR EXISTS (SELECT 1 FROM channel WHERE room = ?2))`, channel, room)
 		if db.exec(`UPDATE channel SET name = ? WHERE room = ?`, channel, room) {
@@ -95,8 +97,8 @@ const inChannel = `channel = (SELECT id FROM channel WHERE name = ?1)`
 
 // channel finds a channel's row, or adds it.
 func (db *database) channel(name string) channelRow {
-	var row channelRow
-	if !db.one([]any{&row.id, &row.bomb, &row.entries}, `SELECT id, bomb, entries FROM channel WHERE name = ?`, name) {
+	row, known := db.channels[name]
+	if !known && !db.one([]any{&row.id, &row.bomb, &row.entries}, `SELECT id, bomb, entries FROM channel WHERE name = ?`, name) {
 		db.one([]any{&row.id}, `INSERT INTO channel (name) VALUES (?) RETURNING id`, name)
 	}
 	return row

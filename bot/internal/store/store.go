@@ -78,6 +78,8 @@ type database struct {
 	// conn stays open, because the file's lock and the pragmas belong to it.
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
+	// channels saves each move a query. A rollback or a change of name empties it.
+	channels map[string]channelRow
 	err      error
 }
 
@@ -91,7 +93,7 @@ func connect(address string) (*database, error) {
 		_ = pool.Close()
 		return nil, err
 	}
-	return &database{pool: pool, conn: conn, prepared: map[string]*sql.Stmt{}}, nil
+	return &database{pool: pool, conn: conn, prepared: map[string]*sql.Stmt{}, channels: map[string]channelRow{}}, nil
 }
 
 func (db *database) close() error {
@@ -168,6 +170,7 @@ func (db *database) transaction(job func(*database)) {
 	committed := false
 	defer func() {
 		if !committed {
+			clear(db.channels)
 			// This fails if SQLite has rolled back by itself, as it may on a full disk.
 			_, _ = db.conn.ExecContext(context.Background(), "ROLLBACK")
 		}
