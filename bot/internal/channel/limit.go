@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"hash/maphash"
 	"slices"
 	"sync"
 	"time"
@@ -18,8 +17,7 @@ type limiter struct {
 
 	mu sync.Mutex
 	// The maps rotate every limitSpan, so that viewers who have gone quiet are forgotten.
-	// A key is the hash of an ID, since the ID would keep its whole chat line in memory.
-	current, previous map[uint64]history
+	current, previous map[string]history
 	start, rotateAt   time.Time
 }
 
@@ -28,8 +26,6 @@ type history struct {
 	commands  []time.Duration
 	warnAgain time.Duration
 }
-
-var idSeed = maphash.MakeSeed()
 
 // admit says whether a command may go ahead and, if not, whether to say so: once
 // in a span, or the refusals would spend the bot's own allowance.
@@ -40,10 +36,10 @@ func (l *limiter) admit(viewer string, at time.Time) (admitted, warn bool) {
 	l.forget(at)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	key, now := maphash.String(idSeed, viewer), at.Sub(l.start)
-	h, found := l.current[key]
+	now := at.Sub(l.start)
+	h, found := l.current[viewer]
 	if !found {
-		h = l.previous[key]
+		h = l.previous[viewer]
 	}
 	h.commands = slices.DeleteFunc(h.commands, func(t time.Duration) bool { return now-t >= limitSpan })
 	if admitted = len(h.commands) < l.allowed; admitted {
@@ -51,7 +47,7 @@ func (l *limiter) admit(viewer string, at time.Time) (admitted, warn bool) {
 	} else if warn = now >= h.warnAgain; warn {
 		h.warnAgain = now + limitSpan
 	}
-	l.current[key] = h
+	l.current[viewer] = h
 	return admitted, warn
 }
 
@@ -63,7 +59,7 @@ func (l *limiter) forget(now time.Time) {
 		l.start = now
 	}
 	if !now.Before(l.rotateAt) {
-		l.current, l.previous, l.rotateAt = map[uint64]history{}, l.current, now.Add(limitSpan)
+		l.current, l.previous, l.rotateAt = map[string]history{}, l.current, now.Add(limitSpan)
 	}
 }
 

@@ -45,8 +45,6 @@ func (w *world) recordSeen(player viewer.Player) {
 	if len(w.known) >= knownLimit {
 		clear(w.known)
 	}
-	// The clones let the rest of the chat line be freed.
-	player = viewer.Player{ID: strings.Clone(player.ID), Login: strings.Clone(player.Login), Display: strings.Clone(player.Display)}
 	w.known[player.ID], w.seen = player, append(w.seen, record.Credit{Player: player})
 }
 
