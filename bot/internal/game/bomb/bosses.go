@@ -5,11 +5,8 @@ import (
 	"defusebot/modules"
 )
 
-// In practice a boss has its stages from the move "next", and not from solves.
-const (
-	practiceStages = 5
-	nextMove       = "next"
-)
+// nextMove stands in for a solve, in a mode that has bossStages.
+const nextMove = "next"
 
 // feed tells a boss of a solve.
 func (s *Slot) feed(by Author, forced bool) {
@@ -29,7 +26,7 @@ func (s *Slot) feed(by Author, forced bool) {
 // AwaitingBoss is a boss that awaits input and that a solve of the slot would feed, or
 // nil. Strikes says that a solve at this instant would strike on it.
 func (b *Bomb) AwaitingBoss(s *Slot) (boss *Slot, strikes bool) {
-	if s.Kind.IgnoredByBosses || b.Mode.Practice {
+	if !b.Mode.feedsBosses(s.Kind) {
 		return nil, false
 	}
 	for _, other := range b.Slots {
@@ -53,14 +50,14 @@ func (s *Slot) awaits() (input, strikes bool) {
 }
 
 func (s *Slot) isNext(move string) bool {
-	return s.bomb.Mode.Practice && s.Kind.Boss && move == nextMove
+	return s.bomb.Mode.bossStages > 0 && s.Kind.Boss && move == nextMove
 }
 
 func (s *Slot) planNext() ([]modules.Press, error) {
 	if input, _ := s.awaits(); input {
 		return nil, event.BossAwaitsInput
 	}
-	if s.Stages == practiceStages {
+	if s.Stages == s.bomb.Mode.bossStages {
 		return nil, event.NoNextStage
 	}
 	return []modules.Press{{Button: nextMove}}, nil

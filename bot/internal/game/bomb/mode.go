@@ -3,6 +3,8 @@ package bomb
 import (
 	"fmt"
 	"time"
+
+	"defusebot/modules"
 )
 
 // Mode says what the passing of time, a solve and a strike do.
@@ -10,14 +12,18 @@ type Mode struct {
 	// Name is stored, and shown on the overlay.
 	Name     string
 	CountsUp bool
-	// Practice says that nothing scores or waits, and Versus that teams are playing.
+	// Practice says that lessons are open, and Versus that teams are playing.
 	Practice, Versus bool
 	// time is the clock's start, or 0 if that follows from the modules.
 	time time.Duration
 	// limited says that strikes speed the clock, and that the last one ends the bomb.
 	limited bool
-	// divisor divides all points that are earned, rounding up.
+	// divisor divides all points that are earned, rounding up. With 0, no points are earned or lost.
 	divisor int
+	// instant says that a timed press is judged at once, as if at its time.
+	instant bool
+	// bossStages is how many stages the move "next" gives a boss, or 0 if solves give them.
+	bossStages int
 	// multiplier starts time mode's, with which solves win time and strikes lose it.
 	multiplier int
 }
@@ -27,7 +33,7 @@ var modes = map[string]Mode{
 	"":         {Name: "normal", limited: true, divisor: 1},
 	"zen":      {Name: "zen", CountsUp: true, divisor: 4},
 	"timemode": {Name: "time", time: 5 * time.Minute, divisor: 1, multiplier: 90},
-	"practice": {Name: "practice", CountsUp: true, Practice: true, divisor: 1},
+	"practice": {Name: "practice", CountsUp: true, Practice: true, instant: true, bossStages: 5},
 	"vs":       {Name: "vs", Versus: true, divisor: 1},
 }
 
@@ -44,7 +50,15 @@ const (
 // Takes reports whether the mode of a word has a use for a time, and for a strike limit.
 func Takes(word string) (time, strikes bool) { return !modes[word].CountsUp, modes[word].limited }
 
+func (m Mode) scores() bool { return m.divisor != 0 }
+
 func (m Mode) earned(points int) int { return (points + m.divisor - 1) / m.divisor }
+
+// waits reports whether a press is made only at its time.
+func (m Mode) waits(press modules.Press) bool { return press.Wait != nil && !m.instant }
+
+// feedsBosses reports whether a solve of the kind gives each boss a stage.
+func (m Mode) feedsBosses(kind *modules.Kind) bool { return !kind.IgnoredByBosses && m.bossStages == 0 }
 
 // reward is the time and the multiplier that a solve adds.
 func (m Mode) reward(points, multiplier int) (time.Duration, int) {

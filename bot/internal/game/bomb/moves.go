@@ -38,7 +38,7 @@ func (s *Slot) Presses(move string) ([]modules.Press, error) {
 
 // Waits reports whether any of the presses may have to wait for its time.
 func (b *Bomb) Waits(presses []modules.Press) bool {
-	return !b.Mode.Practice && slices.ContainsFunc(presses, func(p modules.Press) bool { return p.Wait != nil })
+	return slices.ContainsFunc(presses, b.Mode.waits)
 }
 
 // Plan is Presses for a move that is to start at once. A waiting press is in its way,
@@ -50,7 +50,7 @@ func (s *Slot) Plan(move, replacer string) ([]modules.Press, error) {
 	}
 	at := s.bomb.Now
 	for _, press := range presses {
-		if press.Wait == nil || s.bomb.Mode.Practice {
+		if !s.bomb.Mode.waits(press) {
 			continue
 		}
 		if at = s.bomb.Clock.aim(press.Wait, at); at == Never {
@@ -80,7 +80,7 @@ func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 			waited = true
 			break
 		}
-		if s.bomb.Mode.Practice && press.Wait != nil {
+		if s.bomb.Mode.instant && press.Wait != nil {
 			turn.Clock = s.bomb.Clock.readingFor(press.Wait, s.bomb.Now)
 		}
 		turn.Effects = turn.Effects[:0]
@@ -100,7 +100,7 @@ func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 }
 
 func (b *Bomb) mustWait(press modules.Press) bool {
-	return press.Wait != nil && !b.Mode.Practice && b.Clock.aim(press.Wait, b.Now) > b.Now
+	return b.Mode.waits(press) && b.Clock.aim(press.Wait, b.Now) > b.Now
 }
 
 // showAfter shows the display after a turn, unless the module is solved.
@@ -111,10 +111,10 @@ func (s *Slot) showAfter(to viewer.Player, result turnResult, once bool) {
 }
 
 // WouldStrike is a dry run of presses on a copy of the module, up to one that has to
-// wait. The caller must not let viewers use it to try answers for free. In practice a
-// strike costs nothing, so none is foreseen.
+// wait. The caller must not let viewers use it to try answers for free. Where a strike
+// costs nothing, none is foreseen.
 func (s *Slot) WouldStrike(presses []modules.Press) bool {
-	if s.bomb.Mode.Practice {
+	if !s.bomb.Mode.scores() {
 		return false
 	}
 	state, err := json.Marshal(s)

@@ -8,7 +8,7 @@ import (
 
 // Earns is what a player gets on this bomb for something that is worth some points.
 func (b *Bomb) Earns(points int) int {
-	if b.Revived || b.Mode.Practice {
+	if b.Revived || !b.Mode.scores() {
 		return 0
 	}
 	return b.Mode.earned(points)
@@ -50,12 +50,12 @@ func (b *Bomb) disarm(s *Slot, by Author, forced bool) {
 		b.solved++
 	}
 	s.close(event.ModuleSolved)
-	if s.Kind.IgnoredByBosses {
+	if !b.Mode.feedsBosses(s.Kind) {
 		return
 	}
 	b.feeders--
 	for _, other := range b.Slots {
-		if other.Kind.Boss && other.Solved == nil && !b.Mode.Practice {
+		if other.Kind.Boss && other.Solved == nil {
 			other.feed(by, forced)
 		}
 	}

@@ -66,7 +66,7 @@ func (b *Bomb) charge(penalty Penalty) {
 
 // cost is the points that a strike takes from its author.
 func (b *Bomb) cost(author viewer.Player) int {
-	if author.ID == "" || b.Mode.Practice {
+	if author.ID == "" || !b.Mode.scores() {
 		return 0
 	}
 	return strikePoints

@@ -40,8 +40,8 @@ func (s *Slot) turn() *modules.Turn {
 	if s.Solved != nil {
 		t.Solved, t.Now = true, s.Solved.At
 	}
-	if t.Practice {
-		t.Feeders = practiceStages - s.Stages
+	if stages := s.bomb.Mode.bossStages; stages > 0 {
+		t.Feeders = stages - s.Stages
 	}
 	return t
 }
