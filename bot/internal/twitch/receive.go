@@ -121,6 +121,6 @@ func (r *recentIDs) add(id string) bool {
 	if r.newer == nil || len(r.newer) >= idMemory {
 		r.newer, r.older = map[string]bool{}, r.newer
 	}
-	r.newer[strings.Clone(id)] = true // The clone lets the rest of the line be freed.
+	r.newer[id] = true
 	return true
 }

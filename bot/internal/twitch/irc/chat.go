@@ -27,10 +27,9 @@ func Command(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
 		return chat.Line{}, false
 	}
 	text, emoteMove := withoutEmotes(text, m)
-	// The game remembers many viewers. The clones keep each from holding its whole line in memory.
 	return chat.Line{
-		ID:        strings.Clone(m.ID),
-		From:      viewer.Player{ID: strings.Clone(cmp.Or(m.User.ID, m.User.Name)), Login: strings.Clone(m.User.Name), Display: strings.Clone(m.User.DisplayName)},
+		ID:        m.ID,
+		From:      viewer.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
 		Level:     Level(m.Tags, m.User),
 		Text:      text,
 		EmoteMove: emoteMove,

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	tmi "github.com/gempir/go-twitch-irc/v4"
 
@@ -65,7 +66,13 @@ func Parse(line []byte, self string) tmi.Message {
 	default:
 		return nil
 	}
-	return parseOrSkip(string(line))
+	message := parseOrSkip(string(line))
+	if m, ok := message.(*tmi.PrivateMessage); ok {
+		// The bot remembers many messages and viewers. The clones keep each from holding its whole line in memory.
+		m.ID, m.User.ID = strings.Clone(m.ID), strings.Clone(m.User.ID)
+		m.User.Name, m.User.DisplayName = strings.Clone(m.User.Name), strings.Clone(m.User.DisplayName)
+	}
+	return message
 }
 
 func parseOrSkip(line string) tmi.Message {
