@@ -94,7 +94,7 @@ func (b *Bomb) add(s *Slot) {
 	}
 	if b.size++; s.Solved != nil {
 		b.solved++
-	} else if !s.Kind.IgnoredByBosses {
+	} else if b.Mode.feedsBosses(s.Kind) {
 		b.feeders++
 	}
 }

@@ -52,7 +52,12 @@ func Takes(word string) (time, strikes bool) { return !modes[word].CountsUp, mod
 
 func (m Mode) scores() bool { return m.divisor != 0 }
 
-func (m Mode) earned(points int) int { return (points + m.divisor - 1) / m.divisor }
+func (m Mode) earned(points int) int {
+	if !m.scores() {
+		return 0
+	}
+	return (points + m.divisor - 1) / m.divisor
+}
 
 // waits reports whether a press is made only at its time.
 func (m Mode) waits(press modules.Press) bool { return press.Wait != nil && !m.instant }

@@ -8,7 +8,7 @@ import (
 
 // Earns is what a player gets on this bomb for something that is worth some points.
 func (b *Bomb) Earns(points int) int {
-	if b.Revived || !b.Mode.scores() {
+	if b.Revived {
 		return 0
 	}
 	return b.Mode.earned(points)
