@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -164,14 +163,14 @@ func ParsePractice(text string) (RunRequest, error) {
 		} else if catalog.Find(text) != kind {
 			continue
 		}
-		if kind.Pool == modules.Needies {
+		if kind.Needy() {
 			return request, errors.New("a needy module cannot be practised. Try !practice wires")
 		}
 		return request, nil
 	}
 	var ids []string
 	for _, kind := range catalog.Kinds() {
-		if kind.Pool != modules.Needies {
+		if !kind.Needy() {
 			ids = append(append(ids, kind.ID), kind.Variants...)
 		}
 	}

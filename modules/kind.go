@@ -2,6 +2,8 @@ package modules
 
 import (
 	"net/url"
+	"reflect"
+	"slices"
 	"strings"
 	"time"
 )
@@ -13,8 +15,6 @@ type Pool string
 const (
 	Vanilla Pool = "vanilla"
 	Mods    Pool = "mods"
-	// Needies are the kinds whose Module is a Needy. They are IgnoredByBosses.
-	Needies Pool = "needy"
 )
 
 // Kind describes one type of module. No code outside a kind's folder knows
@@ -28,10 +28,9 @@ type Kind struct {
 	Name string
 	// ShortName has at most 12 characters, for a small tile. Empty means Name.
 	ShortName string
-	Pool      Pool
-	// Boss says that its Module is a Boss, which cannot be claimed.
-	Boss bool
-	// IgnoredByBosses says that its solve gives a boss no stage.
+	// Pool is empty for a needy kind, which is never drawn with the others.
+	Pool Pool
+	// IgnoredByBosses says that its solve gives a boss no stage. A boss and a needy kind never give one.
 	IgnoredByBosses bool
 	// Allowance is the time that it adds to a bomb. A boss adds it for each stage.
 	Allowance time.Duration
@@ -43,8 +42,6 @@ type Kind struct {
 	Help string
 	// Example is one move, without "!1".
 	Example string
-	// Looks are the first words of the commands that only read the module. They go to Looker.Look.
-	Looks []string
 	// Settings is nil for a kind that has none.
 	Settings *Settings
 	// Variants are other words for "!practice". Each is given to Deal as its settings.
@@ -53,13 +50,39 @@ type Kind struct {
 	// Deal generates a puzzle, at the start of a bomb and at a mod's reset. The settings are empty
 	// for the defaults, or else a result of Settings.Read or Overrides.
 	Deal func(t *Turn, settings string) Module
-	// New returns a blank module for a stored one to be decoded into.
-	New func() Module
+	// Type is a nil pointer to the kind's Module. The interfaces that the pointer implements say
+	// whether the kind is a Boss or a Needy.
+	Type Module
 	// Explain solves the "given" object of one line of "defusebot explain".
 	Explain func(given []byte) (Working, error)
 	// Player works out the next move from chat text alone, as a viewer with the
 	// manual would. The conformance suite and the soak play with it.
 	Player func(Sight) Advice
+}
+
+// New returns a blank module for a stored one to be decoded into.
+func (k *Kind) New() Module { return reflect.New(reflect.TypeOf(k.Type).Elem()).Interface().(Module) }
+
+// Boss reports whether the kind's modules are driven by other solves. A boss cannot be claimed.
+func (k *Kind) Boss() bool {
+	_, is := k.Type.(Boss)
+	return is
+}
+
+// Needy reports whether the kind's modules are attended to, and never solved.
+func (k *Kind) Needy() bool {
+	_, is := k.Type.(Needy)
+	return is
+}
+
+// Feeds reports whether solving a module of the kind gives a boss a stage.
+func (k *Kind) Feeds() bool { return !k.IgnoredByBosses && !k.Boss() && !k.Needy() }
+
+// IsLook reports whether a command goes to Looker.Look, and not to Module.Plan.
+func (k *Kind) IsLook(command string) bool {
+	word, _, _ := strings.Cut(command, " ")
+	looker, looks := k.Type.(Looker)
+	return word == "view" || looks && slices.Contains(looker.Looks(), word)
 }
 
 // ManualURL is the address of the kind's manual.

@@ -1,13 +1,5 @@
 package modules
 
-// Teacher is a Module that can be practised step by step.
-type Teacher interface {
-	// Lesson is the puzzle as it stands, worked out by the functions that play uses. It
-	// changes nothing. At is what the learner last typed after "at", or empty for the
-	// module to choose. The error is a Typo or a Refusal.
-	Lesson(b *Bomb, at string) (Lesson, error)
-}
-
 // Lesson leads from what a player sees to the next move.
 type Lesson struct {
 	// Exercises follow the manual's order. There are none while nothing can be worked out.

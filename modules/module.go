@@ -21,11 +21,17 @@ type Module interface {
 	// Explain is the worked solution of the puzzle as it stands. The game asks for it only once
 	// the module is solved or the bomb is over.
 	Explain(b *Bomb) Working
+	// Lesson is the puzzle as it stands, worked out by the functions that play uses. It
+	// changes nothing. At is what the learner last typed after "at", or empty for the
+	// module to choose. The error is a Typo or a Refusal.
+	Lesson(b *Bomb, at string) (Lesson, error)
 }
 
 // Looker is a Module with read-only commands: every "view", and those that start with one of
-// its Kind's Looks. They are answered at any time.
+// its Looks. They are answered at any time.
 type Looker interface {
+	// Looks are the first words of those commands. It is called on Kind.Type, a nil pointer.
+	Looks() []string
 	// Look gets the whole command in the form that Plan gets a move, with the
 	// aliases of "view" already replaced. The error is a Typo or a Refusal.
 	Look(b *Bomb, command string) (Answer, error)

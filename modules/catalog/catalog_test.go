@@ -42,15 +42,15 @@ func TestARandomBombHasEachBossOnceAtMostAndFeedsIt(t *testing.T) {
 	drawn := map[*modules.Kind]bool{}
 	for _, pool := range []modules.Pool{"", modules.Vanilla, modules.Mods} {
 		for _, size := range slices.Repeat([]int{1, 2, 3, 11, MaxModules}, 200) {
-			bomb := Draw(r, size, pool)
+			bomb := Random{Count: size, Pool: pool}.Draw(r)
 			for _, kind := range bomb {
 				drawn[kind] = true
 				if pool != "" && kind.Pool != pool {
 					t.Fatalf("%s is not of the pool %s", kind.ID, pool)
 				}
 			}
-			bosses := list.Filter(bomb, isBoss)
-			if len(bomb) != size || len(list.Unique(bosses)) != len(bosses) || bosses != nil && !slices.ContainsFunc(bomb, feeds) {
+			bosses := list.Filter(bomb, (*modules.Kind).Boss)
+			if len(bomb) != size || len(list.Unique(bosses)) != len(bosses) || bosses != nil && !slices.ContainsFunc(bomb, (*modules.Kind).Feeds) {
 				t.Fatalf("a bomb of %d from %q has %d modules and %d bosses", size, pool, len(bomb), len(bosses))
 			}
 		}
@@ -63,9 +63,9 @@ func TestARandomBombHasEachBossOnceAtMostAndFeedsIt(t *testing.T) {
 func TestNoKindRepeatsUntilTheOthersHaveRunOut(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for _, pool := range []modules.Pool{"", modules.Vanilla, modules.Mods} {
-		have := len(list.Filter(Kinds(), func(k *modules.Kind) bool { return k.Pool == pool || pool == "" && isSolvable(k) }))
+		have := len(list.Filter(Kinds(), func(k *modules.Kind) bool { return isSolvable(k) && (k.Pool == pool || pool == "") }))
 		for size := range 3 * have {
-			if different := len(list.Unique(Draw(r, size, pool))); different != min(size, have) {
+			if different := len(list.Unique(Random{Count: size, Pool: pool}.Draw(r))); different != min(size, have) {
 				t.Errorf("a bomb of %d from %q has %d kinds", size, pool, different)
 			}
 		}
@@ -82,7 +82,7 @@ func TestTheLadderRises(t *testing.T) {
 func TestADifficultyIsFilledUpFromTheOneBelow(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for wanted, name := range difficulties {
-		have := len(slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return k.Boss || !isSolvable(k) || difficulty(k) != wanted }))
+		have := len(slices.DeleteFunc(Kinds(), func(k *modules.Kind) bool { return k.Boss() || !isSolvable(k) || difficulty(k) != wanted }))
 		var got [3]int
 		for _, kind := range (Random{Count: 6, Difficulty: name}).Draw(r) {
 			got[difficulty(kind)]++

@@ -43,7 +43,7 @@ func (d *Random) Narrow(word string) bool {
 		d.Pool = pool
 	case slices.Contains(difficulties, word) && d.Difficulty == "":
 		d.Difficulty = word
-	case pool == modules.Needies:
+	case word == "needy":
 		d.Needy = true
 	default:
 		return word == "mixed" && d.Pool == ""
@@ -56,7 +56,7 @@ func (d *Random) Narrow(word string) bool {
 // which keeps the list of a large bomb within one chat message.
 func (d Random) Draw(r *rand.Rand) []*modules.Kind {
 	bomb := d.pick(r)
-	for slices.ContainsFunc(bomb, isBoss) && !slices.ContainsFunc(bomb, feeds) {
+	for slices.ContainsFunc(bomb, (*modules.Kind).Boss) && !slices.ContainsFunc(bomb, (*modules.Kind).Feeds) {
 		bomb = d.pick(r)
 	}
 	if needies := slices.DeleteFunc(Kinds(), isSolvable); d.Needy && len(needies) > 0 {
@@ -88,7 +88,7 @@ func (d Random) deck(r *rand.Rand) []*modules.Kind {
 	}))
 	if wanted := slices.Index(difficulties, d.Difficulty); wanted >= 0 {
 		// A boss is as hard as the rest of its bomb, so it has no difficulty of its own.
-		deck = slices.DeleteFunc(deck, func(k *modules.Kind) bool { return k.Boss || difficulty(k) < wanted })
+		deck = slices.DeleteFunc(deck, func(k *modules.Kind) bool { return k.Boss() || difficulty(k) < wanted })
 		slices.SortStableFunc(deck, func(a, b *modules.Kind) int { return difficulty(a) - difficulty(b) })
 	}
 	return deck
@@ -107,7 +107,7 @@ func difficulty(k *modules.Kind) int {
 
 func (d Random) fits(bomb []*modules.Kind, kind *modules.Kind) bool {
 	switch {
-	case len(bomb) == d.Count, kind.Boss && slices.Contains(bomb, kind):
+	case len(bomb) == d.Count, kind.Boss() && slices.Contains(bomb, kind):
 		return false
 	case !d.Short:
 		return true
@@ -116,12 +116,7 @@ func (d Random) fits(bomb []*modules.Kind, kind *modules.Kind) bool {
 	}
 	// There must be time left to fill the bomb with modules of a minute.
 	rest := slices.Repeat([]*modules.Kind{{Allowance: time.Minute}}, d.Count-len(bomb)-1)
-	return kind.Allowance <= time.Minute && !kind.Boss || Allowance(append(slices.Concat(bomb, rest), kind)) <= shortBomb
-}
-
-// Draw picks a random bomb from a pool, or from all kinds if pool is empty.
-func Draw(r *rand.Rand, size int, pool modules.Pool) []*modules.Kind {
-	return Random{Count: size, Pool: pool}.Draw(r)
+	return kind.Allowance <= time.Minute && !kind.Boss() || Allowance(append(slices.Concat(bomb, rest), kind)) <= shortBomb
 }
 
 // Allowance is the time that modules add up to. A boss adds its own for each stage.
@@ -134,17 +129,13 @@ func Allowance(bomb []*modules.Kind) (total time.Duration) {
 
 // Stages is how many stages a boss has on a bomb, and 1 for any other kind.
 func Stages(kind *modules.Kind, bomb []*modules.Kind) int {
-	if !kind.Boss {
+	if !kind.Boss() {
 		return 1
 	}
-	return len(slices.DeleteFunc(slices.Clone(bomb), func(k *modules.Kind) bool { return !feeds(k) }))
+	return len(slices.DeleteFunc(slices.Clone(bomb), func(k *modules.Kind) bool { return !k.Feeds() }))
 }
 
-func isBoss(k *modules.Kind) bool { return k.Boss }
-
-func isSolvable(k *modules.Kind) bool { return k.Pool != modules.Needies }
-
-func feeds(k *modules.Kind) bool { return !k.IgnoredByBosses }
+func isSolvable(k *modules.Kind) bool { return !k.Needy() }
 
 // Expand is Resolve with a fixed seed. It serves to check entries, and to count them.
 func Expand(entries []string) ([]*modules.Kind, error) {

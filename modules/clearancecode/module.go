@@ -17,15 +17,13 @@ import (
 
 // Kind is Clearance Code.
 var Kind = &modules.Kind{
-	ID:              "clearance-code",
-	Aliases:         []string{"cc"},
-	Name:            "Clearance Code",
-	ShortName:       "Clearance",
-	Pool:            modules.Mods,
-	Boss:            true,
-	IgnoredByBosses: true,
-	Allowance:       time.Minute,
-	Points:          pointsPerCode,
+	ID:        "clearance-code",
+	Aliases:   []string{"cc"},
+	Name:      "Clearance Code",
+	ShortName: "Clearance",
+	Pool:      modules.Mods,
+	Allowance: time.Minute,
+	Points:    pointsPerCode,
 	Help: "The ring reads clockwise from the top, and [ ] is lit. Each solve of another module shuffles it: " +
 		"enter the code before the next solve, with !1 submit 8223 or just !1 8223 (A to F are 10 to 15). " +
 		"After a strike, 5@3 means that 5 was at position 3; the top is 0. " +
@@ -38,7 +36,7 @@ var Kind = &modules.Kind{
 		Overrides:   readOverrides,
 	},
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: explainGiven,
 	Player:  player,
 }

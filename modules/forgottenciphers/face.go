@@ -120,6 +120,8 @@ var (
 	errHidden = modules.Refusal("the pages are hidden during submission; press outer to leave it")
 )
 
+func (*module) Looks() []string { return []string{"inspect", "page", "pages"} }
+
 func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 	numbers, err := pagesAsked(command)
 	switch {

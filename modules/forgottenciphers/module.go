@@ -33,9 +33,8 @@ var Kind = &modules.Kind{
 		"!1 press outer; inner at 07 17; l u r. In submission l u r are - 0 +, and d deletes. " +
 		"A wrong word or unlock time strikes.",
 	Example: "view all",
-	Looks:   []string{"inspect", "page", "pages"},
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: explainGiven,
 	Player:  player,
 }

@@ -17,6 +17,8 @@ const (
 		"bottom left: bl, split | bottom right: br, clear"
 )
 
+func (*module) Looks() []string { return []string{"watch", "time", "displays"} }
+
 func (m *module) Look(b *modules.Bomb, command string) (answer modules.Answer, err error) {
 	r := &m.Round
 	switch name, rest, _ := strings.Cut(command, " "); {

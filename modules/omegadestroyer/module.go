@@ -29,14 +29,13 @@ var Kind = &modules.Kind{
 		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +
 		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains; !1 ez after a strike, or submit at 366 then ez",
 	Example:  "watch",
-	Looks:    []string{"watch", "time", "displays"},
 	Variants: []string{mwythVariant},
 	Deal: func(t *modules.Turn, settings string) modules.Module {
 		m := &module{MWYTH: settings == mwythVariant}
 		m.deal(t)
 		return m
 	},
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: explainGiven,
 	Player:  player,
 }

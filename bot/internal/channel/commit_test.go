@@ -1,6 +1,7 @@
 package channel
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -121,11 +122,19 @@ func (f *faulty) Press(turn *modules.Turn, button string) {
 	panic("a bug")
 }
 
+// whole is the kind that breakPresses has broken.
+var whole modules.Kind
+
+func (f *faulty) UnmarshalJSON(stored []byte) error {
+	f.Module = whole.New()
+	return json.Unmarshal(stored, &struct{ Module modules.Module }{f.Module})
+}
+
 func breakPresses(t *testing.T, id string) {
 	kind := catalog.Find(id)
-	whole := *kind
+	whole = *kind
 	t.Cleanup(func() { *kind = whole })
-	kind.New = func() modules.Module { return &faulty{whole.New()} }
+	kind.Type = (*faulty)(nil)
 	kind.Deal = func(turn *modules.Turn, settings string) modules.Module { return &faulty{whole.Deal(turn, settings)} }
 }
 

@@ -65,7 +65,7 @@ var (
 	files     embed.FS
 	templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"kinds":    catalog.Kinds,
-		"needy":    func(kind *modules.Kind) bool { return kind.Pool == modules.Needies },
+		"needy":    func(kind *modules.Kind) bool { return kind.Needy() },
 		"sentence": sentence,
 		"contents": contents,
 		"describe": describeSetting,

@@ -46,7 +46,7 @@ type playModule struct {
 func (c room) playView(v view, r *http.Request) playView {
 	p, kinds := playView{Messages: c.Conversation.Messages()}, catalog.Kinds()
 	for _, kind := range kinds {
-		if kind.Pool != modules.Needies {
+		if !kind.Needy() {
 			p.Practices = append(p.Practices, choice{kind.ID, kind.Name})
 		}
 		for _, variant := range kind.Variants {

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"defusebot/bot/internal/store"
-	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -122,7 +121,7 @@ func TestASecondProcessIsRefused(t *testing.T) {
 func TestExplainAnswersEveryVector(t *testing.T) {
 	for _, kind := range catalog.Kinds() {
 		// Nobody has published answers for the needy kinds.
-		if kind.Pool == modules.Needies {
+		if kind.Needy() {
 			continue
 		}
 		t.Run(kind.ID, func(t *testing.T) {

@@ -94,7 +94,7 @@ func (c *crowd) Advice() (number int, advice modules.Advice) {
 	}
 	for _, bosses := range []bool{true, false} {
 		for i, s := range c.Modules {
-			if s.solved || s.Kind.Boss != bosses {
+			if s.solved || s.Kind.Boss() != bosses {
 				continue
 			}
 			if advice = c.AdviceOn(i + 1); advice.Right != "" || !bosses {

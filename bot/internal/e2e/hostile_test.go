@@ -166,7 +166,7 @@ func (s *sharedBomb) look(player string, number int) {
 func (s *sharedBomb) playHonestly() {
 	number := 1 + s.random.IntN(len(s.Modules))
 	for i, m := range s.Modules {
-		if m.Kind.Boss && s.AdviceOn(i+1).Right != "" && (s.areRegulars() || s.random.IntN(3) > 0) {
+		if m.Kind.Boss() && s.AdviceOn(i+1).Right != "" && (s.areRegulars() || s.random.IntN(3) > 0) {
 			number = i + 1
 		}
 	}
@@ -175,7 +175,7 @@ func (s *sharedBomb) playHonestly() {
 		return
 	}
 	s.look(player, number)
-	if !m.Kind.Boss && s.owners[number] == "" {
+	if !m.Kind.Boss() && s.owners[number] == "" {
 		if strings.Contains(s.say(fmt.Sprintf("%s: !%d claim", player, number)), "claimed by troll") {
 			s.voteOut(number)
 		}

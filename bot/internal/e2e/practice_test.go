@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"defusebot/config"
-	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -22,7 +21,7 @@ var (
 func TestALearnerWhoFollowsHintsSolves(t *testing.T) {
 	for _, kind := range catalog.Kinds() {
 		seeds := 10
-		if kind.Pool == modules.Needies {
+		if kind.Needy() {
 			continue
 		} else if slices.Index(catalog.Kinds(), kind) < 3 {
 			seeds = 200

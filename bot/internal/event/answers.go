@@ -164,7 +164,7 @@ type Listed struct {
 
 // Free reports whether the module waits for someone to claim and solve it.
 func (m Listed) Free() bool {
-	return m.Owner == nil && !m.Solved && !m.Kind.Boss && !m.Needy()
+	return m.Owner == nil && !m.Solved && !m.Kind.Boss() && !m.Needy()
 }
 
 // QueuedMove is as much of a queued move as may be repeated. Text is empty if none may.

@@ -37,7 +37,7 @@ type Module struct {
 }
 
 // Needy reports whether the module is one that is never solved.
-func (m Module) Needy() bool { return m.Kind.Pool == modules.Needies }
+func (m Module) Needy() bool { return m.Kind.Needy() }
 
 // Status is a channel's bomb in brief. Size is 0 before the first bomb.
 type Status struct {

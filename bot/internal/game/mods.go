@@ -60,7 +60,7 @@ func (Solve) apply(g *Game, r request) error {
 func (SolveBomb) apply(g *Game, r request) error {
 	for _, bosses := range []bool{true, false} {
 		for _, s := range g.bomb.Slots {
-			if s.Solved == nil && s.Kind.Boss == bosses && !s.Needy() {
+			if s.Solved == nil && s.Kind.Boss() == bosses && !s.Needy() {
 				g.bomb.ForceSolve(s, r.Actor)
 			}
 		}

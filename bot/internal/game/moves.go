@@ -92,7 +92,7 @@ func (g *Game) plan(s *bomb.Slot, by viewer.Actor, text, replacer string) ([]mod
 
 // checkMayWait puts a waiting press under the claim limit, since it keeps others off a module.
 func (g *Game) checkMayWait(s *bomb.Slot, by viewer.Actor) error {
-	if by.IsMod() || s.Needy() || s.Kind.Boss || g.claims.Owner(s.Number) != nil {
+	if by.IsMod() || s.Needy() || s.Kind.Boss() || g.claims.Owner(s.Number) != nil {
 		return nil
 	}
 	if g.Settings.Enabled(commands.Claim) {

@@ -12,6 +12,7 @@ import (
 
 	"defusebot/bot/internal/record"
 	"defusebot/modules"
+	"defusebot/modules/catalog"
 )
 
 // expectInOrder checks that a page reads these texts, one after the other.
@@ -58,7 +59,7 @@ func TestANeedyModuleIsNotCalledUnsolved(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.shelve(record.ModuleReport{Name: "Knob", Strikes: []record.Strike{{Mistake: modules.Mistake{Expected: "rotate 3"}}}})
 		r.expectInOrder("/c/alpha/bombs/1", "#1 Knob needy Strike, with nobody attending Expected rotate 3")
-	}, func(o *Options) { o.Kinds = []*modules.Kind{{Name: "Knob", Pool: modules.Needies}} })
+	}, func(o *Options) { o.Kinds = []*modules.Kind{catalog.Find("knob")} })
 }
 
 func TestABigBombHasAnIndexAndOpensOnlyWhatStruck(t *testing.T) {

@@ -69,7 +69,7 @@ func reportOf(stored *record.Report, kinds []*modules.Kind) bombReport {
 	report := bombReport{Report: stored, Long: len(stored.Modules) > shortReport}
 	for i, m := range stored.Modules {
 		module := moduleReport{ModuleReport: m, Number: i + 1, Folded: report.Long && len(m.Strikes) == 0, Strikes: strikesOf(m, i+1)}
-		module.Needy = slices.ContainsFunc(kinds, func(k *modules.Kind) bool { return k.Name == m.Name && k.Pool == modules.Needies })
+		module.Needy = slices.ContainsFunc(kinds, func(k *modules.Kind) bool { return k.Name == m.Name && k.Needy() })
 		report.Modules = append(report.Modules, module)
 		for _, strike := range module.Strikes {
 			j := slices.IndexFunc(report.Strikers, func(s striker) bool { return s.Name == strike.By })

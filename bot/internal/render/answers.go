@@ -41,7 +41,7 @@ func (w *writer) answerEvent(e event.Event) {
 	case *event.OwnerShown:
 		w.fact(title(w.Module) + " is " + ownership(e.Listed))
 	case *event.PointsShown:
-		w.fact(title(w.Module) + " earns " + chat.Count(e.Points, "point") + map[bool]string{true: " a stage"}[w.Module.Kind.Boss])
+		w.fact(title(w.Module) + " earns " + chat.Count(e.Points, "point") + map[bool]string{true: " a stage"}[w.Module.Kind.Boss()])
 	case *event.MissionShown:
 		w.fact("Mission: " + cmp.Or(e.Name, "none, since its modules were listed or drawn"))
 	case *event.LogShown:

@@ -66,7 +66,7 @@ func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Sna
 
 func drawModule(m game.ModuleSnapshot, attention uint64) scene.Module {
 	drawn := scene.Module{
-		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss, Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
+		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss(), Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
 		Waiting: render.Waiting(m.Waiting), Attention: attention, Needy: m.Needy(), Team: m.Team,
 	}
 	if m.Owner != nil {

@@ -26,7 +26,7 @@ func TestConformance(t *testing.T) {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
 			checkContract(t, kind)
-			if kind.Pool == modules.Needies {
+			if kind.Needy() {
 				checkNeedy(t, kind)
 				return
 			}
@@ -41,7 +41,7 @@ func TestConformance(t *testing.T) {
 				}
 			})
 			t.Run("is solved by its lessons", func(t *testing.T) { teaches(t, kind) })
-			if _, ticks := kind.New().(modules.Ticker); !ticks && !kind.Boss {
+			if _, ticks := kind.New().(modules.Ticker); !ticks && !kind.Boss() {
 				t.Run("is solved by the moves of its working", func(t *testing.T) { replaysItsWorking(t, kind) })
 			}
 		})

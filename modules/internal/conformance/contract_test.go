@@ -35,7 +35,7 @@ func checkContract(t *testing.T, kind *modules.Kind) {
 func deal(t *testing.T, kind *modules.Kind, seed uint64) *table {
 	tb := kindtest.New[modules.Module](t, kind, seed)
 	tb.Bomb = modules.Bomb{Edgework: modules.DealEdgework(tb.Rand), Kinds: []*modules.Kind{kind}, Clock: time.Hour}
-	if kind.Boss {
+	if kind.Boss() {
 		tb.Bomb.Feeders = feeders
 	}
 	tb.Deal("")
@@ -47,7 +47,7 @@ func deal(t *testing.T, kind *modules.Kind, seed uint64) *table {
 func atEveryStep(t *testing.T, kind *modules.Kind, seeds uint64, check func(*table)) {
 	for seed := range seeds {
 		tb := deal(t, kind, seed)
-		for check(tb); !tb.Bomb.Solved && (kind.Pool != modules.Needies || tb.Bomb.Now < 3*time.Minute); check(tb) {
+		for check(tb); !tb.Bomb.Solved && (!kind.Needy() || tb.Bomb.Now < 3*time.Minute); check(tb) {
 			if tb.Step(); tb.Bomb.Now > time.Hour {
 				t.Fatalf("seed %d is stuck at %q", seed, tb.Display())
 			}
@@ -62,7 +62,7 @@ func unchangedByJunk(tb *table) {
 	before := tb.Stored()
 	for _, text := range junkFor(tb.Advice()) {
 		_, err := tb.Module.Plan(&tb.Bomb, text)
-		if looker, ok := tb.Module.(modules.Looker); ok && tb.IsLook(text) {
+		if looker, ok := tb.Module.(modules.Looker); ok && tb.Kind.IsLook(text) {
 			_, err = looker.Look(&tb.Bomb, text)
 		}
 		if err == nil || tb.Stored() != before {
@@ -87,7 +87,7 @@ func readsEveryWord(tb *table) {
 		return
 	}
 	move := tb.Advice().Right
-	if move == "" || tb.IsLook(move) {
+	if move == "" || tb.Kind.IsLook(move) {
 		return
 	}
 	want, _ := tb.Module.Plan(&tb.Bomb, move)

@@ -9,7 +9,7 @@ import (
 )
 
 func checkNeedy(t *testing.T, kind *modules.Kind) {
-	if !kind.IgnoredByBosses || kind.Allowance != 0 {
+	if kind.Feeds() || kind.Allowance != 0 {
 		t.Error("a needy module gives a boss no stage, and a bomb no time")
 	}
 	for name, check := range map[string]func(*table){

@@ -42,7 +42,7 @@ type seenModule struct {
 
 func startBomb(g *game, kind *modules.Kind, seed int) *viewer {
 	v, entries := &viewer{game: g, modules: []seenModule{{kind: kind}}}, kind.ID
-	for i := 0; kind.Boss && i < feeders; i++ {
+	for i := 0; kind.Boss() && i < feeders; i++ {
 		v.modules, entries = append(v.modules, seenModule{kind: catalog.Find("wires")}), entries+" wires"
 	}
 	if v.read(g.say(fmt.Sprintf("!run %s seed %d", entries, seed))); v.edgework.Serial == "" {
@@ -107,7 +107,7 @@ func (v *viewer) advice() (number int, advice modules.Advice) {
 		if sight.Displays = seen.displays; seen.solved || strings.Contains(sight.Latest(), " waits for ") {
 			continue
 		}
-		if advice = seen.kind.Player(sight); advice.Right != "" || !seen.kind.Boss {
+		if advice = seen.kind.Player(sight); advice.Right != "" || !seen.kind.Boss() {
 			return i + 1, advice
 		}
 	}

@@ -26,7 +26,7 @@ const (
 func Practice[M modules.Module](t Tester, kind *modules.Kind, seed uint64, variant string) *Table[M] {
 	tb := New[M](t, kind, seed)
 	tb.Bomb = modules.Bomb{Edgework: modules.DealEdgework(tb.Rand), Kinds: []*modules.Kind{kind}, CountsUp: true, Practice: true}
-	if kind.Boss {
+	if kind.Boss() {
 		tb.Bomb.Feeders = practiceStages
 	}
 	tb.Deal(variant)
@@ -36,15 +36,11 @@ func Practice[M modules.Module](t Tester, kind *modules.Kind, seed uint64, varia
 
 var exerciseName = regexp.MustCompile(`^[a-z][a-z0-9]*$`)
 
-// Lesson is the Teacher's present lesson, checked against the contract.
+// Lesson is the module's present lesson, checked against the contract.
 func (tb *Table[M]) Lesson(at string) modules.Lesson {
 	tb.T.Helper()
-	teacher, ok := modules.Module(tb.Module).(modules.Teacher)
-	if !ok {
-		tb.T.Fatalf("%s is no Teacher", tb.Kind.ID)
-	}
 	before := tb.Stored()
-	taught, err := teacher.Lesson(&tb.Bomb, at)
+	taught, err := tb.Module.Lesson(&tb.Bomb, at)
 	if err != nil || tb.Stored() != before {
 		tb.T.Fatalf("the lesson gives %v, and turns %s into %s", err, before, tb.Stored())
 	}
@@ -124,13 +120,13 @@ func (tb *Table[M]) Traces(name, value, want string) {
 	tb.Equal(traced(tb.Exercise(name), value), want)
 }
 
-// Learn checks that the moves of the Teacher's lessons solve the module without a strike,
+// Learn checks that the moves of the module's lessons solve the module without a strike,
 // and returns those lessons. A second passes after each move.
 func (tb *Table[M]) Learn() (lessons []modules.Lesson) {
 	tb.T.Helper()
 	for strikes := len(tb.Mistakes); !tb.Bomb.Solved; {
 		taught := tb.Lesson("")
-		if lessons = append(lessons, taught); tb.IsLook(taught.Move) {
+		if lessons = append(lessons, taught); tb.Kind.IsLook(taught.Move) {
 			tb.Look(taught.Move)
 		} else {
 			tb.Move(taught.Move)

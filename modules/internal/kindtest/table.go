@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -198,12 +197,6 @@ func (tb *Table[M]) Look(command string) string {
 	return tb.Chat[len(tb.Chat)-1]
 }
 
-// IsLook reports whether the game would pass a command to Look, and not to Plan.
-func (tb *Table[M]) IsLook(command string) bool {
-	verb, _, _ := strings.Cut(command, " ")
-	return verb == "view" || slices.Contains(tb.Kind.Looks, verb)
-}
-
 // Advice is what the kind's Player makes of the chat so far.
 func (tb *Table[M]) Advice() modules.Advice {
 	names := list.Map(tb.Bomb.Kinds, func(k *modules.Kind) string { return k.Name })
@@ -215,7 +208,7 @@ func (tb *Table[M]) Advice() modules.Advice {
 func (tb *Table[M]) Step() {
 	tb.T.Helper()
 	switch right := tb.Advice().Right; {
-	case tb.IsLook(right):
+	case tb.Kind.IsLook(right):
 		tb.Look(right)
 	case right != "":
 		tb.Move(right)

@@ -1,4 +1,4 @@
-// Package lesson builds the exercises of a Teacher, and traces a wrong value to its slip.
+// Package lesson builds the exercises of a Lesson, and traces a wrong value to its slip.
 package lesson
 
 import (
@@ -30,7 +30,7 @@ func Last(verb, section, method string, values []string, usual ...Slip) modules.
 	return e
 }
 
-// Of is the result of a Teacher whose exercises need no time.
+// Of is a Lesson whose exercises need no time.
 func Of(move string, exercises ...modules.Exercise) (modules.Lesson, error) {
 	return modules.Lesson{Exercises: exercises, Move: move}, nil
 }

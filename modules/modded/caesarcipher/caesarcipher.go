@@ -30,7 +30,7 @@ var Kind = &modules.Kind{
 		"!1 press K B Q I S or !1 press kbqis. A letter that is on no key costs nothing. !edgework shows what the offset needs.",
 	Example: "press kbqis",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

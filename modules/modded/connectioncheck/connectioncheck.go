@@ -32,7 +32,7 @@ var Kind = &modules.Kind{
 		"Green (true) is for a pair that the right chart joins, and red (false) for one that it does not. !edgework shows the serial and batteries.",
 	Example: "submit green red red green",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

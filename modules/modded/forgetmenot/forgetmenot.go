@@ -16,21 +16,19 @@ import (
 
 // Kind is Forget Me Not.
 var Kind = &modules.Kind{
-	ID:              "forget-me-not",
-	Aliases:         []string{"fmn"},
-	Name:            "Forget Me Not",
-	ShortName:       "ForgetMeNot",
-	Pool:            modules.Mods,
-	Boss:            true,
-	IgnoredByBosses: true,
-	Allowance:       30 * time.Second,
-	Points:          pointsPerStage,
+	ID:        "forget-me-not",
+	Aliases:   []string{"fmn"},
+	Name:      "Forget Me Not",
+	ShortName: "ForgetMeNot",
+	Pool:      modules.Mods,
+	Allowance: 30 * time.Second,
+	Points:    pointsPerStage,
 	Help: "Each solve of another module shows the next digit, and never strikes here. Keep every digit, as with !notes1append 6: " +
 		"!1 history has only the latest. After the last solve, enter the code with !1 press 531 820, whole or in parts. " +
 		"A wrong digit strikes, but the digits before it stay in, and the display says what that stage showed.",
 	Example: "press 531 820",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

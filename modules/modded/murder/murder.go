@@ -25,9 +25,8 @@ var Kind = &modules.Kind{
 		"the body's. One or two names only turn those dials, and !1 accuse then takes the dials as they stand. !edgework shows what the rows need.",
 	Example: "it was Peacock with the candlestick in the kitchen",
 	// The Twitch Plays mod has this to show the names. Here it repeats the display.
-	Looks:   []string{"cycle"},
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
@@ -69,6 +68,8 @@ func deal(t *modules.Turn, _ string) modules.Module {
 func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{scene{slices.Clone(m.Suspects), slices.Clone(m.Weapons), m.Body}, m.Dials}}
 }
+
+func (*module) Looks() []string { return []string{"cycle"} }
 
 func (m *module) Look(*modules.Bomb, string) (modules.Answer, error) { return modules.Answer{}, nil }
 

@@ -27,7 +27,7 @@ var Kind = &modules.Kind{
 		"their lights. A flip into one of the manual's ten forbidden states strikes and springs back; the flips before it stand.",
 	Example: "flip 1 5 3",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -29,7 +29,7 @@ var Kind = &modules.Kind{
 		"each result, three queries in all. Then enter the pair of the third result: !1 submit gz. !edgework shows what the first code needs.",
 	Example: "query kt",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

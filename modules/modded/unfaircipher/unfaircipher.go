@@ -27,7 +27,7 @@ var Kind = &modules.Kind{
 		"A decrypted X repeats the letter before it. A strike goes back to stage 1, and changes STR and IKE.",
 	Example: "press r; inner at 7",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -19,18 +19,16 @@ import (
 
 // Kind is Capacitor Discharge.
 var Kind = &modules.Kind{
-	ID:              "capacitor-discharge",
-	Aliases:         []string{"capacitor", "needy-capacitor"},
-	Name:            "Capacitor Discharge",
-	ShortName:       "Capacitor",
-	Pool:            modules.Needies,
-	IgnoredByBosses: true,
-	Points:          countdown.Points,
+	ID:        "capacitor-discharge",
+	Aliases:   []string{"capacitor", "needy-capacitor"},
+	Name:      "Capacitor Discharge",
+	ShortName: "Capacitor",
+	Points:    countdown.Points,
 	Help: "It is never solved, and once awake it strikes if its 45 seconds run out. Anyone's !1 hold keeps the lever down until all 45 are back. " +
 		"!1 hold 7 holds it for 7 seconds (1 to 10), each of which gives back 5. A hold earns a point with under 25 seconds left.",
 	Example: hold,
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -21,18 +21,16 @@ import (
 
 // Kind is Knob.
 var Kind = &modules.Kind{
-	ID:              "knob",
-	Aliases:         []string{"knobs", "needy-knob"},
-	Name:            "Knob",
-	Pool:            modules.Needies,
-	IgnoredByBosses: true,
-	Points:          countdown.Points,
+	ID:      "knob",
+	Aliases: []string{"knobs", "needy-knob"},
+	Name:    "Knob",
+	Points:  countdown.Points,
 	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position in the manual, counted from the UP label. " +
 		"Anyone's !1 rotate 1, 2 or 3 (turn) turns the knob by that many quarters clockwise. " +
 		"It is judged when its 40 seconds end, so leave a knob that is already right.",
 	Example: "rotate 1",
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

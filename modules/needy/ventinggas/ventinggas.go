@@ -16,17 +16,15 @@ import (
 
 // Kind is Venting Gas.
 var Kind = &modules.Kind{
-	ID:              "venting-gas",
-	Aliases:         []string{"vent", "vent-gas", "needy-vent-gas"},
-	Name:            "Venting Gas",
-	Pool:            modules.Needies,
-	IgnoredByBosses: true,
-	Points:          countdown.Points,
+	ID:      "venting-gas",
+	Aliases: []string{"vent", "vent-gas", "needy-vent-gas"},
+	Name:    "Venting Gas",
+	Points:  countdown.Points,
 	Help: "It is never solved. Each time it wakes, anyone has 40 seconds to answer its question with !1 yes or !1 no (y, n). " +
 		"Read the question first: agreeing to detonate strikes, and so does running out of time.",
 	Example: yes,
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -27,7 +27,7 @@ var Kind = &modules.Kind{
 		"then !1 release 4 lets go as soon as the clock shows a 4 anywhere. !edgework shows batteries and indicators.",
 	Example: hold,
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -33,7 +33,7 @@ var Kind = &modules.Kind{
 		"!edgework shows the serial number, ports and batteries.",
 	Example: "cut 2 3 4",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

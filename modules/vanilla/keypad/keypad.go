@@ -30,7 +30,7 @@ var Kind = &modules.Kind{
 		"A key that was right stays lit, and pressing it again does nothing.",
 	Example: "press 3 1 2 4",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -28,7 +28,7 @@ var Kind = &modules.Kind{
 		"Columns are A to F from the left, rows 1 to 6 from the top. A wall strikes and ends the move there.",
 	Example: "move up left",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

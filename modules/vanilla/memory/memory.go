@@ -30,7 +30,7 @@ var Kind = &modules.Kind{
 		"Note both the position and the label of every press, since later stages ask for them. A strike goes back to stage 1.",
 	Example: "position 2",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -29,7 +29,7 @@ var Kind = &modules.Kind{
 		"transmits on that frequency. One that is not in the manual's table costs nothing.",
 	Example: "tx 3.545",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -2,7 +2,6 @@ package password_test
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"defusebot/commands"
@@ -16,7 +15,7 @@ func TestEveryWordGetsThroughFromChat(t *testing.T) {
 		for _, typed := range []string{word, "submit " + word, password.Spaced(word), `"` + word + `"`, word + "."} {
 			command, _ := commands.Parse("!1 " + typed)
 			presses, err := m.Plan(nil, command.Text)
-			if command.Name != commands.Move || slices.Contains(password.Kind.Looks, word) || err != nil || presses[0].Button != word {
+			if command.Name != commands.Move || password.Kind.IsLook(word) || err != nil || presses[0].Button != word {
 				t.Errorf("%q is %q and presses %v, %v", typed, command.Name, presses, err)
 			}
 		}

@@ -32,9 +32,8 @@ var Kind = &modules.Kind{
 		"A word that the columns cannot spell costs nothing; any other wrong one strikes.",
 	Example: "submit about",
 	// The Twitch Plays mod has these to show the letters. Here they repeat the display.
-	Looks:   []string{"cycle", "toggle"},
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
@@ -50,6 +49,8 @@ type module struct {
 func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{slices.Clone(m.Columns), m.Set}}
 }
+
+func (*module) Looks() []string { return []string{"cycle", "toggle"} }
 
 // Look refuses a word after the look, which its author would take as submitted.
 func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {

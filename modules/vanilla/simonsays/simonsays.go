@@ -31,7 +31,7 @@ var Kind = &modules.Kind{
 		"The right pads depend on the serial number (!edgework) and on the strikes of the whole bomb as you press.",
 	Example: "press red",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

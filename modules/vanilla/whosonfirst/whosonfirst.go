@@ -33,7 +33,7 @@ var Kind = &modules.Kind{
 		"There are three stages, and a strike deals the present one afresh.",
 	Example: "press 3",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

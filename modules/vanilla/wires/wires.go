@@ -28,7 +28,7 @@ var Kind = &modules.Kind{
 	Help:      "!1 cut 3 cuts the third wire from the top. Only one wire is right. !edgework shows the serial number.",
 	Example:   "cut 3",
 	Deal:      deal,
-	New:       func() modules.Module { return &module{} },
+	Type:      (*module)(nil),
 	Explain:   given.Explain(explain),
 	Player:    player,
 }

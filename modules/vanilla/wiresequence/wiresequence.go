@@ -30,7 +30,7 @@ var Kind = &modules.Kind{
 		"Count each colour across all panels, cut or not.",
 	Example: "cut 1 3 d",
 	Deal:    deal,
-	New:     func() modules.Module { return &module{} },
+	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }

@@ -30,7 +30,7 @@ func (b *Bomb) AwaitingBoss(s *Slot) (boss *Slot, strikes bool) {
 		return nil, false
 	}
 	for _, other := range b.Slots {
-		if !other.Kind.Boss {
+		if !other.Kind.Boss() {
 			continue
 		}
 		if input, now := other.awaits(); now {
@@ -50,7 +50,7 @@ func (s *Slot) awaits() (input, strikes bool) {
 }
 
 func (s *Slot) isNext(move string) bool {
-	return s.bomb.Mode.bossStages > 0 && s.Kind.Boss && move == nextMove
+	return s.bomb.Mode.bossStages > 0 && s.Kind.Boss() && move == nextMove
 }
 
 func (s *Slot) planNext() ([]modules.Press, error) {

@@ -2,8 +2,6 @@ package bomb
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
@@ -12,10 +10,7 @@ import (
 )
 
 // IsLook reports whether a command only looks at the module.
-func (s *Slot) IsLook(command string) bool {
-	word, _, _ := strings.Cut(command, " ")
-	return slices.Contains(s.Kind.Looks, word)
-}
+func (s *Slot) IsLook(command string) bool { return s.Kind.IsLook(command) }
 
 // View is what a player can see of a module.
 func (s *Slot) View() modules.View { return s.Puzzle.View(&s.turn().Bomb) }
@@ -61,11 +56,7 @@ func (s *Slot) Explain() modules.Working { return s.Puzzle.Explain(&s.turn().Bom
 
 // Lesson is a module's lesson for a time, or for one of its own choice.
 func (s *Slot) Lesson(at string) (modules.Lesson, error) {
-	teacher, teaches := s.Puzzle.(modules.Teacher)
-	if !teaches {
-		return modules.Lesson{}, event.NoLesson
-	}
-	lesson, err := teacher.Lesson(&s.turn().Bomb, at)
+	lesson, err := s.Puzzle.Lesson(&s.turn().Bomb, at)
 	if err != nil {
 		return lesson, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
 	}

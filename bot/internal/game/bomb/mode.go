@@ -63,7 +63,7 @@ func (m Mode) earned(points int) int {
 func (m Mode) waits(press modules.Press) bool { return press.Wait != nil && !m.instant }
 
 // feedsBosses reports whether a solve of the kind gives each boss a stage.
-func (m Mode) feedsBosses(kind *modules.Kind) bool { return !kind.IgnoredByBosses && m.bossStages == 0 }
+func (m Mode) feedsBosses(kind *modules.Kind) bool { return kind.Feeds() && m.bossStages == 0 }
 
 // reward is the time and the multiplier that a solve adds.
 func (m Mode) reward(points, multiplier int) (time.Duration, int) {

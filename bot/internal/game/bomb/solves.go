@@ -55,7 +55,7 @@ func (b *Bomb) disarm(s *Slot, by Author, forced bool) {
 	}
 	b.feeders--
 	for _, other := range b.Slots {
-		if other.Kind.Boss && other.Solved == nil {
+		if other.Kind.Boss() && other.Solved == nil {
 			other.feed(by, forced)
 		}
 	}

@@ -111,7 +111,7 @@ func (c *Claims) Bars(module int, playerID string) bool {
 // limit. Needy modules do not count, nor does one module with a move queued.
 func (c *Claims) CheckMayOwn(m event.Module, player viewer.Player) error {
 	switch {
-	case m.Kind.Boss:
+	case m.Kind.Boss():
 		return event.BossShared
 	case c.Bars(m.Number, player.ID):
 		return event.Refusal{Reason: event.Barred, Module: m}
@@ -165,7 +165,7 @@ func (c *Claims) give(m event.Module, to viewer.Actor) {
 // Assign is a mod's order, so no limit binds it and the claim is as firm as a regular's.
 // A player with no ID is a login that chat has not seen.
 func (c *Claims) Assign(m event.Module, to, by viewer.Player) error {
-	if m.Kind.Boss {
+	if m.Kind.Boss() {
 		return event.BossShared
 	}
 	c.Barred[m.Number] = slices.DeleteFunc(c.Barred[m.Number], func(id string) bool { return id == to.ID })

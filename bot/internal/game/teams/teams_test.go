@@ -8,13 +8,14 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
+	"defusebot/modules/catalog"
 )
 
 var alice, bob = viewer.Player{ID: "alice"}, viewer.Player{ID: "bob"}
 
 func TestHealthFollowsEvents(t *testing.T) {
 	byAlice := event.Header{Player: alice, Module: event.Module{Kind: &modules.Kind{}}}
-	onNeedy := event.Header{Player: alice, Module: event.Module{Kind: &modules.Kind{Pool: modules.Needies}}}
+	onNeedy := event.Header{Player: alice, Module: event.Module{Kind: catalog.Find("knob")}}
 	for name, test := range map[string]struct {
 		event   event.Event
 		health  [2]int

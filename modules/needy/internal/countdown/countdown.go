@@ -73,3 +73,8 @@ func (c *Countdown) Presses(button string) ([]modules.Press, error) {
 	}
 	return []modules.Press{{Button: button, NeverSolves: true}}, nil
 }
+
+// Lesson refuses, since a needy module has no steps to practise.
+func (c *Countdown) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
+	return modules.Lesson{}, modules.Refusal("a needy module cannot be practised")
+}
