@@ -34,7 +34,8 @@ type arguments struct {
 	Run struct {
 		Channel string `placeholder:"NAME" help:"The channel to join, in place of the config's."`
 	} `cmd:"" help:"Play on Twitch."`
-	Login   struct{} `cmd:"" help:"Authorise the bot's Twitch account."`
+	Login   struct{}           `cmd:"" help:"Authorise the bot's Twitch account."`
+	Restore bot.RestoreOptions `cmd:"" help:"Get the scores back from a backup."`
 	Explain struct {
 		Kind    string `arg:"" help:"The kind of module, such as omegadestroyer."`
 		Answers bool   `help:"Print one answer a line, and nothing else."`
@@ -77,6 +78,8 @@ func (args *arguments) run(command string) error {
 		return bot.Run(ctx, call, args.Run.Channel)
 	case "login":
 		return bot.Login(ctx, call)
+	case "restore":
+		return bot.Restore(call, args.Restore)
 	case "explain":
 		return bot.Explain(ctx, call, args.Explain.Kind, args.Explain.Answers)
 	case "version":

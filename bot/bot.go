@@ -65,17 +65,27 @@ func (c Call) printConfigFile(out io.Writer) {
 	}
 }
 
-// loadConfig is readConfig with the default data_dir filled in, and what was chosen in the browser.
-func (c Call) loadConfig() (cfg config.Config, choices app.Choices, err error) {
-	if cfg, err = c.readConfig(); err != nil {
+// locatedConfig is readConfig with the default data_dir filled in.
+func (c Call) locatedConfig() (config.Config, error) {
+	cfg, err := c.readConfig()
+	if err != nil || cfg.DataDir != "" {
+		return cfg, err
+	}
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return cfg, UsageError{fmt.Errorf("there is no folder for the bot's data (%w): set data_dir in the config", err)}
+	}
+	cfg.DataDir = filepath.Join(dir, "defusebot")
+	return cfg, nil
+}
+
+// loadConfig is locatedConfig and what was chosen in the browser, for a run on one of the databases.
+func (c Call) loadConfig(database string) (cfg config.Config, choices app.Choices, err error) {
+	if cfg, err = c.locatedConfig(); err != nil {
 		return cfg, choices, err
 	}
-	if cfg.DataDir == "" {
-		dir, err := os.UserConfigDir()
-		if err != nil {
-			return cfg, choices, UsageError{fmt.Errorf("there is no folder for the bot's data (%w): set data_dir in the config", err)}
-		}
-		cfg.DataDir = filepath.Join(dir, "defusebot")
+	if err = app.AdoptBackup(cfg, database); err != nil {
+		return cfg, choices, err
 	}
 	if choices, err = app.LoadChoices(cfg.DataDir); err != nil {
 		err = UsageError{err}

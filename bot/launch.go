@@ -9,11 +9,10 @@ import (
 	"sync"
 
 	"github.com/pkg/browser"
-	"golang.org/x/term"
 
 	"defusebot/bot/internal/app"
+	"defusebot/bot/internal/backup"
 	"defusebot/bot/internal/console"
-	"defusebot/config"
 )
 
 // Launch is Run for a double-click. If no channel is known, it asks for one in the terminal
@@ -55,47 +54,42 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 }
 
 func launch(ctx context.Context, call Call, lines func() <-chan string) error {
-	cfg, choices, err := call.loadConfig()
+	cfg, choices, err := call.loadConfig(backup.Twitch)
 	if err != nil {
 		return err
 	}
-	return call.withHost(cfg, choices, func(host *app.Host, plan app.Plan, out io.Writer) error {
+	err = call.withHost(cfg, choices, func(host *app.Host, plan app.Plan, out io.Writer) error {
 		host.Browse = call.browse
-		// A port that is taken is reported once there is a channel.
-		if plan.Channels == nil && host.Listen() == nil && host.ControlURL() != "" {
-			_, _ = fmt.Fprintf(out, "Control room: %s\nSet the bot up there, or answer here.\n", host.ControlURL())
-			call.browse(host.ControlURL())
-		}
-		return host.Run(ctx, plan, func(ctx context.Context) (string, error) { return askChannel(ctx, lines(), out) })
+		host.Ask = func(ctx context.Context, question string) (string, error) { return ask(ctx, question, lines(), out) }
+		return host.Run(ctx, plan)
 	})
-}
-
-// askChannel returns no name and no error if ctx ends first.
-func askChannel(ctx context.Context, lines <-chan string, out io.Writer) (string, error) {
-	for {
-		_, _ = fmt.Fprint(out, "Which Twitch channel should the bot join? ")
-		select {
-		case <-ctx.Done():
-			_, _ = fmt.Fprintln(out)
-			return "", nil
-		case typed, open := <-lines:
-			if !open && ctx.Err() == nil {
-				return "", UsageError{errors.New(`no channel to join: use "defusebot run --channel NAME", or set twitch.channels in config.toml`)}
-			}
-			name, err := config.Channel(typed)
-			if err == nil || !open {
-				return name, nil
-			}
-			_, _ = fmt.Fprintf(out, "That is no channel: %v.\n", err)
-		}
+	if errors.Is(err, app.ErrNoChannel) {
+		return UsageError{err}
 	}
+	return err
 }
 
-// browse opens an address only for a person at a terminal, never for a script or a pipe.
+// ask fails if ctx or the input ends before a line is typed.
+func ask(ctx context.Context, question string, lines <-chan string, out io.Writer) (string, error) {
+	_, _ = fmt.Fprint(out, question)
+	select {
+	case typed, open := <-lines:
+		if open {
+			return typed, nil
+		}
+	case <-ctx.Done():
+	}
+	_, _ = fmt.Fprintln(out)
+	return "", io.EOF
+}
+
+// browse opens an address for a person, with or without a terminal, but never for a script that reads through a pipe.
 func (c Call) browse(address string) {
-	in, _ := c.In.(*os.File)
-	out, _ := c.Out.(*os.File)
-	if in != nil && out != nil && term.IsTerminal(int(in.Fd())) && term.IsTerminal(int(out.Fd())) {
+	out, isFile := c.Out.(*os.File)
+	if !isFile {
+		return
+	}
+	if info, err := out.Stat(); err == nil && info.Mode()&os.ModeNamedPipe == 0 && !info.Mode().IsRegular() {
 		browser.Stdout, browser.Stderr = nil, nil
 		// With no browser the printed address has to do.
 		go func() { _ = browser.OpenURL(address) }()

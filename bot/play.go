@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"sync"
 	"time"
 
+	"github.com/rs/zerolog"
+
 	"defusebot/bot/internal/app"
+	"defusebot/bot/internal/backup"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
@@ -22,7 +24,7 @@ const playWelcome = `You are the streamer: type !help, or !1 view. "alice: !1 vi
 
 // Play is chat in the terminal, on the real clock, until ctx or the input ends.
 func Play(ctx context.Context, call Call) (err error) {
-	cfg, choices, err := call.loadConfig()
+	cfg, choices, err := call.loadConfig(backup.Play)
 	if err != nil {
 		return err
 	}
@@ -38,22 +40,43 @@ func Play(ctx context.Context, call Call) (err error) {
 	host.Fixed = "To go live, stop the bot and start it with a double-click, or with no subcommand."
 	_, _ = fmt.Fprintln(out, playWelcome)
 	call.printConfigFile(out)
+	lines := readChat(ctx, terminal)
 	return host.Run(ctx, app.Plan{Here: func(ctx context.Context, listener chat.Listener) error {
-		return console.UntilDone(ctx, func() error { return readChat(terminal, listener) })
-	}}, nil)
+		for {
+			select {
+			case <-ctx.Done():
+				return nil
+			case line := <-lines:
+				if errors.Is(line.err, io.EOF) {
+					return nil
+				} else if line.err != nil {
+					return fmt.Errorf("reading the terminal: %w", line.err)
+				}
+				listener.Heard(console.ParseLine(line.text))
+			}
+		}
+	}})
 }
 
-func readChat(terminal *console.Terminal, listener chat.Listener) error {
-	for {
-		typed, err := terminal.ReadLine()
-		if errors.Is(err, io.EOF) {
-			return nil
+type typedLine struct {
+	text string
+	err  error
+}
+
+// readChat reads the terminal for one game after another, since a restore starts the game anew.
+func readChat(ctx context.Context, terminal *console.Terminal) <-chan typedLine {
+	lines := make(chan typedLine)
+	go func() {
+		for line := (typedLine{}); line.err == nil; {
+			line.text, line.err = terminal.ReadLine()
+			select {
+			case lines <- line:
+			case <-ctx.Done():
+				return
+			}
 		}
-		if err != nil {
-			return fmt.Errorf("reading the terminal: %w", err)
-		}
-		listener.Heard(console.ParseLine(typed))
-	}
+	}()
+	return lines
 }
 
 // Script plays the input on a virtual clock, and prints the transcript.
@@ -64,14 +87,16 @@ func Script(ctx context.Context, call Call) (err error) {
 			return err
 		}
 	}
-	db, err := openScriptStore(cfg)
+	log := app.NewLog(call.Err)
+	db, closeStore, err := openScriptStore(ctx, cfg, log)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	log := app.NewLog(call.Err)
-	db.LogTo(log)
-	session, err := channel.Open(app.ChannelOptions(app.ConsoleChannel, cfg, db, log))
+	defer func() { err = closeStore(err) }()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	db.OnLoss(stop)
+	session, err := channel.Open(channel.Options{Name: app.ConsoleChannel, Config: cfg, Store: db, Log: log})
 	if err != nil {
 		return err
 	}
@@ -82,11 +107,18 @@ func Script(ctx context.Context, call Call) (err error) {
 	return errors.Join(err, game.stop())
 }
 
-func openScriptStore(cfg config.Config) (*store.Store, error) {
+// openScriptStore also returns what closes the store, given the error that ended the script.
+func openScriptStore(ctx context.Context, cfg config.Config, log zerolog.Logger) (*store.Store, func(error) error, error) {
 	if cfg.DataDir == "" {
-		return store.OpenMemory(cfg.Game.KeepBombs)
+		db, err := store.OpenMemory(cfg.Game.KeepBombs)
+		return db, func(err error) error { return errors.Join(err, db.Close()) }, err
 	}
-	return store.Open(filepath.Join(cfg.DataDir, app.PlayDatabase), cfg.Game.KeepBombs)
+	// A script plays without the control room's choices, and leaves them out of its backups.
+	open, err := app.DataOf(cfg, backup.Play).Open(ctx, func() []byte { return nil }, log)
+	if err != nil {
+		return nil, nil, err
+	}
+	return open.Store, open.Close, nil
 }
 
 // scriptedGame saves the clock after each wait, and can be stopped between lines and within a wait.

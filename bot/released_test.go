@@ -55,7 +55,7 @@ func TestMigratedBombsPlayAsBefore(t *testing.T) {
 func playStored(t *testing.T, original string) (database, played string) {
 	t.Helper()
 	dir := t.TempDir()
-	configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, app.PlayDatabase)
+	configPath, database := saveFile(t, filepath.Join(dir, "config.toml"), `data_dir = "."`), filepath.Join(dir, "play.db")
 	saveFile(t, database, readFile(t, original))
 	transcript := strings.TrimSuffix(original, ".db") + ".txt"
 	played = runScript(t, configPath, transcriptInput(t, transcript)...)

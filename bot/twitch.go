@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"defusebot/bot/internal/app"
+	"defusebot/bot/internal/backup"
 	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/twitch/auth"
 	"defusebot/config"
@@ -15,7 +16,7 @@ import (
 // Run plays on Twitch until ctx ends. A channel, unless empty, takes the place of
 // the config's.
 func Run(ctx context.Context, call Call, channelName string) error {
-	cfg, choices, err := call.loadConfig()
+	cfg, choices, err := call.loadConfig(backup.Twitch)
 	if err != nil {
 		return err
 	}
@@ -26,10 +27,14 @@ func Run(ctx context.Context, call Call, channelName string) error {
 		}
 		cfg.Twitch.Channels = []string{name}
 	}
+	// The backup may know the channel.
+	if err := app.DataOf(cfg, backup.Twitch).CheckPresent(); err != nil {
+		return err
+	}
 	if len(choices.Under(cfg).Twitch.Channels) == 0 {
 		return UsageError{errors.New("no channel to join: add --channel NAME, or set twitch.channels in config.toml")}
 	}
-	return call.withHost(cfg, choices, func(host *app.Host, plan app.Plan, _ io.Writer) error { return host.Run(ctx, plan, nil) })
+	return call.withHost(cfg, choices, func(host *app.Host, plan app.Plan, _ io.Writer) error { return host.Run(ctx, plan) })
 }
 
 // withHost gives run a Host whose output never blocks, and the channels that are known so far.
@@ -47,7 +52,7 @@ func (c Call) withHost(cfg config.Config, choices app.Choices, run func(*app.Hos
 
 // Login authorises the bot's account.
 func Login(ctx context.Context, call Call) error {
-	cfg, choices, err := call.loadConfig()
+	cfg, choices, err := call.loadConfig(backup.Twitch)
 	if err != nil {
 		return err
 	}

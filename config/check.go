@@ -190,18 +190,18 @@ func isPort(text string) bool {
 	return err == nil
 }
 
-func dataDir(v value) (any, error) {
+func folder(v value) (any, error) {
 	_, quoted := v.raw.(string)
 	return scalar("a folder's path in quotes, without variables; ~ stands for your home folder", func(path string) (string, bool) {
 		return path, quoted && !variable.MatchString(path)
 	})(v)
 }
 
-// absoluteDataDir resolves a path that starts at dir, or with ~.
-func absoluteDataDir(path, dir string) (_ string, err error) {
+// absoluteDir resolves a path that starts at dir, or with ~.
+func absoluteDir(path, dir string) (_ string, err error) {
 	if path == "~" || strings.HasPrefix(path, "~/") || strings.HasPrefix(path, `~\`) {
 		if dir, err = os.UserHomeDir(); err != nil {
-			return "", fmt.Errorf("data_dir must be a full path, since the home folder is unknown (%w)", err)
+			return "", fmt.Errorf("data_dir and backup_dir must be full paths, since the home folder is unknown (%w)", err)
 		}
 		path = strings.TrimLeft(path[1:], `/\`)
 	}

@@ -23,10 +23,12 @@ import (
 type Config struct {
 	// DataDir is an absolute path, or empty if the file sets none.
 	DataDir string `toml:"data_dir"`
-	Twitch  Twitch
-	Overlay Overlay
-	Game    Game
-	Chat    Chat
+	// BackupDir is an absolute path, or empty for a folder in DataDir.
+	BackupDir string `toml:"backup_dir"`
+	Twitch    Twitch
+	Overlay   Overlay
+	Game      Game
+	Chat      Chat
 	// Missions are the built-in ones, replaced or extended by the file's.
 	Missions []catalog.Mission
 	// Settings maps a kind's ID to the result of its Settings.Read, for each kind
@@ -119,19 +121,27 @@ func Load(path string) (Config, error) {
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
-	config := Default()
-	document, err := parse(text)
-	if err == nil {
-		err = config.apply(document)
-	}
-	if err == nil && config.DataDir != "" {
-		config.DataDir, err = absoluteDataDir(config.DataDir, filepath.Dir(path))
+	config, err := Read(text)
+	for _, dir := range []*string{&config.DataDir, &config.BackupDir} {
+		if err == nil && *dir != "" {
+			*dir, err = absoluteDir(*dir, filepath.Dir(path))
+		}
 	}
 	if err != nil {
 		// No message quotes a value, but a token can also end up as a key.
 		return Config{}, fmt.Errorf("%s: %s", path, tokenLike.ReplaceAllString(err.Error(), "(hidden)"))
 	}
 	return config, nil
+}
+
+// Read checks the text of a file. It leaves the paths as they are typed.
+func Read(text string) (Config, error) {
+	config := Default()
+	document, err := parse(text)
+	if err == nil {
+		err = config.apply(document)
+	}
+	return config, err
 }
 
 func readText(path string) (string, error) {

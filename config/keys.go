@@ -53,7 +53,7 @@ var sections = map[string]section{
 // topLevel is the whole file: the plain sections, the missions and each kind's section.
 // Checking one of the last puts its result in settings.
 func topLevel(settings map[string]string) section {
-	top := section{"data_dir": dataDir, "mission": listOf(missionKeys.check)}
+	top := section{"data_dir": folder, "backup_dir": folder, "mission": listOf(missionKeys.check)}
 	for heading, keys := range sections {
 		top[heading] = keys.check
 	}

@@ -18,7 +18,7 @@ const (
 
 var (
 	// mangledPath finds a path such as "C:\temp", which is valid TOML with a tab in it.
-	mangledPath = regexp.MustCompile(`(?i)^\s*data_dir\s*=\s*"(?:[^"\\]|\\\\)*\\(?-i:[btnfrex])`)
+	mangledPath = regexp.MustCompile(`(?i)^\s*(?:data|backup)_dir\s*=\s*"(?:[^"\\]|\\\\)*\\(?-i:[btnfrex])`)
 	lineKey     = regexp.MustCompile(`^\s*([\w.-]{1,40})\s*=`)
 )
 

@@ -32,6 +32,8 @@ type Kind struct {
 	Pool Pool
 	// IgnoredByBosses says that its solve gives a boss no stage. A boss and a needy kind never give one.
 	IgnoredByBosses bool
+	// ShowsStrikes says that its display and its answer depend on the bomb's strikes.
+	ShowsStrikes bool
 	// Allowance is the time that it adds to a bomb. A boss adds it for each stage.
 	Allowance time.Duration
 	// Points are what solving it usually earns; a boss earns them for each stage.

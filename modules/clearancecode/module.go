@@ -227,9 +227,10 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, err
 	case !m.awaitsCode():
 		return nil, modules.Refusal("no code is awaited until another module is solved")
-	case code == m.lastCode() && code != m.current().Code && b.Now-m.ClearedAt <= grace:
-		// Two viewers sent the right code, and a solve came between them.
-		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
+	case code == m.lastCode() && b.Now-m.ClearedAt <= grace && !b.Practice:
+		// Two viewers sent the right code, and a solve came between them. Whether the code is right
+		// again must make no difference, or the refusal would tell.
+		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d; if you mean it again, wait 15 s", len(m.Stages)-1))
 	}
 	return grammar.Presses(code), nil
 }

@@ -127,7 +127,7 @@ func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
 		if !queued {
 			tb.Feed(false)
 		}
-		if _, err := tb.Module.Plan(&tb.Bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1")) {
+		if _, err := tb.Module.Plan(&tb.Bomb, first); !errors.Is(err, modules.Refusal("that code has just cleared stage 1; if you mean it again, wait 15 s")) {
 			t.Errorf("the copy got %v", err)
 		}
 		tb.Bomb.Now++

@@ -51,6 +51,12 @@ func TestAnyOrderOfPlayLeavesItSolvable(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed, settings := rapid.Uint64().Draw(t, "seed"), drawSettings(t).String()
 		tb := newTable(t, seed, settings, rapid.IntRange(1, 14).Draw(t, "feeders"))
+		// The code of the last stage is refused for a while, even if it is right again.
+		awaitRepeat := func() {
+			if tb.Module.lastCode() != "" && tb.Module.lastCode() == tb.Module.current().Code {
+				tb.Bomb.Now += grace + time.Second
+			}
+		}
 		var want tally
 		for _, action := range rapid.SliceOfN(actions, 10, 50).Draw(t, "actions") {
 			switch {
@@ -58,6 +64,7 @@ func TestAnyOrderOfPlayLeavesItSolvable(t *testing.T) {
 			case action == "wait":
 				tb.Bomb.Now += time.Duration(rapid.IntRange(5, 20).Draw(t, "seconds")) * time.Second
 			case action == "right" && want.owed > 0:
+				awaitRepeat()
 				tb.Move(tb.Advice().Right)
 				want.owed, want.codes, want.since = want.owed-1, want.codes+1, tb.Bomb.Now
 			case action == "wrong" && want.owed > 0:
@@ -76,8 +83,11 @@ func TestAnyOrderOfPlayLeavesItSolvable(t *testing.T) {
 			}
 		}
 		codes := want.codes + want.owed + tb.Bomb.Feeders
-		tb.Finish(finishTime)
-		if tb.Points != 2*codes || tb.Bomb.Feeders != 0 {
+		for steps := 0; !tb.Bomb.Solved && steps < 1000; steps++ {
+			awaitRepeat()
+			tb.Step()
+		}
+		if tb.Points != 2*codes || tb.Bomb.Feeders != 0 || !tb.Bomb.Solved || len(tb.Mistakes) != want.strikes {
 			t.Fatalf("solved with %d points and %d feeders left, want %d codes", tb.Points, tb.Bomb.Feeders, codes)
 		}
 	})

@@ -20,13 +20,14 @@ const (
 
 // Kind is Unfair's Forgotten Ciphers.
 var Kind = &modules.Kind{
-	ID:        kindID,
-	Aliases:   []string{"ufc", "ciphers", "unfairs-forgotten-ciphers"},
-	Name:      "Unfair's Forgotten Ciphers",
-	ShortName: "Ciphers",
-	Pool:      modules.Mods,
-	Allowance: 30 * time.Minute,
-	Points:    points,
+	ID:           kindID,
+	Aliases:      []string{"ufc", "ciphers", "unfairs-forgotten-ciphers"},
+	Name:         "Unfair's Forgotten Ciphers",
+	ShortName:    "Ciphers",
+	Pool:         modules.Mods,
+	ShowsStrikes: true,
+	Allowance:    30 * time.Minute,
+	Points:       points,
 	Help: `Read it with !1 view all, or !1 view 2 for one page; ";" parts a screen's lines. ` +
 		"!1 unlock at 7 waits for that last digit of the clock, then !1 submit BROKEN enters the word " +
 		"(!1 type BROKEN only spells it). Or use the buttons l u r d inner outer screen: " +

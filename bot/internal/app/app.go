@@ -36,14 +36,9 @@ type App struct {
 	started func()
 }
 
-// ChannelOptions turns the config into the options of one channel.
-func ChannelOptions(name string, cfg config.Config, db channel.Store, log zerolog.Logger) channel.Options {
-	return channel.Options{Name: name, Config: cfg, Store: db, Log: log}
-}
-
 // AddChannel loads a channel's stored game, for Run to play.
-func (a *App) AddChannel(name string, place channel.Place) (*channel.Loop, error) {
-	session, err := channel.Open(ChannelOptions(name, a.Config, a.Store, a.Log))
+func (a *App) AddChannel(name string, public bool, place channel.Place) (*channel.Loop, error) {
+	session, err := channel.Open(channel.Options{Name: name, Config: a.Config, Store: a.Store, Log: a.Log, Public: public})
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"defusebot/bot/internal/disk"
 	"defusebot/commands"
 	"defusebot/config"
 	"defusebot/modules/catalog"
@@ -28,9 +29,11 @@ type Choices struct {
 	missions []catalog.Mission
 }
 
+func choicesPath(dataDir string) string { return filepath.Join(dataDir, "control.toml") }
+
 // LoadChoices reads those of a data_dir.
 func LoadChoices(dataDir string) (Choices, error) {
-	c := Choices{path: filepath.Join(dataDir, "control.toml")}
+	c := Choices{path: choicesPath(dataDir)}
 	// If data_dir itself is at fault, the store says so in better words.
 	if _, err := os.Stat(c.path); err != nil {
 		return c, nil
@@ -64,8 +67,8 @@ func (c *Choices) dropMission(name string) {
 // missionKey is the start of a config's error about a mission, which means nothing in a form.
 var missionKey = regexp.MustCompile(`^.*mission\[\d+\]\.`)
 
-// save replaces the file, unless the new one would not load.
-func (c Choices) save() error {
+// Text is the content of the file.
+func (c Choices) Text() []byte {
 	type mission struct {
 		Name    string        `toml:"name"`
 		Modules []string      `toml:"modules"`
@@ -84,23 +87,18 @@ func (c Choices) save() error {
 	for _, m := range c.missions {
 		file.Missions = append(file.Missions, mission{m.Name, m.Modules, m.Time, m.Strikes, m.Mode})
 	}
-	text, err := toml.Marshal(file)
-	draft := c.path + ".new"
-	defer func() { _ = os.Remove(draft) }()
-	if err := errors.Join(err, writeSynced(draft, choicesHeading+string(text))); err != nil {
-		return fmt.Errorf("that cannot be saved: %w", err)
-	}
-	if _, err := config.Load(draft); err != nil {
-		return errors.New(missionKey.ReplaceAllString(err.Error(), "the "))
-	}
-	return os.Rename(draft, c.path)
+	// Strings and numbers always encode.
+	text, _ := toml.Marshal(file)
+	return append([]byte(choicesHeading), text...)
 }
 
-func writeSynced(path, text string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
+// save replaces the file, unless the new one would not load.
+func (c Choices) save() error {
+	if _, err := config.Read(string(c.Text())); err != nil {
+		return errors.New(missionKey.ReplaceAllString(err.Error(), "the "))
 	}
-	_, err = file.WriteString(text)
-	return errors.Join(err, file.Sync(), file.Close())
+	if err := disk.Replace(c.path, c.Text()); err != nil {
+		return fmt.Errorf("that cannot be saved (%w): free some space, or set data_dir to a folder that you can write to", err)
+	}
+	return nil
 }

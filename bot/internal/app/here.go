@@ -18,7 +18,7 @@ type Input func(ctx context.Context, channel chat.Listener) error
 // runHere is Run with no Twitch. It prints the replies to out.
 func (a *App) runHere(ctx context.Context, input Input, out io.Writer) error {
 	speaker := &terminalSpeaker{out: console.Printable(out), conversation: &console.Conversation{}}
-	loop, err := a.AddChannel(ConsoleChannel, channel.Place{Speaker: speaker, StartsBomb: true})
+	loop, err := a.AddChannel(ConsoleChannel, false, channel.Place{Speaker: speaker, StartsBomb: true})
 	if err != nil {
 		return err
 	}

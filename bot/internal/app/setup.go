@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/rs/zerolog"
+
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/control"
@@ -16,9 +18,10 @@ import (
 	"defusebot/modules/catalog"
 )
 
-// planSwitch is a plan, with what to call once its pages are served.
+// planSwitch asks the Host to stop its plan, and to follow the one that change makes of it.
 type planSwitch struct {
-	Plan
+	change func(Plan) Plan
+	// served is called once the new plan's pages are.
 	served func()
 }
 
@@ -26,6 +29,7 @@ type planSwitch struct {
 type setup struct {
 	// ctx is the Host's run.
 	ctx      context.Context
+	log      zerolog.Logger
 	own      config.Config
 	fixed    string
 	login    *login
@@ -42,6 +46,22 @@ func (s *setup) config() config.Config {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.choices.Under(s.own)
+}
+
+func (s *setup) choicesText() []byte {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.choices.Text()
+}
+
+func (s *setup) reloadChoices() error {
+	choices, err := LoadChoices(s.own.DataDir)
+	if err == nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.choices = choices
+	}
+	return err
 }
 
 // use names the channels that get each change of the config.
@@ -92,16 +112,21 @@ func (s *setup) switchTo(plan Plan) error {
 	if s.fixed != "" {
 		return errors.New(s.fixed)
 	}
-	s.switching.Lock()
-	defer s.switching.Unlock()
 	if plan.Channels != nil {
 		if err := s.choose(func(c *Choices) { c.channels = plan.Channels }); err != nil {
 			return err
 		}
 	}
+	return s.switchPlan(func(Plan) Plan { return plan })
+}
+
+// switchPlan returns once the changed plan is being served. Change runs while no database is open.
+func (s *setup) switchPlan(change func(Plan) Plan) error {
+	s.switching.Lock()
+	defer s.switching.Unlock()
 	served := make(chan struct{})
 	select {
-	case s.switches <- planSwitch{plan, func() { close(served) }}:
+	case s.switches <- planSwitch{change, func() { close(served) }}:
 	case <-s.ctx.Done():
 	}
 	select {
@@ -129,11 +154,11 @@ func (s *setup) LogIn(typed string) error {
 func (s *setup) CancelLogin() { s.login.cancel() }
 
 func (s *setup) LogOut() error {
-	if err := auth.LogOut(s.login.options); err != nil {
-		return err
+	err := auth.LogOut(s.ctx, s.login.options)
+	if err == nil || errors.Is(err, auth.ErrNotRevoked) {
+		s.login.tokenChanged()
 	}
-	s.login.tokenChanged()
-	return nil
+	return err
 }
 
 func (s *setup) SaveMission(m catalog.Mission) error {

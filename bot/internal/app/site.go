@@ -73,6 +73,9 @@ func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *site) close() {
+	if s == nil {
+		return
+	}
 	s.stop()
 	s.serving.Wait()
 	// Serving has usually closed the port already.

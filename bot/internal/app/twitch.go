@@ -24,7 +24,7 @@ func (a *App) RunOnTwitch(ctx context.Context, o twitch.Options, out io.Writer) 
 	c.options, c.out, c.listeners, c.login = o, console.Printable(out), map[string]chat.Listener{}, a.login
 	c.client.Store(twitch.New(o))
 	for _, name := range o.Channels {
-		loop, err := a.AddChannel(name, channel.Place{Speaker: c.speaker(name), CommandsPer10s: a.Config.Chat.CommandsPer10s, Delayed: true, ListenOnly: o.Account == nil})
+		loop, err := a.AddChannel(name, true, channel.Place{Speaker: c.speaker(name), CommandsPer10s: a.Config.Chat.CommandsPer10s, ListenOnly: o.Account == nil})
 		if err != nil {
 			return err
 		}

@@ -41,7 +41,7 @@ func (s *Session) attempt(do step, viewers bool) (done outcome, err error) {
 		if viewers && event.OnlyAnswers(events) {
 			return nil
 		}
-		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Erase: words.Erase}, false)
+		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Revived: words.Revived, Erase: words.Erase}, false)
 	})
 	if err != nil {
 		s.restore(pauses, clock)
@@ -126,7 +126,9 @@ func (s *Session) diskFailed(err error, do step) (kept bool) {
 	if s.pausedFor(event.DiskPause) {
 		return false
 	}
-	s.log.Error().Err(err).Msg("the bomb is paused until the disk can be written: free some space")
+	if s.store.Loss() == nil {
+		s.log.Error().Err(err).Msg("the bomb is paused until the disk can be written: free some space")
+	}
 	s.unsaved = do
 	s.pause(event.DiskPause)
 	return true

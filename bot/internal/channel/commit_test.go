@@ -19,7 +19,7 @@ const (
 
 func TestAMoveIsOneCommitOfWhatChanged(t *testing.T) {
 	testWith(t, func(r *rig) {
-		r.setUp(testBomb, "alice: !4 claim")
+		r.setUp(testBomb, "alice: !4 claim", "alice: !1 cut 1")
 		r.disk.take()
 		r.setUp("alice: !5 view", "alice: !5 nonsense", "alice: !5 hold", "alice: !bomb")
 		changes, _ := r.disk.take()
@@ -183,10 +183,14 @@ func TestABanTakesAPlayersClaimsMovesAndNotes(t *testing.T) {
 	})
 }
 
-func TestAShortTimeOutTakesOnlyText(t *testing.T) {
+func TestAShortTimeOutTakesNothingAndADeletionOnlyText(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp(testBomb, "bob: !notes1 SHOUTING", "bob: !1 claim", "bob: !q loud !1 cut 1")
 		r.Removed(chat.Removal{UserID: "bob"})
+		r.ask("alice: !notes1", "Notes 1: SHOUTING")
+		r.ask("alice: !queue", "Queue: loud: !1 cut 1 (bob)")
+		r.Removed(chat.Removal{MessageID: "bob: !notes1 SHOUTING"})
+		r.Removed(chat.Removal{MessageID: "bob: !q loud !1 cut 1"})
 		r.ask("alice: !notes1", "Notes 1: (empty)")
 		r.ask("alice: !queue", "Queue: !1 … (bob)")
 		r.ask("alice: !call", "alice calls bob's !1 …", "#1 Wires solved by bob")

@@ -21,7 +21,9 @@ const listedPlayers = 20
 
 // Details is what the control room shows beside a Scene.
 type Details struct {
-	Settings       []config.Setting
+	Settings []config.Setting
+	// Unfit has why a stored setting is not in force, by its key.
+	Unfit          map[string]error
 	Missions       []catalog.Mission
 	DefaultMission string
 	// Recent has the authors of the last commands, by name, but not those who are Benched.
@@ -33,7 +35,7 @@ type Details struct {
 func (l *Loop) Details() (d Details) {
 	l.ask(func() {
 		g := l.session.game
-		d = Details{Settings: g.Settings.List(), Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission, Benched: g.Benched()}
+		d = Details{Settings: g.Settings.List(), Unfit: g.Settings.Unfit, Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission, Benched: g.Benched()}
 		d.Recent = slices.DeleteFunc(l.session.recent.list(), g.Ignores)
 	})
 	return d
@@ -82,7 +84,7 @@ func (l *Loop) submit(command commands.Command, bomb int64, announce func(outcom
 func (l *Loop) broadcaster() viewer.Actor {
 	const local = "streamer"
 	player := viewer.Player{ID: local, Login: local}
-	if l.place.Delayed {
+	if l.session.game.Settings.Public {
 		player = viewer.Player{ID: cmp.Or(l.link.Room, local), Login: l.session.name}
 	}
 	return viewer.Actor{Player: player, Level: viewer.Broadcaster}

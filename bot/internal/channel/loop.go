@@ -29,9 +29,7 @@ type Place struct {
 	Speaker chat.Speaker
 	// CommandsPer10s is a viewer's allowance, or 0 for no limit.
 	CommandsPer10s int
-	// Delayed says that viewers can type at the same time, unaware of each other.
-	Delayed    bool
-	ListenOnly bool
+	ListenOnly     bool
 	// StartsBomb starts the default mission on joining, unless a bomb is live.
 	StartsBomb bool
 	// Heartbeat is the one of the process. With nil the loop has its own.
@@ -80,7 +78,6 @@ type job struct {
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
 	session.game.AddPause(event.ChatPause)
-	session.game.Settings.Public = place.Delayed
 	place.Heartbeat = cmp.Or(place.Heartbeat, &Heartbeat{})
 	return &Loop{
 		place:   place,
@@ -250,7 +247,7 @@ func (l *Loop) Heard(line chat.Line) {
 	for i := 0; i < len(chain) && line.Level < viewer.Mod; i++ {
 		var admitted bool
 		now := time.Now()
-		if admitted, warn = l.limiter.admit(line.From.ID, now); !admitted || l.place.Delayed && !l.questions.admit(chain[i].Name, now) {
+		if admitted, warn = l.limiter.admit(line.From.ID, now); !admitted || l.session.game.Settings.Public && !l.questions.admit(chain[i].Name, now) {
 			chain = chain[:i]
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // On this bomb "press 6" is right for the first stage, and wrong for the second.
 const stagedBomb = "!run whos-on-first seed 7"
 
-const repeatSpan = 5 * time.Second
+const repeatSpan = 15 * time.Second
 
 func TestTheSameRightMoveFromTwoViewersDoesNotStrike(t *testing.T) {
 	testWith(t, func(r *rig) {
@@ -30,12 +30,14 @@ func TestARepeatStrikesIfItIsLateOrOnesOwn(t *testing.T) {
 	}
 }
 
-func TestARepeatThatDoesNotStrikeIsMade(t *testing.T) {
+func TestAnOwnersRepeatIsMade(t *testing.T) {
 	testWith(t, func(r *rig) {
 		r.setUp("!run omegadestroyer seed 1")
 		time.Sleep(3 * time.Second)
-		r.setUp("alice: !1 press 12")
-		r.ask("bob: !1 press 12", "#1 OmegaDestroyer: top 71 | t=211 input 12 12")
+		r.setUp("alice: !1 press 12", "alice: !1 press 3", "alice: !1 clear")
+		r.ask("bob: !1 press 12", "@bob alice has just made that move")
+		r.setUp("bob: !1 claim")
+		r.ask("bob: !1 press 12", "#1 OmegaDestroyer: top 71 | t=211 input 12")
 	})
 }
 

@@ -169,12 +169,12 @@ func (r *rig) start() {
 	var loops []*Loop
 	r.rooms = nil
 	for _, name := range []string{"first", "second"} {
-		session, err := Open(Options{Name: name, Config: r.config, Store: r.disk, Log: log})
+		session, err := Open(Options{Name: name, Config: r.config, Store: r.disk, Log: log, Public: true})
 		if err != nil {
 			t.Fatal(err)
 		}
 		room := &room{t: t}
-		room.Loop = NewLoop(session, Place{Speaker: room, CommandsPer10s: 10, Delayed: true})
+		room.Loop = NewLoop(session, Place{Speaker: room, CommandsPer10s: 10})
 		room.linkUp()
 		r.rooms, loops = append(r.rooms, room), append(loops, room.Loop)
 	}

@@ -29,6 +29,8 @@ import (
 // Store is as much of the store as a channel needs.
 type Store interface {
 	Commit(record.Change) error
+	// Loss is not nil once what is stored can no longer be trusted.
+	Loss() error
 	Load(channel string) (record.Saved, error)
 	FollowRoom(channel, room string) (moved bool, err error)
 	Top(channel string, n int) ([]record.Standing, error)
@@ -43,6 +45,8 @@ type Options struct {
 	Config config.Config
 	Store  Store
 	Log    zerolog.Logger
+	// Public says that the players are strangers, who can type at the same time unaware of each other.
+	Public bool
 }
 
 // Session is a channel's game, with what is stored and shown of it. It is not safe
@@ -79,8 +83,12 @@ func Open(o Options) (*Session, error) {
 		renderer: renderer, screen: screen.Screen{Log: log, Renderer: renderer}, world: new(newWorld(o.Name, o.Store, log)),
 	}
 	s.game = game.New(o.Config, s.world)
+	s.game.Settings.Public = o.Public
 	if err := s.game.Load(saved); err != nil {
 		return nil, fmt.Errorf("the saved bomb of #%s cannot be read (%w); it is untouched: use the version that saved it, or another data_dir", o.Name, err)
+	}
+	for key, problem := range s.game.Settings.Unfit {
+		log.Warn().Str("setting", key).Msg(problem.Error())
 	}
 	return s, nil
 }
@@ -202,8 +210,8 @@ func (s *Session) pass(d time.Duration, hold func(game.Wake) bool) (passed time.
 
 func (s *Session) remove(removal chat.Removal) {
 	s.screen.Remove(removal)
-	// Clearing the whole chat judges nobody's text, and must not cost players their notes.
-	if removal.UserID != "" || removal.MessageID != "" {
+	// Clearing the whole chat or a link filter's short time-out must not cost players their notes.
+	if removal.Long || removal.MessageID != "" {
 		s.removals = append(s.removals, removal)
 		s.makeRemovals()
 	}
@@ -269,9 +277,12 @@ func (s *Session) notify(to viewer.Player, e event.Event) {
 
 func (s *Session) refuse(to viewer.Player, why error) { s.notify(to, &event.Refused{Err: why}) }
 
-// drain returns the replies since the last call.
+// drain returns the replies since the last call. Once the database is lost, the bot says nothing more.
 func (s *Session) drain() []chat.Reply {
 	replies := s.replies
 	s.replies = nil
+	if len(replies) > 0 && s.store.Loss() != nil {
+		return nil
+	}
 	return replies
 }

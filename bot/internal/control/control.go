@@ -11,8 +11,8 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"html/template"
-	"io"
 	"io/fs"
 	"maps"
 	"net/http"
@@ -44,8 +44,10 @@ type Options struct {
 	Twitch Twitch
 	// Conversation is nil unless the one channel is played on this computer.
 	Conversation *console.Conversation
-	Backup       func(io.Writer) error
-	Log          zerolog.Logger
+	Backups      Backups
+	// Loss says what is wrong with the database, while the bot waits for a backup to be chosen.
+	Loss string
+	Log  zerolog.Logger
 }
 
 // Twitch is the bot's present connection.
@@ -55,6 +57,8 @@ type Twitch interface {
 }
 
 const (
+	// longestAction is more than the server allows a page, since an action may wait for Twitch or a backup.
+	longestAction = 10 * time.Minute
 	maxForm       = 16 << 10
 	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
 		"connect-src 'self'; frame-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
@@ -64,15 +68,16 @@ var (
 	//go:embed static templates
 	files     embed.FS
 	templates = template.Must(template.New("").Funcs(template.FuncMap{
-		"kinds":    catalog.Kinds,
-		"needy":    func(kind *modules.Kind) bool { return kind.Needy() },
-		"sentence": sentence,
-		"contents": contents,
-		"describe": describeSetting,
-		"lines":    overlay.HelpLines,
-		"spans":    overlay.HelpSpans,
-		"has":      slices.Contains[[]string],
-		"ordinal":  func(index int) int { return index + 1 },
+		"kinds":     catalog.Kinds,
+		"needy":     func(kind *modules.Kind) bool { return kind.Needy() },
+		"sentence":  sentence,
+		"contents":  contents,
+		"describe":  describeSetting,
+		"lines":     overlay.HelpLines,
+		"spans":     overlay.HelpSpans,
+		"has":       slices.Contains[[]string],
+		"megabytes": func(size int64) string { return fmt.Sprintf("%.1f MB", float64(size)/1e6) },
+		"ordinal":   func(index int) int { return index + 1 },
 	}).ParseFS(files, "templates/*.html"))
 )
 
@@ -87,7 +92,7 @@ func Handler(o Options) http.Handler {
 	for path, do := range c.actions() {
 		mux.Handle("POST "+path, do)
 	}
-	mux.HandleFunc("GET /control/backup", c.backup)
+	mux.HandleFunc("GET /control/backup", c.downloadBackup)
 	static, _ := fs.Sub(files, "static")
 	mux.Handle("GET /control/static/", http.StripPrefix("/control/static", http.FileServerFS(static)))
 	mux.Handle("GET /", http.RedirectHandler("/control", http.StatusSeeOther))
@@ -107,6 +112,7 @@ func (c room) actions() map[string]action {
 	all := map[string]action{
 		"/control/command": c.command, "/control/bomb": c.startBomb, "/control/mission": c.saveMission, "/control/mission/delete": c.deleteMission,
 		"/control/play": c.playHere, "/control/live": c.goLive, "/control/dock": c.dockAddress, "/control/hello": c.hello,
+		"/control/backup": c.saveBackup, "/control/restore": c.restore, "/control/afresh": c.startAfresh,
 		"/control/login": c.logIn, "/control/login/cancel": c.cancelLogin, "/control/logout": c.logOut,
 	}
 	if c.Conversation != nil {
@@ -137,8 +143,10 @@ type view struct {
 	channel.Details
 	Setup Setup
 	// Health is empty unless the channels are on Twitch.
-	Health []twitch.Health
-	Origin string
+	Health  []twitch.Health
+	Origin  string
+	Backups Backups
+	Loss    string
 	// Play is filled in only for its own tab.
 	Play playView
 }
@@ -148,7 +156,10 @@ func (v view) Live() bool { return v.Bomb != nil && v.Bomb.Outcome == "" }
 
 func (c room) page(t tab) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := view{Tab: tab{Title: "Welcome", template: "welcome"}, Setup: c.Bot.Setup(), Origin: c.Guard.origin()}
+		v := view{Tab: tab{Title: "Welcome", template: "welcome"}, Setup: c.Bot.Setup(), Origin: c.Guard.origin(), Backups: c.Backups, Loss: c.Loss}
+		if c.Loss != "" {
+			v.Tab = tab{Title: "Restore", template: "loss"}
+		}
 		if len(c.Channels) > 0 {
 			loop, err := c.channel(r)
 			if err != nil {
@@ -214,8 +225,7 @@ func (do action) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Body = http.MaxBytesReader(w, r.Body, maxForm)
 	result, err := answer{}, errors.New("that is too long, or is no form")
 	if r.ParseForm() == nil {
-		// Some actions wait for Twitch, for longer than the server allows a page.
-		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(time.Minute))
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(longestAction))
 		result, err = do(r)
 	}
 	w.Header().Set("Content-Type", "application/json")

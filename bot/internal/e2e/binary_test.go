@@ -18,17 +18,36 @@ import (
 // patience only ends a test that has failed, so it allows for a busy machine.
 const patience = time.Minute
 
+var long = flag.Bool("long", false, "run every seed of the property tests, and the tests that must wait in real time")
+
+// longOr picks a count for -long, or else the one for a quick run.
+func longOr(full, quick int) int {
+	if *long {
+		return full
+	}
+	return quick
+}
+
+// onlyIfLong is for a test whose waits are the real binary's, and so cannot be virtual.
+func onlyIfLong(t *testing.T) {
+	if !*long {
+		t.Skip("it waits in real time: add -long")
+	}
+}
+
 // binaryDir holds the real binary once a test has asked for it.
 var binaryDir string
 
-// TestMain seeds the property tests, unless the command line says otherwise.
+// TestMain seeds the property tests, unless the command line says otherwise. Most tests wait for
+// another process, so more run at once than there are cores.
 func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
+	if err := errors.Join(flag.Set("test.parallel", "4"), flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
 		panic(err)
 	}
 	binaryDir = must(os.MkdirTemp("", "defusebot"))
 	defer func() { _ = os.RemoveAll(binaryDir) }()
 	m.Run()
+	stopChromium()
 }
 
 var buildBinary = sync.OnceValues(func() (string, error) {

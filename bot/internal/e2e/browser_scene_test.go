@@ -98,6 +98,7 @@ func (tab *browserTab) checkLayout(size int) {
 }
 
 func TestBrowserShowsWhatChatIsDeciding(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 3)
 	channel.changeBomb(func(b *scene.Bomb) {
 		b.Vote = &scene.Vote{Question: "Solve #3 Clearance Code?", Yes: 4, No: 2, Millis: 42_100}
@@ -120,6 +121,7 @@ func TestBrowserShowsWhatChatIsDeciding(t *testing.T) {
 }
 
 func TestBrowserKeepsEveryAlertLarge(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 30)
 	alert := func(text string) {
 		channel.changeBomb(func(b *scene.Bomb) {
@@ -145,6 +147,7 @@ func TestBrowserKeepsEveryAlertLarge(t *testing.T) {
 }
 
 func TestBrowserLeavesAStrikesGlowOnItsModule(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 30)
 	// Without an end, a glow is still there however slow the test is.
 	evaluateIn[bool](tab, `{ const animate = Element.prototype.animate; Element.prototype.animate = function (frames) { return animate.call(this, frames, 1e9); }; true }`)
@@ -159,6 +162,7 @@ func TestBrowserLeavesAStrikesGlowOnItsModule(t *testing.T) {
 }
 
 func TestBrowserShowsAPracticeBombsSteps(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 1)
 	for _, size := range []int{1, 9} {
 		channel.start(size)
@@ -180,6 +184,7 @@ func TestBrowserShowsAPracticeBombsSteps(t *testing.T) {
 }
 
 func TestBrowserShowsTeams(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 101)
 	health := func(good, evil int, outcome string) {
 		channel.changeBomb(func(b *scene.Bomb) {
@@ -204,6 +209,7 @@ func TestBrowserShowsTeams(t *testing.T) {
 }
 
 func TestBrowserBringsARevivedBombBack(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 2)
 	const paused = `document.querySelector(".picture svg").animationsPaused()`
 	channel.change(func(sc *scene.Scene) {
@@ -232,6 +238,7 @@ const textFaults = `document.fonts.ready.then(() => new Promise(resolve => reque
 })`
 
 func TestBrowserShowsWholeNamesAndLines(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 101)
 	for length := 24; length < 48; length += 3 {
 		last := fmt.Sprint("line of ", length)
@@ -251,6 +258,7 @@ func TestBrowserShowsWholeNamesAndLines(t *testing.T) {
 }
 
 func TestBrowserFitsAPhone(t *testing.T) {
+	t.Parallel()
 	channel, tab := watchStaged(t, 2)
 	inBrowser(tab, chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))
 	for _, size := range []int{1, 11, 101} {
@@ -263,12 +271,14 @@ func TestBrowserFitsAPhone(t *testing.T) {
 }
 
 func TestBrowserTakesCustomCSS(t *testing.T) {
+	t.Parallel()
 	_, tab := watchStaged(t, 1)
 	evaluateIn[bool](tab, `document.head.append(Object.assign(document.createElement("style"), {textContent: "#banner { display: none }"})); true`)
 	tab.hides("#banner")
 }
 
 func TestBrowserLoadsManyOverlaysAndSaysWhenThereAreTooMany(t *testing.T) {
+	t.Parallel()
 	_, tab := watchStaged(t, 1)
 	// Under its own policy the overlay cannot hold frames, so each gets a window.
 	evaluateIn[bool](tab, `window.others = Array.from({length: 6}, () => open("/overlay?sound=0")); true`)

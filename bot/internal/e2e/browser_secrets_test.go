@@ -16,12 +16,15 @@ import (
 // TestNoRouteGivesAwayARunningBomb learns a bomb's secrets from its page once it
 // has ended, and looks for them in all that was served until then.
 func TestNoRouteGivesAwayARunningBomb(t *testing.T) {
+	t.Parallel()
 	const seed = "8317406529174063"
 	b := servedPlay(t)
 	// A word that is served with another bomb too, such as "large", tells nothing of this one.
 	common := servedWhileRunning(b, 2, "1")
 	served := servedWhileRunning(b, 3, seed)
 
+	// A bomb with no move has no page.
+	b.say("!4 cut 1")
 	b.say("!bomb explode")
 	b.await("Bomb exploded")
 	report := b.fetch("/c/console/bombs/3")

@@ -21,12 +21,18 @@ type browserTab struct {
 
 func newBrowserTab(t testing.TB) *browserTab {
 	t.Helper()
-	allocator, closeBrowser := chromedp.NewExecAllocator(context.Background(), chromiumOptions(t)...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	if _, err := exec.LookPath("chromium"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("the browser tests need chromium on the PATH")
+	}
+	browser, err := startChromium()
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A browser context of its own keeps the tab's cookies and storage from the other tests.
+	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	var reading sync.WaitGroup
 	t.Cleanup(func() {
 		closeTab()
-		closeBrowser()
 		reading.Wait()
 	})
 	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1920, 1080)); err != nil {
@@ -46,17 +52,23 @@ func newBrowserTab(t testing.TB) *browserTab {
 	return &browserTab{t, ctx}
 }
 
-func chromiumOptions(t testing.TB) []chromedp.ExecAllocatorOption {
-	t.Helper()
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip("the overlay's browser tests need chromium on the PATH")
+// stopChromium is for TestMain.
+var stopChromium = func() {}
+
+// startChromium starts the one browser that all tests share.
+var startChromium = sync.OnceValues(func() (context.Context, error) {
+	allocator, closeAllocator := chromedp.NewExecAllocator(context.Background(), chromiumOptions()...)
+	browser, closeBrowser := chromedp.NewContext(allocator)
+	stopChromium = func() {
+		closeBrowser()
+		closeAllocator()
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	return browser, chromedp.Do(browser)
+})
+
+func chromiumOptions() []chromedp.ExecAllocatorOption {
 	return append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path),
+		chromedp.ExecPath("chromium"),
 		chromedp.StartTimeout(patience),
 		chromedp.DisableGPU,
 		// Chromium's sandbox does not start as root.

@@ -36,6 +36,7 @@ func learnWires(b *servedBot, arguments string) (right, wrong string) {
 }
 
 func TestBrowserFollowsABombFromChat(t *testing.T) {
+	t.Parallel()
 	const arguments = "wires keypad seed 3"
 	b, tab := watchPlay(t, arguments)
 	right, wrong := learnWires(b, arguments)
@@ -78,6 +79,7 @@ func TestBrowserFollowsABombFromChat(t *testing.T) {
 }
 
 func TestBrowserShowsARealGamesVoteTakeAlertAndPractice(t *testing.T) {
+	t.Parallel()
 	b, tab := watchPlay(t, "clearance seed 5")
 	for number := 4; number <= 11; number++ {
 		b.say(fmt.Sprintf("viewer%d: !%[1]d claim", number))
@@ -99,6 +101,7 @@ func TestBrowserShowsARealGamesVoteTakeAlertAndPractice(t *testing.T) {
 }
 
 func TestBrowserLeadsAPlayerToAStrikeFromBeforeAReset(t *testing.T) {
+	t.Parallel()
 	b, tab := watchPlay(t, "wires maze seed 21")
 	_, wrong := learnWires(b, "wires maze seed 21")
 	for _, line := range []string{"alice: " + wrong, "!bomb remove strike", "!1 reset", "!2 solve", "!bomb explode"} {
@@ -116,6 +119,7 @@ func TestBrowserLeadsAPlayerToAStrikeFromBeforeAReset(t *testing.T) {
 }
 
 func TestBrowserKeepsANoteWithHTMLAsText(t *testing.T) {
+	t.Parallel()
 	const note = `<img src=/static/icon.svg onload="window.ran=1"><script>window.ran=1</script><u>x</u> &amp; | </p>`
 	b, tab := watchPlay(t, "wires")
 	b.say("mallory: !notes1 " + note)
@@ -132,6 +136,7 @@ func TestBrowserKeepsANoteWithHTMLAsText(t *testing.T) {
 }
 
 func TestBrowserSurvivesARestart(t *testing.T) {
+	t.Parallel()
 	b, tab := watchPlay(t, "wires keypad")
 	b.say("alice: !2 claim")
 	b.say("alice: !notes1 kept for later")
@@ -158,6 +163,7 @@ func TestBrowserSurvivesARestart(t *testing.T) {
 }
 
 func TestBrowserShowsListenOnlyAnswersAndADroppedLink(t *testing.T) {
+	t.Parallel()
 	tab, twitch := newBrowserTab(t), twitchtest.Listen(t)
 	room := twitch.Channel("streamer")
 	b := newServedBot(t, "run", "--channel", "streamer")
@@ -184,6 +190,7 @@ func TestBrowserShowsListenOnlyAnswersAndADroppedLink(t *testing.T) {
 }
 
 func TestBrowserObeysTheOptionsInItsAddress(t *testing.T) {
+	t.Parallel()
 	tab, b := newBrowserTab(t), servedPlay(t)
 	tab.prepare(`window.audio = 0; window.notes = 0;
 		window.AudioContext = class extends AudioContext { constructor() { super(); audio++; } };
@@ -213,6 +220,7 @@ func TestBrowserObeysTheOptionsInItsAddress(t *testing.T) {
 }
 
 func TestBrowserFlashesALightUnderThePolicy(t *testing.T) {
+	t.Parallel()
 	_, tab := watchPlay(t, "morse-code")
 	for _, opacity := range []string{"1", "0", "1"} {
 		tab.await(`opacity => getComputedStyle(document.querySelector(".picture animate").parentNode).opacity === opacity`, opacity)
@@ -246,6 +254,7 @@ const layoutFaults = `size => {
 }`
 
 func TestBrowserFitsBombsOfEverySize(t *testing.T) {
+	t.Parallel()
 	b, tab := watchPlay(t, "wires*2")
 	longName := strings.Repeat("w", 25)
 	// These are the sizes on either side of each change of layout.

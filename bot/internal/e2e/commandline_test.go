@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"defusebot/bot/internal/store"
 	"defusebot/modules/catalog"
@@ -19,6 +20,7 @@ func finish(t *testing.T, command *exec.Cmd, input string) (out, errOut string, 
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &stdout, &stderr
+	defer time.AfterFunc(patience, func() { _ = command.Process.Kill() }).Stop()
 	if err := command.Run(); command.ProcessState == nil {
 		t.Fatal(err)
 	}
@@ -39,7 +41,7 @@ func TestABadCallEndsWithOneLineAndStatus2(t *testing.T) {
 		"unknown key":        {"play", offline + "colour = 1", "config.toml: "},
 		"bad value":          {"run", offline + "[game]\nclaim_limit = 0", "game.claim_limit"},
 		"unknown kind":       {"explain bomb", offline, "omegadestroyer, "},
-		"nobody to ask":      {"", offline, "--channel NAME"},
+		"nobody to ask":      {"", offline + "[overlay]\nlisten = ''", "--channel NAME"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			command := binaryCommand(t, strings.Fields(c.args)...)
@@ -53,7 +55,7 @@ func TestABadCallEndsWithOneLineAndStatus2(t *testing.T) {
 
 func TestADoubleClickAsksAgainAndKeepsItsErrorOnScreen(t *testing.T) {
 	command := binaryCommand(t)
-	saveConfig(command.Dir, "data_dir = 'config.toml'\n"+offline)
+	saveConfig(command.Dir, "data_dir = 'config.toml'\n[overlay]\nlisten = '127.0.0.1:0'\n"+offline)
 	out, message, status := finish(t, command, "my channel\r\n#MyChannel\r\n\r\n")
 	if status != 1 || strings.Count(out, "Which Twitch channel") != 2 || !strings.HasSuffix(out, "Press Enter to close.\n") || !strings.Contains(message, "data_dir") {
 		t.Errorf("status %d, output %q, error %q", status, out, message)

@@ -39,6 +39,7 @@ func (c *controlRoom) streamer() *http.Client {
 }
 
 func TestControlRoomKeepsItsKeyAndTokenFromLogsAndPages(t *testing.T) {
+	t.Parallel()
 	c := newControlRoom(t)
 	c.server.LogIn(c.dataDir)
 	c.doubleClick()
@@ -66,6 +67,7 @@ func TestControlRoomKeepsItsKeyAndTokenFromLogsAndPages(t *testing.T) {
 }
 
 func TestControlRoomPlaysHereThenGoesLiveAndRemembers(t *testing.T) {
+	t.Parallel()
 	c := newControlRoom(t)
 	c.doubleClick()
 	streamer := c.streamer()

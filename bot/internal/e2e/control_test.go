@@ -101,6 +101,7 @@ func (c *controlRoom) openDock() *browserTab {
 }
 
 func TestBrowserGoesFromAnEmptyFolderToAnswersInChat(t *testing.T) {
+	t.Parallel()
 	c := newControlRoom(t)
 	c.doubleClick()
 	written, tab := readFile(c.config), c.openDock()
@@ -157,6 +158,7 @@ func TestBrowserGoesFromAnEmptyFolderToAnswersInChat(t *testing.T) {
 }
 
 func TestBrowserRunsABombFromTheDock(t *testing.T) {
+	t.Parallel()
 	c := newControlRoom(t)
 	c.settings += "channels = ['chan']\n"
 	c.chat.SetBadge(twitchtest.Bot, "moderator")

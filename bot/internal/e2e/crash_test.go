@@ -12,7 +12,6 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/record"
@@ -102,7 +101,7 @@ func unbrokenGame(t *testing.T) (script, states []string) {
 	db := must(store.OpenMemory(1))
 	defer func() { _ = db.Close() }()
 	var log strings.Builder
-	session := must(channel.Open(app.ChannelOptions("console", config.Default(), db, zerolog.New(&log))))
+	session := must(channel.Open(channel.Options{Name: "console", Config: config.Default(), Store: db, Log: zerolog.New(&log)}))
 	states = []string{readStored(t, db).String()}
 	c := &crowd{}
 	say := func(line string) {

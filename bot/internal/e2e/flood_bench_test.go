@@ -15,7 +15,6 @@ import (
 	tmi "github.com/gempir/go-twitch-irc/v4"
 	"github.com/rs/zerolog"
 
-	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
@@ -81,8 +80,8 @@ func startOnSlowDisk(b *testing.B) *twitchtest.Channel {
 	account := must(auth.Open(b.Context(), auth.Options{URL: server.AuthURL, Token: server.Token(twitchtest.Bot)}))
 	client := twitch.New(twitch.Options{URL: server.IRCURL, Channels: []string{"chan"}, Account: account, DataDir: b.TempDir()})
 	cfg := config.Default()
-	loop := channel.NewLoop(must(channel.Open(app.ChannelOptions("chan", cfg, disk, zerolog.Nop()))),
-		channel.Place{Speaker: client.Speaker("chan"), CommandsPer10s: cfg.Chat.CommandsPer10s, Delayed: true})
+	loop := channel.NewLoop(must(channel.Open(channel.Options{Name: "chan", Public: true, Config: cfg, Store: disk, Log: zerolog.Nop()})),
+		channel.Place{Speaker: client.Speaker("chan"), CommandsPer10s: cfg.Chat.CommandsPer10s})
 	ctx, stop := context.WithCancel(b.Context())
 	var running sync.WaitGroup
 	b.Cleanup(func() { stop(); running.Wait() })

@@ -48,7 +48,8 @@ type sharedBomb struct {
 }
 
 func TestOneHostileNewcomerCannotSpoilABomb(t *testing.T) {
-	const bombs, batches = 504, 4
+	const batches = 4
+	bombs := longOr(504, 112)
 	for batch := range batches {
 		t.Run(fmt.Sprint(batch), func(t *testing.T) {
 			t.Parallel()

@@ -98,7 +98,7 @@ func openOnDisk(b *testing.B) *store.Store {
 }
 
 func startedSession(b *testing.B, db *store.Store, kinds string) *channel.Session {
-	session, err := channel.Open(app.ChannelOptions("chan", config.Default(), db, zerolog.Nop()))
+	session, err := channel.Open(channel.Options{Name: "chan", Config: config.Default(), Store: db, Log: zerolog.Nop()})
 	if err != nil {
 		b.Fatal(err)
 	}

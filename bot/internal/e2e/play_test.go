@@ -40,6 +40,7 @@ func (tab *browserTab) reveal(step string) {
 }
 
 func TestBrowserSolvesAModuleOnPlay(t *testing.T) {
+	t.Parallel()
 	const arguments = "wires keypad seed 3"
 	c, tab := openPlay(t, arguments)
 	right, wrong := learnWires(c.servedBot, arguments)
@@ -69,6 +70,7 @@ func TestBrowserSolvesAModuleOnPlay(t *testing.T) {
 }
 
 func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
+	t.Parallel()
 	c, tab := openPlay(t, "omega practice seed 5")
 	tab.sees("#step-k svg", "t=216")
 	tab.hides("#step-alpha svg")
@@ -133,6 +135,7 @@ func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
 }
 
 func TestBrowserDrawsTheTreeAndTheRing(t *testing.T) {
+	t.Parallel()
 	_, tab := openPlay(t, "forgotten-ciphers practice seed 5")
 	tab.press("#look", "Read it in chat")
 	tab.sees("#messages", "page 4")

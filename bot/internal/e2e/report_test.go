@@ -1,13 +1,13 @@
 package e2e
 
 import (
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/twitch/twitchtest"
 )
 
@@ -43,7 +43,32 @@ func TestABombsPageLetsAPlayerFindTheirMistake(t *testing.T) {
 
 func TestAReleasedVersionsReportStillOpens(t *testing.T) {
 	b := newServedBot(t, "play")
-	b.must(os.WriteFile(filepath.Join(b.dataDir, app.PlayDatabase), []byte(readFile("../../testdata/released/v1.db")), 0o600))
+	b.must(os.WriteFile(filepath.Join(b.dataDir, "play.db"), []byte(readFile("../../testdata/released/v1.db")), 0o600))
 	b.start()
 	wantPhrases(t, b.fetch("/c/console/bombs/1"), "#1 Wires", `<code class="wrong">cut 2</code>`, "<dt>Answer</dt>", "</html>")
+}
+
+func TestOnlyAFinishedBombWithAMoveAndNoLiveTwinHasAPage(t *testing.T) {
+	t.Parallel()
+	b := servedPlay(t)
+	hasPage := func(bomb int, want bool) {
+		t.Helper()
+		page, listed := b.fetch(fmt.Sprint("/c/console/bombs/", bomb)), b.fetch("/c/console/leaderboard")
+		if strings.Contains(page, "| seed ") != want || want && !strings.Contains(listed, fmt.Sprint("bombs/", bomb)) {
+			t.Errorf("bomb %d should have a page: %v\n%s", bomb, want, page)
+		}
+	}
+	b.replaceBomb("wires seed 1")
+	hasPage(1, false)
+	b.say("!1 cut 2")
+	b.say("!bomb explode")
+	b.await("Bomb exploded")
+	hasPage(2, true)
+	b.say("!bomb revive")
+	b.await("Bomb revived")
+	hasPage(2, false)
+	b.replaceBomb("wires seed 1")
+	hasPage(2, false)
+	b.replaceBomb("wires seed 2")
+	hasPage(2, true)
 }

@@ -23,6 +23,7 @@ func (p *botProcess) signal(signal syscall.Signal) {
 }
 
 func TestTwitchBombOutlastsAStoppedProcess(t *testing.T) {
+	onlyIfLong(t)
 	s := newMachine(t, twitchtest.Listen)
 	s.token = s.server.Token(twitchtest.Bot)
 	bot := s.run()

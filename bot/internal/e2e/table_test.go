@@ -8,7 +8,6 @@ import (
 
 	"github.com/rs/zerolog"
 
-	"defusebot/bot/internal/app"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
@@ -29,6 +28,8 @@ type table struct {
 	config  config.Config
 	store   *countingStore
 	session *channel.Session
+	// public plays by the rules for strangers, as on Twitch.
+	public bool
 	// restarts makes the bot stop and start before every line.
 	restarts bool
 	// script is what was typed, and transcript what "play --script" prints for it.
@@ -60,6 +61,25 @@ func newTable(t failer, cfg config.Config) *table {
 	return tb
 }
 
+func newTwitchTable(t failer, cfg config.Config) *table {
+	tb := newTable(t, cfg)
+	tb.public = true
+	tb.open()
+	return tb
+}
+
+// copy is another table in the same state, with the bomb running and an empty transcript.
+func (tb *table) copy() *table {
+	tb.session.Flush()
+	saved := must(tb.store.Load("console"))
+	other := newTable(tb.t, tb.config)
+	must(0, other.store.Commit(record.Change{Clock: tb.session.Clock(), Parts: saved.Parts}))
+	other.public = tb.public
+	other.open()
+	other.session.Hear(console.ParseLine("passerby: !bomb resume"))
+	return other
+}
+
 func (tb *table) close() { _ = tb.store.Close() }
 
 // Write fails the test, since nothing that a table plays should be logged.
@@ -70,7 +90,7 @@ func (tb *table) Write(log []byte) (int, error) {
 
 func (tb *table) open() {
 	var err error
-	if tb.session, err = channel.Open(app.ChannelOptions("console", tb.config, tb.store, zerolog.New(tb))); err != nil {
+	if tb.session, err = channel.Open(channel.Options{Name: "console", Config: tb.config, Store: tb.store, Log: zerolog.New(tb), Public: tb.public}); err != nil {
 		tb.t.Fatalf("%v", err)
 	}
 }

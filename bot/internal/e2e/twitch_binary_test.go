@@ -130,6 +130,7 @@ func (s *machine) joinAsViewer(login string) (viewer *tmi.Client, next func() st
 }
 
 func TestTwitchViewerDefusesOmegaDestroyer(t *testing.T) {
+	onlyIfLong(t)
 	s := newMachine(t, twitchtest.Listen)
 	s.token = "oauth:" + s.server.Token(twitchtest.Bot)
 	bot := s.run()

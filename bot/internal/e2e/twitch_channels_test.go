@@ -120,7 +120,7 @@ func TestTwitchPunishedViewerLosesClaimsAndWaitingMoves(t *testing.T) {
 				c.punish(r.chat)
 				bomb := r.overlay().Bomb
 				m := bomb.Modules[0]
-				if (m.Owner == "") != c.loses || (m.Waiting == "") != c.loses || (len(bomb.Queue) == 0) != c.loses || bomb.Notes[0] != "" {
+				if (m.Owner == "") != c.loses || (m.Waiting == "") != c.loses || (len(bomb.Queue) == 0) != c.loses || (bomb.Notes[0] == "") != c.loses {
 					t.Errorf("owner %q, waiting %q, queue %v, note %q", m.Owner, m.Waiting, bomb.Queue, bomb.Notes[0])
 				}
 			})

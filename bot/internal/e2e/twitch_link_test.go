@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -155,7 +156,9 @@ func TestTwitchHundredDroppedLinks(t *testing.T) {
 			for range 1 + random.IntN(8) {
 				viewer := fmt.Sprint("viewer", len(want))
 				want = append(want, fmt.Sprintf("Strike %d on #1 Keypad by %s (-6)", len(want)+1, viewer))
-				last = r.chat.Line(viewer, move)
+				// The keys after the wrong one are never pressed, and keep the move from being a repeat.
+				unpressed := strings.NewReplacer("0", " 4", "1", " 1", "2", " 2", "3", " 3").Replace(strconv.FormatInt(int64(256+len(want)), 4))
+				last = r.chat.Line(viewer, move+unpressed)
 				r.server.Send(last)
 			}
 			r.server.SetLag(time.Duration(random.IntN(50)) * time.Millisecond)
@@ -199,8 +202,9 @@ func TestTwitchTokenRevokedMidBombLeavesItSaved(t *testing.T) {
 		r.ask("chan", "!run wires time 90m", "Bomb started")
 		r.server.Revoke()
 		r.pass(time.Hour)
-		r.chat.Say("alice", "still here")
-		r.server.Drop()
+		if open := r.server.Counts().Open; open != 0 {
+			t.Errorf("%d sessions outlast their token", open)
+		}
 		if err := <-r.ended; err == nil || !strings.HasSuffix(err.Error(), "run defusebot login") {
 			t.Fatalf("the run ended with: %v", err)
 		}

@@ -54,8 +54,8 @@ type (
 		Answer
 		Summary string
 		Strikes []record.Strike
-		// Bomb is the number of the finished bomb that it was on, or 0.
-		Bomb int64
+		// Bomb is the finished bomb that it was on, or zero.
+		Bomb record.Heading
 	}
 	// HistoryShown has a module's latest posts, from the oldest.
 	HistoryShown struct {

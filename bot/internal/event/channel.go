@@ -83,5 +83,6 @@ type (
 		Answer
 		Settings   []config.Setting
 		Overridden []string
+		Unfit      map[string]error
 	}
 )

@@ -57,6 +57,8 @@ type Status struct {
 	// Multiplier is time mode's, in tenths.
 	Multiplier int
 	Pause      Pause
+	// Untouched says that nobody has made a move, so that the bomb will have no page.
+	Untouched bool
 	// Result is nil until the bomb has ended.
 	Result *Result
 	// NextIn is how soon the next bomb starts by itself, or 0.

@@ -48,6 +48,7 @@ const (
 	NoSuchKind
 	NoLastBomb
 	NoLastModule
+	SameSeed
 	NoSuchPlace
 
 	NoBomb

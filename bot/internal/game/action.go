@@ -1,12 +1,10 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
-	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/modules"
@@ -106,7 +104,7 @@ func (g *Game) solvesAtStart(playerID string) int {
 	solves, known := g.solves[playerID]
 	if !known {
 		standing, _ := g.world.Rank(playerID)
-		solves = max(standing.Solves-cmp.Or(g.scores[playerID], &record.Credit{}).Solves, 0)
+		solves = max(standing.Solves-g.scores.Get(playerID).Solves, 0)
 		if len(g.solves) == remembered {
 			clear(g.solves)
 		}

@@ -72,7 +72,7 @@ func (g *Game) Live() bool { return g.round != nil && g.bomb.Result == nil }
 func (g *Game) Status() (status event.Status) {
 	if g.round != nil {
 		status = g.bomb.Status()
-		status.Number, status.Health = g.number, g.teams.Health
+		status.Number, status.Health, status.Untouched = g.number, g.teams.Health, g.start.Untouched
 	}
 	if g.schedule.NextAt != 0 {
 		status.NextIn = max(g.schedule.NextAt-g.clock.Now, 1)
@@ -115,13 +115,17 @@ func (g *Game) react(e event.Event) {
 			g.claims.ClaimQuietly(module, g.slot(module.Number).Waiting.Author.Actor)
 		}
 	case *event.Struck:
-		delete(g.lastMoves, module.Number)
+		// A boss moves on with no move of its own, when another module's solve strikes on it.
+		if module.Kind.Boss() {
+			g.queue.Outdate(module.Number)
+		}
 	case *event.StrikeRemoved:
 		g.shares.Remove(player.ID, e.Uncounted)
 	case *event.Closed:
 		if e.Reason == event.ModuleSolved {
 			g.claims.Forget(module.Number)
 		}
+		g.recent.Forget(module.Number)
 		g.queue.Drop(host{g}, event.Drop{Reason: e.Reason}, queue.Pick{Module: module.Number}.Has)
 	}
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/game/guard"
 	"defusebot/bot/internal/game/queue"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
@@ -28,8 +28,9 @@ func (a Move) apply(g *Game, r request) error {
 	if err != nil {
 		return err
 	}
-	if last := g.lastMoves[r.slot.Number]; g.Settings.Public && last.isRepeatedBy(r.Player, a.Text, presses) && last.refuses(g.bomb, r.slot, presses) {
-		return event.Refusal{Reason: event.RepeatedMove, Other: last.by}
+	other, repeats := g.recent.Repeated(r.module, guard.Move{Text: a.Text, Presses: presses, By: r.Player, At: g.bomb.Now})
+	if repeats && g.Settings.Public && !g.claims.Owns(r.slot.Number, r.Player) {
+		return event.Refusal{Reason: event.RepeatedMove, Other: other}
 	}
 	if boss := (rails{g}).bossInTheWay(r.slot, r.Actor, presses); boss != nil {
 		if err = enqueue(g, r, queue.Move{Text: a.Text, ForBoss: true}, boss.Module); err == nil {
@@ -37,41 +38,9 @@ func (a Move) apply(g *Game, r request) error {
 		}
 		return err
 	}
-	g.lastMoves[r.slot.Number] = lastMove{presses, a.Text, r.Player, g.bomb.Now}
+	g.queue.Outdate(r.slot.Number)
 	g.move(r.slot, rails{g}.author(r.slot, r.Actor, presses), a.Text, presses)
 	return nil
-}
-
-const (
-	// repeatSpan is about how long a viewer takes to type a move and see the answer.
-	repeatSpan = 5 * time.Second
-	// needyRepeatSpan is longer, since a needy module asks the whole chat at once.
-	needyRepeatSpan = 10 * time.Second
-)
-
-// lastMove is a module's latest move, unless that struck. When two viewers send the same
-// right move at once, the first moves the module on, and the second must not strike for it.
-type lastMove struct {
-	presses []modules.Press
-	text    string
-	by      viewer.Player
-	at      time.Duration
-}
-
-// isRepeatedBy compares the spelling too, since a label may be on another button by now.
-func (m lastMove) isRepeatedBy(player viewer.Player, text string, presses []modules.Press) bool {
-	same := text == m.text || slices.EqualFunc(presses, m.presses, func(a, b modules.Press) bool { return a.Button == b.Button })
-	return same && player.ID != m.by.ID
-}
-
-// refuses reports whether a repeat comes too soon. On a needy module one can do harm without
-// a strike, by turning a knob too far, or can meet the next question.
-func (m lastMove) refuses(b *bomb.Bomb, s *bomb.Slot, presses []modules.Press) bool {
-	age := b.Now - m.at
-	if s.Needy() {
-		return age < needyRepeatSpan || age < 2*needyRepeatSpan && s.WouldStrike(presses)
-	}
-	return age < repeatSpan && s.WouldStrike(presses)
 }
 
 // plan checks a move whole, and changes nothing. A timed move may replace the waiting
@@ -110,6 +79,8 @@ func (g *Game) checkMayWait(s *bomb.Slot, by viewer.Actor) error {
 // move carries out what plan returned.
 func (g *Game) move(s *bomb.Slot, by bomb.Author, text string, presses []modules.Press) {
 	g.emit(by.Player, s.Module, &event.Moved{Text: text, MessageID: by.MessageID})
+	g.start.Untouched = false
+	g.recent.Add(s.Module, guard.Move{Text: text, Presses: presses, By: by.Player, At: g.bomb.Now})
 	g.takePart(by.Player, s)
 	s.Press(by, presses)
 }

@@ -96,6 +96,7 @@ func (a ResetScore) apply(g *Game, r request) error {
 	}
 	if g.round != nil {
 		delete(g.solves, player.ID)
+		g.bomb.Forgive(player.ID)
 	}
 	return correct(g, r, &event.ScoreChanged{Reset: true, Credit: record.Credit{Player: player, Points: -old.Points, Solves: -old.Solves, Strikes: -old.Strikes}})
 }

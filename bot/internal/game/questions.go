@@ -142,7 +142,7 @@ func (Explain) apply(g *Game, r request) error {
 	}
 	explained := &event.Explained{Summary: r.slot.Explain().Summary, Strikes: r.slot.Mistakes}
 	if !g.Live() {
-		explained.Bomb = g.number
+		explained.Bomb = record.Heading{Bomb: g.number, Untouched: g.start.Untouched}
 	}
 	return g.answer(r, explained)
 }
@@ -178,9 +178,12 @@ func (a ExplainLast) apply(g *Game, r request) error {
 	if a.Module < 1 || a.Module > len(report.Modules) {
 		return event.Refusal{Reason: event.NoLastModule, Count: len(report.Modules)}
 	}
+	if g.Live() && report.Reveals(g.bomb.Edgework) {
+		return event.SameSeed
+	}
 	m := report.Modules[a.Module-1]
 	r.module = event.Module{Number: a.Module, Kind: &modules.Kind{Name: m.Name}}
-	return g.answer(r, &event.Explained{Summary: m.Working.Summary, Strikes: m.Strikes, Bomb: report.Bomb})
+	return g.answer(r, &event.Explained{Summary: m.Working.Summary, Strikes: m.Strikes, Bomb: report.Heading})
 }
 
 func (a ListModules) apply(g *Game, r request) error {

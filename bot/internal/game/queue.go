@@ -49,14 +49,11 @@ func enqueue(g *Game, r request, move queue.Move, boss event.Module) error {
 		return err
 	}
 	// A move that is refused now may be right by the time that it is called.
-	presses, err := r.slot.Presses(move.Text)
+	_, err := r.slot.Presses(move.Text)
 	if isTypo(err) {
 		return err
 	}
-	// A dry run cannot judge a timed press. A move for the boss was typed for the present
-	// display, whatever waits before it.
-	judged := err == nil && !g.bomb.Waits(presses) && (move.ForBoss || !slices.ContainsFunc(g.queue, move.Follows))
-	move.Unchecked, move.Safe = err != nil, judged && !r.slot.WouldStrike(presses)
+	move.Unchecked, move.Strikes = err != nil, g.bomb.Strikes
 	g.queue = append(g.queue, move)
 	g.takePart(r.Player, r.slot)
 	return g.answer(r, &event.Queued{Place: len(g.queue), Boss: boss})
@@ -92,6 +89,9 @@ func (g caller) runNext(picked func(queue.Move) bool, by viewer.Actor, now bool)
 	var presses []modules.Press
 	place, err := g.queue.Next(picked, func(place int) (err error) {
 		m := g.queue[place]
+		if g.isOutdated(m) {
+			return nil
+		}
 		// Out of its order, another's right move could strike.
 		if by.ID != m.Author.ID && rails(g).bind(by) && slices.ContainsFunc(g.queue[:place], m.Follows) {
 			return event.OutOfOrder
@@ -108,14 +108,19 @@ func (g caller) runNext(picked func(queue.Move) bool, by viewer.Actor, now bool)
 	return err
 }
 
+// isOutdated reports whether a queued move was typed for another display than the module has now.
+func (g caller) isOutdated(m queue.Move) bool {
+	return m.Outdated || g.slot(m.Module).Kind.ShowsStrikes && m.Strikes != g.bomb.Strikes
+}
+
 func (g caller) run(place int, presses []modules.Press, by viewer.Actor, now bool) {
 	move := g.queue[place]
 	slot := g.slot(move.Module)
-	if move.Safe && slot.WouldStrike(presses) {
-		g.queue.Drop(host{g.Game}, event.Drop{Reason: event.ModuleMovedOn, Module: move.Module}, move.Follows)
+	if g.isOutdated(move) {
+		g.queue.Drop(host{g.Game}, event.Drop{Reason: event.ModuleMovedOn, Module: move.Module}, func(m queue.Move) bool { return m.Follows(move) && g.isOutdated(m) })
 		return
 	}
-	g.queue = slices.Delete(g.queue, place, place+1)
+	g.queue.Take(place)
 	author := rails(g).author(slot, move.Author, presses)
 	if now {
 		author.Caller = &by

@@ -40,7 +40,7 @@ func (g rails) spare(by viewer.Actor, fatal bool) (lockout time.Duration) {
 }
 
 func (g rails) checkLockout(by viewer.Actor) error {
-	if left := g.shares[by.ID].Until - g.bomb.Now; left > 0 && g.bind(by) {
+	if left := g.shares.Get(by.ID).Until - g.bomb.Now; left > 0 && g.bind(by) {
 		return event.Refusal{Reason: event.LockedOut, Time: left}
 	}
 	return nil

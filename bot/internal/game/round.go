@@ -29,7 +29,7 @@ type round struct {
 	lessons map[int]*lesson.Progress
 
 	// The rest is not stored.
-	lastMoves map[int]lastMove
+	recent guard.RecentMoves
 	// solves has how many each player had when the bomb started, once it has been asked.
 	solves map[string]int
 	// saved has each slot's version as Changes last saw it.
@@ -38,8 +38,8 @@ type round struct {
 
 func newRound(h host, number int64, b *bomb.Bomb) *round {
 	return &round{
-		number: number, bomb: b, claims: claims.New(h), scores: score.Totals{}, shares: guard.Shares{},
-		lessons: map[int]*lesson.Progress{}, lastMoves: map[int]lastMove{}, solves: map[string]int{}, saved: map[int]bomb.Version{},
+		number: number, bomb: b, claims: claims.New(h),
+		lessons: map[int]*lesson.Progress{}, solves: map[string]int{}, saved: map[int]bomb.Version{},
 	}
 }
 

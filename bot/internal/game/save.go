@@ -1,63 +1,48 @@
 package game
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/stored"
 )
 
-// A game is stored as JSON, in parts. Their names and field tags are a stored format.
-const (
-	modulePrefix = "module/"
-	playerPrefix = "player/"
-)
-
-// part is a piece of state with its name, and the means to store and to read it.
-type part struct {
-	name   string
-	encode func() ([]byte, error)
-	decode func([]byte) error
-}
-
-func partOf[State any](name string, state *State) part {
-	return part{name, func() ([]byte, error) { return json.Marshal(state) }, func(stored []byte) error { return json.Unmarshal(stored, state) }}
-}
+const modulePrefix = "module/"
 
 // smallParts are cheap enough to encode after every action, so no action has to say
 // that it changed one.
-func (g *Game) smallParts() []part {
-	parts := []part{
-		partOf(record.LastingPrefix+"clock", &g.clock),
-		partOf(record.LastingPrefix+"schedule", &g.schedule),
-		partOf(record.LastingPrefix+"bench", &g.bench),
-		partOf(record.LastingPrefix+"votes", &g.votes),
-		partOf(record.LastingPrefix+"settings", &g.Settings.Overrides),
+func (g *Game) smallParts() []stored.Piece {
+	parts := []stored.Piece{
+		stored.Whole(record.LastingPrefix+"clock", &g.clock),
+		stored.Whole(record.LastingPrefix+"schedule", &g.schedule),
+		stored.Whole(record.LastingPrefix+"bench", &g.bench),
+		stored.Whole(record.LastingPrefix+"votes", &g.votes),
+		stored.Whole(record.LastingPrefix+"settings", &g.Settings.Overrides),
 	}
 	if g.round == nil {
 		return parts
 	}
 	return append(parts,
-		partOf("bomb", &g.bomb.State),
-		partOf("start", &g.start),
-		partOf("strikes", &g.bomb.Penalties),
-		partOf("claims", g.claims),
-		partOf("queue", &g.queue),
-		partOf("notes", &g.notes),
-		partOf("shares", &g.shares),
-		partOf("teams", &g.teams),
-		partOf("lessons", &g.lessons),
+		stored.Whole("bomb", &g.bomb.State),
+		stored.Whole("start", &g.start),
+		stored.Whole("strikes", &g.bomb.Penalties),
+		stored.Whole("claims", g.claims),
+		stored.Whole("queue", &g.queue),
+		stored.Whole("notes", &g.notes),
+		g.shares.Under("share/"),
+		g.scores.Under("player/"),
+		g.teams.Members.Under("member/"),
+		stored.Whole("teams", &g.teams),
+		stored.Whole("lessons", &g.lessons),
 	)
 }
 
 // workPart changes with every command, and is worth no row in each move's write.
-func (r *round) workPart() part { return partOf("work", &r.work) }
+func (r *round) workPart() stored.Piece { return stored.Whole("work", &r.work) }
 
 // Clock is how far the bomb has run. It names no channel.
 func (g *Game) Clock() record.Clock {
@@ -74,31 +59,22 @@ func (g *Game) Changes(all bool) (parts []record.Part, credits []record.Credit) 
 	credits, g.credits = g.credits, nil
 	candidates := g.smallParts()
 	if g.round != nil {
-		candidates = append(candidates, g.changedParts(credits)...)
+		parts = g.changedSlots()
 		if all {
 			candidates = append(candidates, g.workPart())
 		}
 	}
-	for _, p := range candidates {
-		state, err := p.encode()
-		if err != nil {
-			panic(fmt.Errorf("encoding %s: %w", p.name, err))
-		}
-		parts = append(parts, record.Part{Name: p.name, State: state})
+	for _, piece := range candidates {
+		parts = piece.Changes(parts)
 	}
 	return parts, credits
 }
 
-func (r *round) changedParts(credits []record.Credit) (parts []part) {
+func (r *round) changedSlots() (parts []record.Part) {
 	for _, s := range r.bomb.Slots {
 		if version := s.Version(); r.saved[s.Number] != version {
 			r.saved[s.Number] = version
-			parts = append(parts, partOf(modulePrefix+strconv.Itoa(s.Number), s))
-		}
-	}
-	for _, credit := range credits {
-		if total := r.scores[credit.Player.ID]; total != nil {
-			parts = append(parts, partOf(playerPrefix+credit.Player.ID, total))
+			parts = append(parts, stored.Encode(modulePrefix+strconv.Itoa(s.Number), s))
 		}
 	}
 	return parts
@@ -132,25 +108,22 @@ func (g *Game) Restore(pauses event.Pause, saved record.Saved) error {
 	return nil
 }
 
-func (g *Game) decode(stored []record.Part, known []part) error {
+func (g *Game) decode(parts []record.Part, known []stored.Piece) error {
 	byNumber := map[string]*bomb.Slot{}
-	for _, p := range stored {
+	for _, p := range parts {
 		var err error
-		if i := slices.IndexFunc(known, func(k part) bool { return k.name == p.Name }); i >= 0 {
-			err = known[i].decode(p.State)
-		} else if number, isModule := strings.CutPrefix(p.Name, modulePrefix); isModule {
+		if number, isModule := strings.CutPrefix(p.Name, modulePrefix); isModule {
 			byNumber[number], err = bomb.DecodeSlot(p.State)
-		} else if id, isPlayer := strings.CutPrefix(p.Name, playerPrefix); isPlayer && g.round != nil {
-			g.scores[id] = &record.Credit{}
-			err = json.Unmarshal(p.State, g.scores[id])
 		} else {
-			err = errors.New("this version does not know it")
+			err = stored.Read(p, known...)
 		}
 		if err != nil {
-			return fmt.Errorf("its part %s: %w", p.Name, err)
+			return err
 		}
 	}
 	if g.round == nil {
+		// The bomb was dropped by hand, and its vote goes with it.
+		g.votes.Running = nil
 		return nil
 	}
 	slots := make([]*bomb.Slot, len(byNumber))

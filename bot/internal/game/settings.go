@@ -26,5 +26,5 @@ func (a Set) apply(g *Game, r request) error {
 }
 
 func (ListSettings) apply(g *Game, r request) error {
-	return g.answer(r, &event.SettingsListed{Settings: g.Settings.List(), Overridden: g.Settings.Overridden()})
+	return g.answer(r, &event.SettingsListed{Settings: g.Settings.List(), Overridden: g.Settings.Overridden(), Unfit: g.Settings.Unfit})
 }

@@ -19,6 +19,8 @@ type start struct {
 	// By is the ID of whoever started it, and Shared says that another viewer has worked on it.
 	By     string `json:"by,omitempty"`
 	Shared bool   `json:"shared,omitempty"`
+	// Untouched says that nobody has made a move.
+	Untouched bool `json:"untouched,omitempty"`
 }
 
 // Run starts a bomb. Problem is what was wrong with the typed request. It is reported
@@ -62,7 +64,7 @@ func (a Run) apply(g *Game, r request) error {
 		return errTooMany
 	}
 	g.round = newRound(host{g}, g.Clock().Bomb+1, b)
-	g.start.By = r.ID
+	g.start = start{By: r.ID, Untouched: true}
 	g.schedule.Clear()
 	if b.Mode.Versus {
 		g.teams = teams.New(b.Points())

@@ -51,8 +51,8 @@ func (ShowTeams) apply(g *Game, r request) error {
 		return nil
 	}
 	shown := &event.TeamsShown{}
-	for team, members := range g.teams.Members {
-		for _, player := range members {
+	for team := range shown.Names {
+		for _, player := range g.teams.Players(event.Team(team)) {
 			shown.Names[team] = append(shown.Names[team], player.Name())
 		}
 	}
@@ -62,7 +62,7 @@ func (ShowTeams) apply(g *Game, r request) error {
 func endTeams(g *Game) {
 	g.announce(&event.TeamsEnded{})
 	for _, player := range g.teams.Winners() {
-		if total := g.scores[player.ID]; total != nil && total.Solves > 0 && !g.bomb.Revived {
+		if g.scores.Get(player.ID).Solves > 0 && !g.bomb.Revived {
 			g.emit(player, event.Module{}, &event.Rewarded{Points: teams.WinPoints})
 		}
 	}

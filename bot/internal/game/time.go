@@ -112,7 +112,11 @@ func (g *Game) Wake() []event.Event {
 	switch wake.task {
 	case wakeModule:
 		slot, _ := g.bomb.NextWake()
+		waiting := slot.Waiting
 		slot.Wake()
+		if slot.Waiting != waiting {
+			g.recent.Renew(slot.Number, g.bomb.Now)
+		}
 	case finishTake:
 		module, _ := g.claims.NextTake()
 		g.claims.FinishTake(g.slot(module).Module)

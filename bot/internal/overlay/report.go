@@ -55,11 +55,14 @@ func (s *site) bombPage(w http.ResponseWriter, r *http.Request, channel *relay) 
 	s.reading.Lock()
 	report, err := s.Archive.Bomb(name, id)
 	s.reading.Unlock()
+	latest := channel.source.Scene(noModules).Bomb
 	switch {
 	case err != nil:
 		s.archiveFailed(w, r, err)
-	case report == nil:
-		s.problemPage(w, r, http.StatusNotFound, "That bomb is not finished yet, or is no longer kept.")
+	case report == nil || report.Untouched:
+		s.problemPage(w, r, http.StatusNotFound, "That bomb is not finished yet, had no move, or is no longer kept.")
+	case latest != nil && latest.Outcome == "" && report.Reveals(latest.Edgework):
+		s.problemPage(w, r, http.StatusNotFound, "A bomb with that seed is live, so this page is closed until it is over.")
 	default:
 		render(s, w, r, http.StatusOK, "bomb.html", fmt.Sprintf("Bomb %d in %s", id, name), reportOf(report, s.Kinds))
 	}

@@ -22,6 +22,8 @@ type Change struct {
 	// Finished is set by the change that ends the bomb. Its parts stay, for
 	// "explain", until the next bomb.
 	Finished *Report
+	// Revived takes back the report of a bomb that is live again.
+	Revived bool
 	// Erase blanks the moves that it covers, in this bomb's timeline and report.
 	Erase *chat.Removal
 }
@@ -83,6 +85,8 @@ type Heading struct {
 	Ended time.Time `json:"ended"`
 	// Result is the message that ended it, seed included.
 	Result string `json:"result"`
+	// Untouched says that nobody made a move, so that the bomb has no page.
+	Untouched bool `json:"untouched,omitempty"`
 }
 
 // Report is a finished bomb. Its JSON is a stored format.
@@ -93,6 +97,10 @@ type Report struct {
 	// Timeline is filled in by the store when it reads a report.
 	Timeline []Entry `json:"-"`
 }
+
+// Reveals reports whether the report would give away the answers of a live bomb. One seed always deals
+// the same edgework, which unlike the seed is no secret.
+func (r *Report) Reveals(live modules.Edgework) bool { return r.Edgework == live.String() }
 
 // ModuleReport is how one module of a finished bomb went.
 type ModuleReport struct {

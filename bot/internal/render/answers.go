@@ -45,7 +45,7 @@ func (w *writer) answerEvent(e event.Event) {
 	case *event.MissionShown:
 		w.fact("Mission: " + cmp.Or(e.Name, "none, since its modules were listed or drawn"))
 	case *event.LogShown:
-		w.fact(withLink("Last bomb: "+e.Result, w.bombLink(e.Bomb)))
+		w.fact(withLink("Last bomb: "+e.Result, w.bombLink(e.Heading)))
 	case *event.Explained:
 		w.explained(e)
 	case *event.ModulesListed:
@@ -113,7 +113,7 @@ func ownership(m event.Listed) string {
 
 func (w *writer) explained(e *event.Explained) {
 	text := e.Summary
-	if e.Bomb != 0 {
+	if e.Bomb.Bomb != 0 {
 		if w.Status.Live() {
 			text += " | last bomb"
 		}

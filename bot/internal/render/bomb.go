@@ -36,6 +36,7 @@ func (w *writer) bombEvent(e event.Event) {
 	case *event.ReportRevised:
 		w.report(e.Report)
 	case *event.Revived:
+		w.out.Revived = true
 		w.urgent(chat.Good, "Bomb revived by "+w.Player.Name()+". It earns no more points, and waits for a mod's !bomb resume | "+Status(w.Status))
 	case *event.Warned:
 		w.urgent("", "Bomb: "+minutes(e.Left)+" left | "+solvedCount(w.Status))
@@ -109,7 +110,7 @@ func isOverride(word string) bool {
 }
 
 func (w *writer) report(report event.Report) {
-	w.out.Report = &record.Report{Heading: record.Heading{Result: Status(w.Status)}, Edgework: report.Edgework.String()}
+	w.out.Report = &record.Report{Heading: record.Heading{Bomb: w.Status.Number, Result: Status(w.Status), Untouched: w.Status.Untouched}, Edgework: report.Edgework.String()}
 	for _, m := range report.Modules {
 		m.Record.Name, m.Record.Display = m.Kind.Name, display(m.Display)
 		w.out.Report.Modules = append(w.out.Report.Modules, m.Record)
@@ -124,5 +125,5 @@ func (w *writer) ended(e *event.BombEnded) {
 	if w.Status.NextIn > 0 {
 		text += " | next bomb in " + minutes(w.Status.NextIn)
 	}
-	w.urgent(endTones[w.Status.Result.Outcome], withLink(text, w.bombLink(w.Status.Number)))
+	w.urgent(endTones[w.Status.Result.Outcome], withLink(text, w.bombLink(w.out.Report.Heading)))
 }

@@ -54,7 +54,9 @@ func (w *writer) channelEvent(e event.Event) {
 		var items []string
 		for _, setting := range e.Settings {
 			item := clip(setting.Key + " = " + setting.Value)
-			if slices.Contains(e.Overridden, setting.Key) {
+			if e.Unfit[setting.Key] != nil {
+				item += " (the value set in chat names a mission that is gone)"
+			} else if slices.Contains(e.Overridden, setting.Key) {
 				item += " (set in chat)"
 			}
 			items = append(items, item)

@@ -78,6 +78,7 @@ var refusals = [event.Reasons]string{
 	event.ExtraMove:    "that also holds a move, so nothing was done. Type the move by itself, or after a ;",
 	event.NoSuchKind:   "no kind of module has that name",
 	event.NoLastBomb:   "no bomb has ended here yet",
+	event.SameSeed:     "this bomb has the last one's seed, so that is explained once this one is over",
 	event.NoLastModule: "the last bomb had ${module}, from !explain 1",
 	event.NoSuchPlace:  "only the first ${place} can be asked for<; !rank NAME shows anyone's>",
 

@@ -25,6 +25,8 @@ type Output struct {
 	Timeline []record.Entry
 	// Report is set if the bomb ended. Its number and date are the caller's to fill in.
 	Report *record.Report
+	// Revived says that a finished bomb is live again.
+	Revived bool
 	// Erase is set if a mod deleted messages, whose moves must leave the timeline.
 	Erase *chat.Removal
 }
@@ -68,8 +70,11 @@ func (r Renderer) link(page string) string {
 	return " | " + r.PublicURL + "/c/" + r.Channel + "/" + page
 }
 
-func (r Renderer) bombLink(number int64) string {
-	return r.link("bombs/" + strconv.FormatInt(number, 10))
+func (r Renderer) bombLink(bomb record.Heading) string {
+	if bomb.Untouched {
+		return ""
+	}
+	return r.link("bombs/" + strconv.FormatInt(bomb.Bomb, 10))
 }
 
 // withLink leaves the link out of a text that has no room for it.

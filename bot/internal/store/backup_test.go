@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -17,16 +15,14 @@ func TestABackupAmidCommitsIsWhole(t *testing.T) {
 		return store.Commit(record.Change{Clock: clock(1, time.Duration(n)), Parts: parts, Credits: []record.Credit{{Player: someone("ana"), Points: 1}}})
 	}
 	succeed(t, commit(1, part("large", strings.Repeat("x", 4<<20))))
-	var file bytes.Buffer
+	path := filepath.Join(t.TempDir(), "copy.db")
 	done := make(chan error, 1)
-	go func() { done <- store.Backup(&file) }()
+	go func() { done <- store.Backup(t.Context(), path, nil) }()
 	for n := 2; len(done) == 0; n++ {
 		succeed(t, commit(n))
 	}
 	succeed(t, <-done)
 
-	path := filepath.Join(t.TempDir(), "copy.db")
-	succeed(t, os.WriteFile(path, file.Bytes(), 0o600))
 	copied := must(Open(path, 1))
 	saved := must(copied.Load(here))
 	same(t, "the points of as many commits as the clock shows", must(copied.Top(here, 1))[0].Points, int(saved.Clock.Now))

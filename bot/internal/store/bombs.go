@@ -3,7 +3,6 @@ package store
 import (
 	"encoding/json"
 	"fmt"
-	"math"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
@@ -42,6 +41,9 @@ func (s *Store) Commit(change record.Change) error {
 		if change.Erase != nil {
 			db.erase(channel, *change.Erase)
 			db.eraseFromReport(channel, *change.Erase)
+		}
+		if change.Revived {
+			db.exec(`DELETE FROM report WHERE channel = ? AND bomb = ?`, channel.id, channel.bomb)
 		}
 		if change.Finished != nil {
 			db.finish(channel, *change.Finished, s.keepBombs)
@@ -152,12 +154,10 @@ func (db *database) eraseFromReport(channel channelRow, removal chat.Removal) {
 	db.exec(`UPDATE report SET body = ? WHERE channel = ? AND bomb = ?`, db.toJSON(report), channel.id, channel.bomb)
 }
 
-// Bombs lists a channel's last n finished bombs, newest first.
-func (s *Store) Bombs(channel string, n int) ([]record.Heading, error) {
-	return s.BombsBefore(channel, math.MaxInt64, n)
-}
+// hasPage picks the reports of bombs on which somebody moved.
+const hasPage = `heading ->> 'untouched' IS NULL`
 
-// BombsBefore is Bombs for those whose numbers are below before.
+// BombsBefore lists the last n of a channel's bombs that have a page and a number below before, newest first.
 func (s *Store) BombsBefore(channel string, before int64, n int) ([]record.Heading, error) {
 	var headings []record.Heading
 	err := s.use("listing the bombs", func(db *database) {
@@ -166,7 +166,7 @@ func (s *Store) BombsBefore(channel string, before int64, n int) ([]record.Headi
 			var heading record.Heading
 			db.check(json.Unmarshal(stored, &heading))
 			headings = append(headings, heading)
-		}, `SELECT heading FROM report WHERE `+inChannel+` AND bomb < ?2 ORDER BY bomb DESC LIMIT ?3`, channel, before, max(n, 0))
+		}, `SELECT heading FROM report WHERE `+inChannel+` AND bomb < ?2 AND `+hasPage+` ORDER BY bomb DESC LIMIT ?3`, channel, before, max(n, 0))
 	})
 	return headings, err
 }
@@ -202,16 +202,55 @@ func (db *database) timeline(channel string, bomb int64) []record.Entry {
 	return entries
 }
 
-// finish stores the latest bomb's report, and deletes all but the last keep bombs.
+// finish stores the latest bomb's report. A report without a page is kept only until the next.
 func (db *database) finish(channel channelRow, report record.Report, keep int) {
+	var previous int64
+	var paged bool
+	if db.one([]any{&previous, &paged}, `SELECT bomb, `+hasPage+` FROM report WHERE channel = ? AND bomb < ? ORDER BY bomb DESC LIMIT 1`,
+		channel.id, channel.bomb) && !paged {
+		db.deleteBombs(channel.id, previous, previous)
+	}
 	report.Bomb = channel.bomb
 	db.exec(`INSERT OR REPLACE INTO report VALUES (?, ?, ?, ?)`,
 		channel.id, channel.bomb, db.toJSON(report.Heading), db.toJSON(report))
+	db.deleteSurplus(channel.id, keep)
+}
+
+// deleteSurplus keeps a channel's last pages. Only the latest report can be without a page.
+func (db *database) deleteSurplus(channel int64, keep int) {
 	var newestUnwanted int64
-	if db.one([]any{&newestUnwanted},
-		`SELECT bomb FROM report WHERE channel = ? ORDER BY bomb DESC LIMIT 1 OFFSET ?`, channel.id, keep) {
-		db.deleteBombs(channel.id, 0, newestUnwanted)
+	if db.one([]any{&newestUnwanted}, `SELECT bomb FROM report WHERE channel = ?1 ORDER BY bomb DESC LIMIT 1
+		OFFSET ?2 + coalesce((SELECT NOT `+hasPage+` FROM report WHERE channel = ?1 ORDER BY bomb DESC LIMIT 1), 0)`, channel, keep) {
+		db.deleteBombs(channel, 0, newestUnwanted)
 	}
+}
+
+// DeleteSurplus deletes the pages that Surplus counts.
+func (s *Store) DeleteSurplus() error {
+	return s.write("deleting old bombs", func(db *database) {
+		var channel int64
+		var channels []int64
+		db.each([]any{&channel}, func() { channels = append(channels, channel) }, `SELECT id FROM channel`)
+		for _, channel := range channels {
+			db.deleteSurplus(channel, s.keepBombs)
+		}
+	})
+}
+
+// Surplus counts the pages that are past the number to keep.
+func (s *Store) Surplus() (pages int, err error) {
+	err = s.use("counting the bombs", func(db *database) {
+		db.one([]any{&pages}, `SELECT coalesce(sum(max(bombs - ?1 - (SELECT NOT `+hasPage+` FROM report WHERE channel = id AND bomb = latest), 0)), 0)
+			FROM (SELECT channel AS id, count(*) AS bombs, max(bomb) AS latest FROM report GROUP BY channel)`, s.keepBombs)
+	})
+	return pages, err
+}
+
+// KeepBombs changes how many pages each channel keeps.
+func (s *Store) KeepBombs(count int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.keepBombs = count
 }
 
 // deleteBombs deletes the reports and timelines of the bombs from first to last.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"math"
 	"strconv"
 	"strings"
 	"sync"
@@ -71,8 +72,8 @@ func TestEachChannelKeepsItsLastBombs(t *testing.T) {
 	for _, ending.Clock = range []record.Clock{{Channel: "quiet", Bomb: 1}, clock(1, 0), clock(2, 0), clock(3, 0), clock(5, 0)} {
 		succeed(t, store.Commit(ending))
 	}
-	same(t, "kept", must(store.Bombs(here, 9)), []record.Heading{{Bomb: 5}, {Bomb: 3}})
-	same(t, "newest", must(store.Bombs(here, 1)), []record.Heading{{Bomb: 5}})
+	same(t, "kept", must(store.BombsBefore(here, math.MaxInt64, 9)), []record.Heading{{Bomb: 5}, {Bomb: 3}})
+	same(t, "newest", must(store.BombsBefore(here, math.MaxInt64, 1)), []record.Heading{{Bomb: 5}})
 	same(t, "older", must(store.BombsBefore(here, 5, 9)), []record.Heading{{Bomb: 3}})
 	same(t, "dropped", must(store.Bomb(here, 2)), nil)
 	same(t, "the quiet channel's", must(store.Bomb("quiet", 1)).Timeline, ending.Timeline)
@@ -161,4 +162,15 @@ func TestGoroutinesShareAStore(t *testing.T) {
 	same(t, "points", rankOf(t, store, "alice").Points, 100)
 	succeed(t, store.Close())
 	mentions(t, store.Commit(record.Change{Clock: clock(1, 0)}), "closed")
+}
+
+func TestBombsWithNoMovePushOutNoPage(t *testing.T) {
+	store := inMemory(t, 2)
+	for bomb := range int64(9) {
+		report := record.Report{Heading: record.Heading{Untouched: bomb > 1}}
+		succeed(t, store.Commit(record.Change{Clock: clock(bomb+1, 0), Finished: &report}))
+	}
+	same(t, "pages", must(store.BombsBefore(here, math.MaxInt64, 9)), []record.Heading{{Bomb: 2}, {Bomb: 1}})
+	same(t, "reports, with the last for !log", rowsOf(t, store, "report"), 3)
+	same(t, "surplus", must(store.Surplus()), 0)
 }

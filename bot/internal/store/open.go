@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -37,11 +38,13 @@ type refusal string
 
 func (r refusal) Error() string { return string(r) }
 
+// The refusals.
 const (
-	inUse   refusal = "is in use by another defusebot or a database tool: close that one, or set another data_dir"
-	newer   refusal = "was written by a newer defusebot: update this one, or set another data_dir"
-	foreign refusal = "is another program's database: move it away, or set another data_dir"
-	damaged refusal = "is damaged or is not a database: move it away, with its -wal file if there is one, then put a backup in its place or start afresh"
+	ErrInUse refusal = "is in use by another defusebot or a database tool: close that one, or set another data_dir"
+	newer    refusal = "was written by a newer defusebot: update this one, or set another data_dir"
+	foreign  refusal = "is another program's database: move it away, or set another data_dir"
+	// ErrDamaged leaves the cure to the caller, who knows whether there is a backup.
+	ErrDamaged refusal = "is damaged or is not a database"
 )
 
 // Open opens or creates a database and its folder, and locks it against other
@@ -55,17 +58,15 @@ func Open(file string, keepBombs int) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot create the data folder (%w): set data_dir to a folder that you can write to", err)
 	}
-	found, _ := os.Stat(path)
 	store, err := inspectAndOpen(path, keepBombs)
 	// Two starts at one instant can each lock the other out, so both try again at a random time.
-	for try := 1; try < openTries && errors.Is(err, inUse); try++ {
+	for try := 1; try < openTries && errors.Is(err, ErrInUse); try++ {
 		time.Sleep(rand.N(openJitter))
 		store, err = inspectAndOpen(path, keepBombs)
 	}
 	if err != nil {
 		return nil, err
 	}
-	store.foundEmpty = found != nil && found.Size() == 0
 	// Only inspectFiles needed the log's shared index, which an exclusive lock does without.
 	_ = os.Remove(path + "-shm")
 	return store, nil
@@ -90,18 +91,25 @@ func open(address, path string, keepBombs int) (*Store, error) {
 		return nil, err
 	}
 	db.script(exclusive)
-	version := db.inspect()
+	version := db.inspect(sizeOf(path))
 	db.script(durable)
 	if version > 0 && version < len(migrations) {
 		db.copyAside(fmt.Sprintf("%s.v%d", path, version))
 	}
 	db.migrate(version, migrations)
+	store := &Store{db: db, keepBombs: keepBombs}
+	store.alive, store.stop = context.WithCancelCause(context.Background())
+	if path != "" && db.err == nil {
+		// SQLite creates the log at its first read.
+		db.script("PRAGMA schema_version")
+		store.files, err = watchFiles(path)
+		db.check(err)
+	}
 	if err := db.takeError(); err != nil {
 		_ = db.close()
+		store.files.close()
 		return nil, err
 	}
-	store := &Store{db: db, keepBombs: keepBombs, files: files{path: path}}
-	store.files.intact()
 	return store, nil
 }
 
@@ -126,7 +134,7 @@ func inspectFiles(path string) error {
 	size, logSize := sizeOf(path), sizeOf(path+"-wal")
 	if size < smallestFile && size+logSize > 0 {
 		// SQLite would start afresh, and delete a log that may be all that is left of the scores.
-		return damaged
+		return ErrDamaged
 	}
 	if logSize == 0 {
 		return nil
@@ -136,7 +144,7 @@ func inspectFiles(path string) error {
 	if err != nil {
 		return err
 	}
-	db.inspect()
+	db.inspect(size)
 	return errors.Join(db.takeError(), db.close())
 }
 
@@ -148,9 +156,13 @@ func sizeOf(path string) int64 {
 	return 0
 }
 
+// largestCheckedAtOnce is the size up to which a start reads every page. A larger database would
+// keep the bot out of chat, and is checked by the backup that follows the start.
+const largestCheckedAtOnce = 16 << 20
+
 // inspect returns the schema's version, and fails unless the file is blank, or
 // an undamaged database of this program.
-func (db *database) inspect() (version int) {
+func (db *database) inspect(size int64) (version int) {
 	var application, tables int
 	db.one([]any{&application}, "PRAGMA application_id")
 	db.one([]any{&version}, "PRAGMA user_version")
@@ -161,12 +173,10 @@ func (db *database) inspect() (version int) {
 		db.check(foreign)
 	case version > len(migrations):
 		db.check(newer)
-	default:
-		var result string
-		db.one([]any{&result}, "PRAGMA quick_check(1)")
-		if result != "ok" || version < 1 || !db.hasSchema(migrations[:version]) {
-			db.check(damaged)
-		}
+	case version < 1 || !db.hasSchema(migrations[:version]):
+		db.check(ErrDamaged)
+	case size <= largestCheckedAtOnce || version < len(migrations):
+		db.checkPages(context.Background(), "quick_check")
 	}
 	if db.err != nil {
 		return 0
@@ -174,15 +184,29 @@ func (db *database) inspect() (version int) {
 	return version
 }
 
-func explain(path string, err error) error {
+// checkPages runs one of SQLite's two checks of a whole file.
+func (db *database) checkPages(ctx context.Context, pragma string) {
+	var result string
+	if db.err == nil && db.check(db.conn.QueryRowContext(ctx, "PRAGMA "+pragma+"(1)").Scan(&result)) && result != "ok" {
+		db.check(ErrDamaged)
+	}
+}
+
+// refusalFor turns those of SQLite's errors that have a refusal into it.
+func refusalFor(err error) error {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch failure.Code() & 0xff {
 		case codes.SQLITE_BUSY, codes.SQLITE_LOCKED, codes.SQLITE_PROTOCOL:
-			err = inUse
+			return ErrInUse
 		case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
-			err = damaged
+			return ErrDamaged
 		}
 	}
+	return err
+}
+
+func explain(path string, err error) error {
+	err = refusalFor(err)
 	if cause, ok := errors.AsType[refusal](err); ok {
 		return fmt.Errorf("%s %w", path, cause)
 	}

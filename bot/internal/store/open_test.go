@@ -74,7 +74,7 @@ func hold(t *testing.T, dir, statements string) (kill func()) {
 func TestASecondProcessIsRefusedUntilTheFirstIsKilled(t *testing.T) {
 	dir := t.TempDir()
 	kill := hold(t, dir, "SELECT 1")
-	refused(t, dir, inUse)
+	refused(t, dir, ErrInUse)
 	kill()
 	store := onDisk(t, dir)
 	same(t, "bomb", must(store.Load(here)), record.Saved{Clock: holderMove.Clock, Parts: holderMove.Parts})
@@ -87,7 +87,7 @@ func TestAStoreThatHasWrittenNothingHoldsTheLock(t *testing.T) {
 	succeed(t, onDisk(t, dir).Close())
 	onDisk(t, dir)
 	_, err := openIn(dir, 1)
-	mentions(t, err, string(inUse))
+	mentions(t, err, string(ErrInUse))
 }
 
 func TestARefusalLeavesTheLogOfACrashAlone(t *testing.T) {
@@ -95,9 +95,9 @@ func TestARefusalLeavesTheLogOfACrashAlone(t *testing.T) {
 	hold(t, dir, "PRAGMA user_version = 99")()
 	refused(t, dir, newer)
 	succeed(t, os.Truncate(filepath.Join(dir, fileName), 0))
-	refused(t, dir, damaged)
+	refused(t, dir, ErrDamaged)
 	succeed(t, os.Remove(filepath.Join(dir, fileName)))
-	refused(t, dir, damaged)
+	refused(t, dir, ErrDamaged)
 }
 
 func TestUnfitFilesAreRefusedUntouched(t *testing.T) {
@@ -106,7 +106,7 @@ func TestUnfitFilesAreRefusedUntouched(t *testing.T) {
 		dir := t.TempDir()
 		store := onDisk(t, dir)
 		succeed(t, store.Commit(record.Change{Clock: clock(1, 0), Timeline: make([]record.Entry, 500)}))
-		store.files = files{} // It would rescue a database whose log has gone.
+		store.files = nil // It would miss the log that some statements end.
 		succeed(t, store.use("altering", func(db *database) { db.script(statements) }))
 		succeed(t, store.Close())
 		return must(os.ReadFile(filepath.Join(dir, fileName)))
@@ -119,13 +119,13 @@ func TestUnfitFilesAreRefusedUntouched(t *testing.T) {
 		"newer":            {altered("PRAGMA user_version = 99"), newer},
 		"foreign":          {altered("PRAGMA application_id = 0; PRAGMA user_version = 0; PRAGMA journal_mode = DELETE"), foreign},
 		"foreign with log": {altered("PRAGMA application_id = 7"), foreign},
-		"no version":       {altered("PRAGMA user_version = 0"), damaged},
-		"table dropped":    {altered("DROP TABLE part"), damaged},
-		"text":             {[]byte("my scores\n"), damaged},
-		"one byte":         {sound[:1], damaged},
-		"zeros":            {make([]byte, len(sound)), damaged},
-		"cut short":        {sound[:len(sound)-2*page], damaged},
-		"last page spoilt": {slices.Concat(sound[:len(sound)-page], bytes.Repeat([]byte{0xa5}, page)), damaged},
+		"no version":       {altered("PRAGMA user_version = 0"), ErrDamaged},
+		"table dropped":    {altered("DROP TABLE part"), ErrDamaged},
+		"text":             {[]byte("my scores\n"), ErrDamaged},
+		"one byte":         {sound[:1], ErrDamaged},
+		"zeros":            {make([]byte, len(sound)), ErrDamaged},
+		"cut short":        {sound[:len(sound)-2*page], ErrDamaged},
+		"last page spoilt": {slices.Concat(sound[:len(sound)-page], bytes.Repeat([]byte{0xa5}, page)), ErrDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()

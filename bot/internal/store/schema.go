@@ -106,6 +106,27 @@ WHERE name = 'bomb' AND CAST(state AS TEXT) -> 'outcome' IS NOT NULL;
 -- Twitch's ID of the channel, which a change of name keeps. NULL until the bot has joined.
 ALTER TABLE channel ADD COLUMN room TEXT;
 CREATE UNIQUE INDEX channel_by_room ON channel (room);
+`, `
+-- Each viewer's share of the strikes and each team's member gets a part, so that a move writes only its author's.
+INSERT INTO part SELECT channel, 'share/' || key, CAST(value AS BLOB) FROM part, json_each(CAST(state AS TEXT)) WHERE name = 'shares';
+DELETE FROM part WHERE name = 'shares';
+INSERT INTO part SELECT channel, 'member/' || (member.value ->> 'id'),
+	CAST(json_object('player', json(member.value), 'team', team.key, 'place', member.key) AS BLOB)
+FROM part, json_each(CAST(state AS TEXT), '$.members') AS team, json_each(team.value) AS member
+WHERE name = 'teams' AND member.type = 'object';
+UPDATE part SET state = CAST(json_set(json_remove(CAST(state AS TEXT), '$.members'), '$.sizes', json_array(
+	coalesce(json_array_length(CAST(state AS TEXT), '$.members[0]'), 0), coalesce(json_array_length(CAST(state AS TEXT), '$.members[1]'), 0))) AS BLOB)
+WHERE name = 'teams';
+
+-- A queued move has the bomb's strikes as of when it was queued.
+UPDATE part SET state = CAST((SELECT json_group_array(json_set(json_remove(value, '$.safe'), '$.strikes',
+	(SELECT CAST(bomb.state AS TEXT) ->> 'strikes' FROM part AS bomb WHERE bomb.channel = part.channel AND bomb.name = 'bomb')))
+	FROM json_each(CAST(part.state AS TEXT)) WHERE type = 'object') AS BLOB)
+WHERE name = 'queue';
+
+-- A bomb that was revived is no longer finished.
+DELETE FROM report WHERE (channel, bomb) IN (SELECT id, bomb FROM channel JOIN part ON part.channel = id
+	WHERE part.name = 'bomb' AND CAST(state AS TEXT) -> 'ending' IS NULL);
 `}
 
 // migrate takes all the steps from a version, or none of them.

@@ -3,7 +3,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -11,45 +10,53 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/rs/zerolog"
 	_ "modernc.org/sqlite" // registers the driver
 )
 
 // Store is an open database. Its methods are safe on any goroutine.
 type Store struct {
-	keepBombs int
-	log       zerolog.Logger
-	// foundEmpty means that Open found a file of no bytes.
-	foundEmpty bool
-
+	// alive ends with the Loss as its cause.
+	alive context.Context
+	stop  context.CancelCauseFunc
 	// copying is read-locked by each backup, which needs the connection to stay open between its steps.
 	copying sync.RWMutex
 
-	mu           sync.Mutex
-	db           *database // nil once closed
-	files        files
-	rescueFailed bool
+	mu        sync.Mutex
+	db        *database // nil once closed
+	files     *files
+	keepBombs int
 }
 
 var errClosed = errors.New("the database is closed")
 
 // Close merges the write-ahead log into the file, and lets another process open it.
 func (s *Store) Close() error {
-	err := s.Check()
 	s.copying.Lock()
 	defer s.copying.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.db == nil {
-		return err
-	}
 	db := s.db
+	if db == nil {
+		return nil
+	}
 	s.db = nil
-	return cmp.Or(err, db.close())
+	defer s.files.close()
+	if errors.Is(s.checkFiles(), ErrLost) {
+		return s.files.abandon(db)
+	}
+	return db.close()
 }
 
 // use runs job under the lock, and returns the first error of its statements.
 func (s *Store) use(doing string, job func(*database)) error {
+	return s.useEvenIfLost(doing, func(db *database) {
+		if db.check(s.Loss()) {
+			job(db)
+		}
+	})
+}
+
+func (s *Store) useEvenIfLost(doing string, job func(*database)) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	err := errClosed
@@ -57,18 +64,33 @@ func (s *Store) use(doing string, job func(*database)) error {
 		job(s.db)
 		err = s.db.takeError()
 	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", doing, err)
+	if err == nil {
+		return nil
 	}
-	return nil
+	// A file that was cut short also reads as a damaged one, so the files are looked at first.
+	if errors.Is(refusalFor(err), ErrDamaged) && s.checkFiles() == nil {
+		s.lose(ErrDamaged)
+	}
+	return fmt.Errorf("%s: %w", doing, err)
 }
 
-// write is use within one transaction.
+// write is alter within one transaction.
 func (s *Store) write(doing string, job func(*database)) error {
-	if err := s.Check(); err != nil {
-		return fmt.Errorf("%s: %w", doing, err)
-	}
-	return s.use(doing, func(db *database) { db.transaction(job) })
+	return s.alter(doing, func(db *database) { db.transaction(job) })
+}
+
+// alter is use for a job that changes the files. It fails if anything else has changed them.
+func (s *Store) alter(doing string, job func(*database)) error {
+	return s.use(doing, func(db *database) {
+		if !db.check(s.checkFiles()) {
+			return
+		}
+		job(db)
+		if !s.files.noteWrite() {
+			s.lose(ErrLost)
+			db.check(s.Loss())
+		}
+	})
 }
 
 // database is one connection, which prepares each statement once. After an error

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"math"
 	"reflect"
 	"testing"
 	"time"
@@ -82,7 +83,7 @@ func TestEverythingSurvivesAReopening(t *testing.T) {
 	same(t, "bomb", must(store.Load(here)),
 		record.Saved{Clock: clock(1, time.Second), Parts: []record.Part{part("1", "cut"), part("bomb", "\x00\xff")}})
 	same(t, "scores", must(store.Top(here, 5)), []record.Standing{{Credit: solve, Rank: 1}})
-	same(t, "list", must(store.Bombs(here, 5)), []record.Heading{report.Heading})
+	same(t, "list", must(store.BombsBefore(here, math.MaxInt64, 5)), []record.Heading{report.Heading})
 	same(t, "report", must(store.Bomb(here, 1)), &report)
 	standing, _, err := store.Rank(here, "id-alice")
 	succeed(t, err)

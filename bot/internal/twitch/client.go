@@ -109,7 +109,7 @@ func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (e
 	defer c.workers.Wait()
 	defer hangUp()
 	if account := c.options.Account; account != nil {
-		c.workers.Go(func() { account.Watch(linkCtx) })
+		c.workers.Go(func() { account.Watch(linkCtx, func() { c.endSessions(linkCtx) }) })
 	}
 
 	timer := time.NewTimer(0)

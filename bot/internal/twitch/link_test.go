@@ -354,10 +354,10 @@ func TestARevokedTokenEndsTheRun(t *testing.T) {
 	}
 }
 
-func TestAFailedRefreshEndsNoConnection(t *testing.T) {
+func TestAFailedRefreshEndsNoConnectionWhileTheTokenHolds(t *testing.T) {
 	live(t, func(t *testing.T, r *rig) {
-		r.server.Revoke()
-		pass(6 * time.Hour)
+		r.server.ExpireRefreshToken()
+		pass(4*time.Hour - time.Minute)
 		r.say("still here")
 		want(t, r.replies(), "still here")
 		if warning := r.health().Warning; !strings.Contains(warning, "run defusebot login") {

@@ -152,3 +152,18 @@ func (c *Client) endHandover() {
 		c.handle(e)
 	}
 }
+
+// endSessions closes every connection, for a token that was revoked. The next try renews the token, or ends Run.
+func (c *Client) endSessions(ctx context.Context) {
+	end := func() {
+		for _, conn := range []*connection{c.current, c.handover.from} {
+			if conn != nil {
+				conn.close(errors.New("the token was revoked"))
+			}
+		}
+	}
+	select {
+	case c.jobs <- end:
+	case <-ctx.Done():
+	}
+}

@@ -15,13 +15,14 @@ import (
 
 // Kind is Unfair Cipher.
 var Kind = &modules.Kind{
-	ID:        "unfair-cipher",
-	Aliases:   []string{"unfair"},
-	Name:      "Unfair Cipher",
-	ShortName: "Unfair",
-	Pool:      modules.Mods,
-	Allowance: 15 * time.Minute,
-	Points:    points,
+	ID:           "unfair-cipher",
+	Aliases:      []string{"unfair"},
+	Name:         "Unfair Cipher",
+	ShortName:    "Unfair",
+	Pool:         modules.Mods,
+	ShowsStrikes: true,
+	Allowance:    15 * time.Minute,
+	Points:       points,
 	Help: "Buttons are r g b inner outer: !1 press r; outer at 00 11 22; inner at 7 waits for those seconds, then for that last digit. " +
 		"Use the ID and date on its display, not the # or today. Key A gets no letter for 0 plates or 0 holders. " +
 		"A decrypted X repeats the letter before it. A strike goes back to stage 1, and changes STR and IKE.",

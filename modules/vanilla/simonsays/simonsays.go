@@ -21,12 +21,13 @@ import (
 
 // Kind is Simon Says.
 var Kind = &modules.Kind{
-	ID:        "simon-says",
-	Aliases:   []string{"simon"},
-	Name:      "Simon Says",
-	Pool:      modules.Vanilla,
-	Allowance: time.Minute,
-	Points:    points,
+	ID:           "simon-says",
+	Aliases:      []string{"simon"},
+	Name:         "Simon Says",
+	Pool:         modules.Vanilla,
+	ShowsStrikes: true,
+	Allowance:    time.Minute,
+	Points:       points,
 	Help: "!1 press red green, or !1 press rg, presses those pads. Answer every flash of the stage, from the first. " +
 		"The right pads depend on the serial number (!edgework) and on the strikes of the whole bomb as you press.",
 	Example: "press red",

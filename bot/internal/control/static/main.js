@@ -11,3 +11,6 @@ document.addEventListener("refreshed", showClock);
 document.addEventListener("away", () => document.getElementById("bomb") && stopClock());
 showClock();
 refresh();
+
+// A dock in OBS drops downloads without a word.
+document.documentElement.classList.toggle("obs", "obsstudio" in window);

@@ -70,9 +70,9 @@ func TestOnlyAChangeGivesASlotANewVersion(t *testing.T) {
 	b := dealt(t, "")
 	slot := b.Slots[0]
 	before, other := slot.Version(), b.Slots[1].Version()
-	presses, _ := slot.Plan("cut 2", "")
-	if _, err := slot.Look(viewer.Player{}, "view"); err != nil || !slot.WouldStrike(presses) || slot.Version() != before || b.Strikes != 0 {
-		t.Error("a dry run or a look changed the slot")
+	_, unplanned := slot.Plan("cut 2", "")
+	if _, err := slot.Look(viewer.Player{}, "view"); err != nil || unplanned != nil || slot.Version() != before || b.Strikes != 0 {
+		t.Error("a plan or a look changed the slot")
 	}
 	if move(t, b, "cut 2"); slot.Version() == before || b.Slots[1].Version() != other {
 		t.Error("a move must change its own slot's version, and no other")

@@ -1,7 +1,6 @@
 package bomb
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -108,37 +107,4 @@ func (s *Slot) showAfter(to viewer.Player, result turnResult, once bool) {
 	if s.Solved == nil {
 		s.bomb.host.Emit(to, s.Module, &event.Shown{Display: s.Display(), Once: once || result.struck, Posted: result.posted})
 	}
-}
-
-// WouldStrike is a dry run of presses on a copy of the module, up to one that has to
-// wait. The caller must not let viewers use it to try answers for free. Where a strike
-// costs nothing, none is foreseen.
-func (s *Slot) WouldStrike(presses []modules.Press) bool {
-	if !s.bomb.Mode.scores() {
-		return false
-	}
-	state, err := json.Marshal(s)
-	if err != nil {
-		panic(err)
-	}
-	clone, err := DecodeSlot(state)
-	if err != nil {
-		panic(err)
-	}
-	turn := s.turn()
-	turn.Rand = clone.rand
-	for _, press := range presses {
-		if s.bomb.mustWait(press) {
-			break
-		}
-		clone.Puzzle.Press(turn, press.Button)
-		if last := slices.IndexFunc(turn.Effects, endsMove); last >= 0 {
-			return turn.Effects[last].Type == modules.StrikeEffect
-		}
-	}
-	return false
-}
-
-func endsMove(e modules.Effect) bool {
-	return e.Type == modules.StrikeEffect || e.Type == modules.SolveEffect || e.Type == modules.InterruptEffect
 }

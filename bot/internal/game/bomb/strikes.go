@@ -26,6 +26,8 @@ type Penalty struct {
 	Time       time.Duration `json:"time,omitempty"`
 	Multiplier int           `json:"multiplier,omitempty"`
 	Uncounted  bool          `json:"uncounted,omitempty"`
+	// Forgiven says that a mod has since reset the player's score, which leaves nothing to refund.
+	Forgiven bool `json:"forgiven,omitempty"`
 }
 
 func (b *Bomb) strike(s *Slot, by Author, mistake modules.Mistake) {
@@ -95,17 +97,18 @@ func (b *Bomb) AddStrike() {
 	}
 }
 
-// RemoveStrike takes back the last strike that counted or, with none, the last that did
-// not. Once the bomb is over, only its points return.
+// Forgive marks a player's strikes as no longer part of their score.
+func (b *Bomb) Forgive(playerID string) {
+	for i, penalty := range b.Penalties {
+		b.Penalties[i].Forgiven = penalty.Forgiven || penalty.Player.ID == playerID
+	}
+}
+
+// RemoveStrike takes back the last strike. Once the bomb is over, only its points return.
 func (b *Bomb) RemoveStrike(by viewer.Player) {
 	last := len(b.Penalties) - 1
-	for i, penalty := range b.Penalties {
-		if !penalty.Uncounted {
-			last = i
-		}
-	}
 	penalty := b.Penalties[last]
-	b.Penalties = slices.Delete(b.Penalties, last, last+1)
+	b.Penalties = b.Penalties[:last]
 	if penalty.Module != 0 {
 		b.Slots[penalty.Module-1].markRemoved(penalty.Uncounted)
 	}
@@ -114,7 +117,11 @@ func (b *Bomb) RemoveStrike(by viewer.Player) {
 		b.Multiplier = min(b.Multiplier+penalty.Multiplier, mostMultiplier)
 		b.ShiftClock(penalty.Time)
 	}
-	b.host.Emit(penalty.Player, event.Module{}, &event.StrikeRemoved{By: by.Name(), Points: b.cost(penalty.Player), Uncounted: penalty.Uncounted})
+	refund := b.cost(penalty.Player)
+	if penalty.Forgiven {
+		refund = 0
+	}
+	b.host.Emit(penalty.Player, event.Module{}, &event.StrikeRemoved{By: by.Name(), Points: refund, Uncounted: penalty.Uncounted})
 }
 
 func (s *Slot) markRemoved(uncounted bool) {

@@ -21,8 +21,8 @@ func TestShares(t *testing.T) {
 		for range c.want + 2 {
 			shares.Add(by.ID, 0, shares.Lockout(by, c.limit, c.fatal))
 		}
-		if want := (Share{Counted: c.want, Uncounted: 2, Until: 4 * time.Minute}); shares[by.ID] != want {
-			t.Errorf("%+v gives %+v", c, shares[by.ID])
+		if want := (Share{Counted: c.want, Uncounted: 2, Until: 4 * time.Minute}); shares.Get(by.ID) != want {
+			t.Errorf("%+v gives %+v", c, shares.Get(by.ID))
 		}
 	}
 }

@@ -5,6 +5,7 @@ package guard
 import (
 	"time"
 
+	"defusebot/bot/internal/stored"
 	"defusebot/bot/internal/viewer"
 )
 
@@ -16,10 +17,10 @@ const (
 	unlimitedShare = 3
 )
 
-// Shares has each viewer's strikes by their ID. Its JSON is a stored format.
-type Shares map[string]Share
+// Shares has each viewer's strikes by their ID.
+type Shares struct{ stored.Map[Share] }
 
-// Share is one viewer's strikes. Until is the time played at which their lockout ends.
+// Share is one viewer's strikes. Until is the time played at which their lockout ends. Its JSON is a stored format.
 type Share struct {
 	Counted   int           `json:"counted,omitempty"`
 	Uncounted int           `json:"uncounted,omitempty"`
@@ -28,7 +29,7 @@ type Share struct {
 
 // Lockout is how long a strike locks its author out if it is past their share, or else 0.
 // The limit is the bomb's, or 0 for none. Fatal says that the strike would end the bomb.
-func (s Shares) Lockout(by viewer.Actor, limit int, fatal bool) time.Duration {
+func (s *Shares) Lockout(by viewer.Actor, limit int, fatal bool) time.Duration {
 	allowed := max(limit-1, 1)
 	switch {
 	case by.Level < viewer.Regular && fatal:
@@ -38,30 +39,30 @@ func (s Shares) Lockout(by viewer.Actor, limit int, fatal bool) time.Duration {
 	case limit == 0:
 		allowed = unlimitedShare
 	}
-	if s[by.ID].Counted < allowed {
+	if s.Get(by.ID).Counted < allowed {
 		return 0
 	}
-	return firstLockout << min(s[by.ID].Uncounted, maxDoublings)
+	return firstLockout << min(s.Get(by.ID).Uncounted, maxDoublings)
 }
 
 // Add records a strike, which did not count if it has a lockout.
-func (s Shares) Add(playerID string, now, lockout time.Duration) {
-	share := s[playerID]
+func (s *Shares) Add(playerID string, now, lockout time.Duration) {
+	share := s.Get(playerID)
 	if lockout == 0 {
 		share.Counted++
 	} else {
 		share.Uncounted, share.Until = share.Uncounted+1, now+lockout
 	}
-	s[playerID] = share
+	s.Set(playerID, share)
 }
 
 // Remove takes a strike back, and ends its author's lockout.
-func (s Shares) Remove(playerID string, uncounted bool) {
-	share := s[playerID]
+func (s *Shares) Remove(playerID string, uncounted bool) {
+	share := s.Get(playerID)
 	if share.Until = 0; uncounted {
 		share.Uncounted = max(share.Uncounted-1, 0)
 	} else {
 		share.Counted = max(share.Counted-1, 0)
 	}
-	s[playerID] = share
+	s.Set(playerID, share)
 }

@@ -30,8 +30,10 @@ type Move struct {
 	// Deleted that a mod deleted its message. Either keeps it from being repeated.
 	Unchecked bool `json:"unchecked,omitempty"`
 	Deleted   bool `json:"deleted,omitempty"`
-	// Safe says that the move would not have struck when it was queued. It is a secret.
-	Safe bool `json:"safe,omitempty"`
+	// Outdated says that the module has since taken a move that was not queued ahead of this one.
+	Outdated bool `json:"outdated,omitempty"`
+	// Strikes are the bomb's when the move was queued.
+	Strikes int `json:"strikes,omitempty"`
 	// ForBoss says that a guard rail queued it, and that it runs once no boss awaits input.
 	ForBoss bool `json:"for_boss,omitempty"`
 }
@@ -115,6 +117,26 @@ func (q Queue) Next(picked func(Move) bool, check func(place int) error) (int, e
 		}
 	}
 	return 0, cmp.Or[error](refusal, event.NotQueued)
+}
+
+// Outdate marks every move on a module.
+func (q Queue) Outdate(module int) {
+	for i, m := range q {
+		q[i].Outdated = m.Outdated || m.Module == module
+	}
+}
+
+// Take removes a move that is about to run, and outdates the moves that it overtakes. If another viewer
+// has queued the same move, it was for the same display, so that viewer's moves are outdated too.
+func (q *Queue) Take(place int) {
+	taken := (*q)[place]
+	for i, m := range *q {
+		doubled := func(other Move) bool { return other.Follows(m) && !other.Follows(taken) && other.Text == taken.Text }
+		if m.Module == taken.Module && (i < place || slices.ContainsFunc((*q)[:i+1], doubled)) {
+			(*q)[i].Outdated = true
+		}
+	}
+	*q = slices.Delete(*q, place, place+1)
 }
 
 // Drop removes the unwanted moves, and tells each author once.

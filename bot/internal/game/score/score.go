@@ -3,12 +3,12 @@ package score
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/stored"
 )
 
 // named is how many players a bomb's result names.
@@ -33,22 +33,21 @@ func Credit(e event.Event) (credit record.Credit, scores bool) {
 	return credit, credit.Points != 0
 }
 
-// Totals are those of one bomb, by player ID. Each is stored on its own.
-type Totals map[string]*record.Credit
+// Totals are those of one bomb, by player ID.
+type Totals struct{ stored.Map[record.Credit] }
 
 // Add counts a credit.
-func (t Totals) Add(credit record.Credit) {
-	if total := t[credit.Player.ID]; total != nil {
-		credit.Points += total.Points
-		credit.Solves += total.Solves
-		credit.Strikes += total.Strikes
-	}
-	t[credit.Player.ID] = &credit
+func (t *Totals) Add(credit record.Credit) {
+	total := t.Get(credit.Player.ID)
+	credit.Points += total.Points
+	credit.Solves += total.Solves
+	credit.Strikes += total.Strikes
+	t.Set(credit.Player.ID, credit)
 }
 
 // Top lists the best of the players who have points.
-func (t Totals) Top() (top []event.Score) {
-	best := slices.SortedFunc(maps.Values(t), func(x, y *record.Credit) int {
+func (t *Totals) Top() (top []event.Score) {
+	best := slices.SortedFunc(t.Values(), func(x, y record.Credit) int {
 		return cmp.Or(y.Points-x.Points, strings.Compare(x.Player.ID, y.Player.ID))
 	})
 	for _, total := range best[:min(len(best), named)] {

@@ -27,7 +27,7 @@ func TestEventsAddUpToTheTop(t *testing.T) {
 	if top, want := totals.Top(), []event.Score{{Name: "ben", Points: 3}, {Name: "ana", Points: 2}}; !slices.Equal(top, want) {
 		t.Errorf("the top is %v", top)
 	}
-	if ana := totals["ana"]; len(totals) != 3 || ana.Solves != 1 || ana.Strikes != 0 {
-		t.Errorf("%d players, and ana has %+v", len(totals), ana)
+	if ana := totals.Get("ana"); len(slices.Collect(totals.Values())) != 3 || ana.Solves != 1 || ana.Strikes != 0 {
+		t.Errorf("the totals are %+v", totals)
 	}
 }

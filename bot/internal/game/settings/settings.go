@@ -3,6 +3,7 @@ package settings
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -20,7 +21,9 @@ type Settings struct {
 	Public bool
 	// Overrides has the mods' values by key. Its JSON is a stored format.
 	Overrides map[string]string
-	base      config.Config
+	// Unfit has, for each of the Overrides that is not in force, the reason.
+	Unfit map[string]error
+	base  config.Config
 }
 
 // SetBase swaps the config that lies under the mods' values.
@@ -29,13 +32,15 @@ func (s *Settings) SetBase(base config.Config) {
 	s.Apply()
 }
 
-// Apply puts Overrides in force. It passes over one that no longer fits, such as a
-// mission that the file has lost.
+// Apply puts Overrides in force. A value that no longer fits, such as a mission that the file has
+// lost, is kept for when it fits again.
 func (s *Settings) Apply() {
-	s.Config = s.base
+	s.Config, s.Unfit = s.base, map[string]error{}
 	for key, value := range s.Overrides {
 		if changed, err := s.With(config.Setting{Key: key, Value: value}); err == nil {
 			s.Config = changed
+		} else {
+			s.Unfit[key] = fmt.Errorf("%s is kept but not in force, since %w", value, err)
 		}
 	}
 }

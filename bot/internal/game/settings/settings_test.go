@@ -24,3 +24,17 @@ func TestAModsValueOutlastsANewConfigWhileItFits(t *testing.T) {
 		t.Errorf("%+v, %v", now, err)
 	}
 }
+
+func TestASettingThatCannotHoldIsKeptAndReported(t *testing.T) {
+	s := Settings{Overrides: map[string]string{"rotation": "duo"}}
+	s.SetBase(config.Default())
+	if s.Game.Rotation != "" || s.Unfit["rotation"] == nil {
+		t.Errorf("without the mission: %q, %v", s.Game.Rotation, s.Unfit)
+	}
+	with := config.Default()
+	with.Missions = append(with.Missions, catalog.Mission{Name: "duo", Modules: []string{"wires*2"}})
+	s.SetBase(with)
+	if s.Game.Rotation != "duo" || len(s.Unfit) > 0 {
+		t.Errorf("with the mission: %q, %v", s.Game.Rotation, s.Unfit)
+	}
+}

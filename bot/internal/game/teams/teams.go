@@ -2,9 +2,8 @@
 package teams
 
 import (
-	"slices"
-
 	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/stored"
 	"defusebot/bot/internal/viewer"
 )
 
@@ -15,15 +14,23 @@ const (
 	strikeFraction = 5
 	// WinPoints go to each winner who solved something.
 	WinPoints = 5
-	// maxMembers bounds a team, so that a flood of "join" cannot slow every move.
+	// maxMembers bounds a team, so that a flood of "join" cannot fill the disk.
 	maxMembers = 500
 )
 
-// Teams are one bomb's. Their JSON is a stored format.
+// Teams are one bomb's. Their JSON is a stored format, and Members is stored apart.
 type Teams struct {
 	Start   int                `json:"start,omitempty"`
 	Health  [2]int             `json:"health,omitzero"`
-	Members [2][]viewer.Player `json:"members,omitzero"`
+	Sizes   [2]int             `json:"sizes,omitzero"`
+	Members stored.Map[Member] `json:"-"`
+}
+
+// Member is a player on a team. Place counts the team's players in the order of their joining.
+type Member struct {
+	Player viewer.Player `json:"player"`
+	Team   event.Team    `json:"team"`
+	Place  int           `json:"place"`
 }
 
 // New starts both teams on a bomb that is worth some points.
@@ -34,28 +41,35 @@ func New(points int) Teams {
 
 // Of is a player's team, if they have one.
 func (t *Teams) Of(playerID string) (event.Team, bool) {
-	for team, members := range t.Members {
-		if slices.ContainsFunc(members, func(p viewer.Player) bool { return p.ID == playerID }) {
-			return event.Team(team), true
+	return t.Members.Get(playerID).Team, t.Members.Has(playerID)
+}
+
+// Players are those of a team, in the order of their joining.
+func (t *Teams) Players(team event.Team) []viewer.Player {
+	players := make([]viewer.Player, t.Sizes[team])
+	for member := range t.Members.Values() {
+		if member.Team == team {
+			players[member.Place] = member.Player
 		}
 	}
-	return 0, false
+	return players
 }
 
 // Smaller is the team with fewer players, or the good one.
 func (t *Teams) Smaller() event.Team {
-	if len(t.Members[event.Evil]) < len(t.Members[event.Good]) {
+	if t.Sizes[event.Evil] < t.Sizes[event.Good] {
 		return event.Evil
 	}
 	return event.Good
 }
 
 // Full reports whether a team can take no more viewers who only say "join".
-func (t *Teams) Full(team event.Team) bool { return len(t.Members[team]) >= maxMembers }
+func (t *Teams) Full(team event.Team) bool { return t.Sizes[team] >= maxMembers }
 
 // Join adds a player who has no team yet.
 func (t *Teams) Join(player viewer.Player, team event.Team) {
-	t.Members[team] = append(t.Members[team], player)
+	t.Members.Set(player.ID, Member{player, team, t.Sizes[team]})
+	t.Sizes[team]++
 }
 
 func (t *Teams) strikeDamage() int { return (t.Start + strikeFraction - 1) / strikeFraction }
@@ -100,9 +114,9 @@ func (t *Teams) Decided() bool { return t.Start > 0 && min(t.Health[0], t.Health
 func (t *Teams) Winners() []viewer.Player {
 	switch {
 	case t.Health[event.Good] > t.Health[event.Evil]:
-		return t.Members[event.Good]
+		return t.Players(event.Good)
 	case t.Health[event.Evil] > t.Health[event.Good]:
-		return t.Members[event.Evil]
+		return t.Players(event.Evil)
 	}
 	return nil
 }

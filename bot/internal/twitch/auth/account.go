@@ -40,6 +40,8 @@ type Account struct {
 	problem atomic.Pointer[error]
 	// scopeless means that Twitch listed no scopes for the token. Chat decides whether it works.
 	scopeless atomic.Bool
+	// revoked means that a token which was in use has turned out invalid, and Watch has yet to say so.
+	revoked atomic.Bool
 
 	pair, onDisk tokens
 	valid        Credentials
@@ -94,17 +96,23 @@ func (a *Account) Rejection() error {
 }
 
 // Watch validates the token every hour and refreshes it before it expires, until ctx ends.
-// Chat checks a token only at login, so a failure is no reason to end a connection.
-func (a *Account) Watch(ctx context.Context) {
+// It calls revoked when Twitch calls the token invalid, since every session must then end.
+// Any other failure is no reason to end a connection: chat checks a token only at login.
+func (a *Account) Watch(ctx context.Context, revoked func()) {
 	for {
 		wait, err := a.checkIfDue(ctx)
+		wasRevoked := a.revoked.Swap(false)
+		if wasRevoked {
+			revoked()
+		}
 		switch {
 		case ctx.Err() != nil:
 		case errors.Is(err, ErrUnreachable):
 			a.options.Log.Warn().Err(err).Msg("the token will be validated again in a minute")
 		case err != nil:
 			wait = retryRefusedAfter
-			if a.problem.Swap(&err) == nil {
+			earlier := a.problem.Swap(&err)
+			if earlier == nil && !wasRevoked {
 				a.options.Log.Error().Err(err).Msg("the bot stays in chat for now, but will stop when Twitch next ends its connection")
 			}
 		}
@@ -137,6 +145,11 @@ func (a *Account) check(ctx context.Context, chatRejected bool) error {
 	who, err := a.options.validate(ctx, a.pair.Access)
 	if err != nil {
 		return err
+	}
+	if who.status != http.StatusOK && a.valid.Token != "" {
+		a.valid = Credentials{}
+		// Chat has already ended a session whose token it rejected.
+		a.revoked.Store(!chatRejected)
 	}
 	expiring := who.ExpiresIn > 0 && who.life() <= refreshAhead
 	if !a.fromEnv && (who.status != http.StatusOK || expiring || chatRejected) {

@@ -138,6 +138,9 @@ func (o Options) call(ctx context.Context, method, path, body string, header htt
 
 	answer := reply{status: response.StatusCode}
 	err = json.NewDecoder(io.LimitReader(response.Body, maxReply)).Decode(&answer)
+	if errors.Is(err, io.EOF) && path == "/revoke" {
+		err = nil // Its success has no body.
+	}
 	busy := answer.status >= http.StatusInternalServerError || answer.status == http.StatusTooManyRequests
 	if busy || err != nil && answer.status != http.StatusUnauthorized {
 		return reply{}, unreachable(fmt.Errorf("status %d, with no answer of Twitch's", answer.status))

@@ -66,7 +66,7 @@ func token(t *testing.T, account *auth.Account) string {
 func watch(t *testing.T, account *auth.Account, span time.Duration) error {
 	ctx, cancel := context.WithTimeout(t.Context(), span)
 	defer cancel()
-	account.Watch(ctx)
+	account.Watch(ctx, func() {})
 	return account.Problem()
 }
 

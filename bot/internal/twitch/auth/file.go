@@ -1,12 +1,17 @@
 package auth
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"defusebot/bot/internal/disk"
 )
 
 // tokens is the token file's content.
@@ -31,38 +36,35 @@ func (o Options) load() (tokens, error) {
 }
 
 func (o Options) save(pair tokens) error {
-	if err := replaceFile(o.tokenFile(), pair); err != nil {
+	// Strings always encode.
+	text, _ := json.Marshal(pair)
+	if err := disk.Replace(o.tokenFile(), append(text, '\n')); err != nil {
 		return fmt.Errorf("cannot save the token (%w): make room in data_dir, or choose one that can be written to", err)
 	}
 	return nil
 }
 
-// LogOut deletes the saved token, if there is one.
-func LogOut(o Options) error {
-	if err := os.Remove(o.tokenFile()); !errors.Is(err, os.ErrNotExist) {
+// ErrNotRevoked is LogOut's error for a token that is deleted here, but that Twitch may still accept.
+var ErrNotRevoked = errors.New("the bot is logged out here, but Twitch could not be told: to end the login there too, disconnect the application under Settings, Connections on Twitch")
+
+// LogOut deletes the saved token, if there is one, and has Twitch revoke it.
+func LogOut(ctx context.Context, o Options) error {
+	saved, unreadable := o.load()
+	if err := os.Remove(o.tokenFile()); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return err
+	}
+	if unreadable != nil {
+		return nil
+	}
+	// Status 400 means that the token was no longer valid.
+	if _, err := o.post(ctx, "/revoke", url.Values{"client_id": {cmp.Or(saved.ClientID, o.ClientID)}, "token": {saved.Access}}); err != nil {
+		return ErrNotRevoked
 	}
 	return nil
 }
 
 // FromEnvironment reports whether DEFUSEBOT_TOKEN takes the place of a login.
 func (o Options) FromEnvironment() bool { return cleanToken(o.Token) != "" }
-
-// replaceFile leaves either the old file or the new one, whenever the power fails.
-func replaceFile(path string, pair tokens) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), "token-*.tmp") // Only its owner can read it.
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	if err := errors.Join(json.NewEncoder(file).Encode(pair), file.Sync(), file.Close()); err != nil {
-		return errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
-	}
-	return os.Rename(file.Name(), path)
-}
 
 // cleanToken removes the quotes, spaces and prefix that people paste with a token.
 func cleanToken(token string) string {

@@ -94,3 +94,14 @@ func TestLoginCanBeInterrupted(t *testing.T) {
 		}
 	})
 }
+
+func TestLoggingOutRevokesTheToken(t *testing.T) {
+	virtual(t, func(t *testing.T, server *twitchtest.Server, o auth.Options) {
+		server.LogIn(o.DataDir)
+		account := open(t, o)
+		if err := auth.LogOut(t.Context(), o); err != nil {
+			t.Fatal(err)
+		}
+		wantError(t, watch(t, account, 61*time.Minute), "revoked")
+	})
+}

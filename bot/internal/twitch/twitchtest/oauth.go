@@ -88,6 +88,9 @@ func (s *Server) RoundTrip(request *http.Request) (*http.Response, error) {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_ = r.ParseForm()
 	a := s.route(r.Method+" "+r.URL.Path, r.PostForm, r.Header.Get("Authorization"))
+	if r.URL.Path == "/revoke" && a.Status == 0 {
+		return
+	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(max(a.Status, http.StatusOK))
 	_ = json.NewEncoder(w).Encode(a)
@@ -105,6 +108,8 @@ func (s *Server) route(call string, form url.Values, authorization string) answe
 		return refuse("missing client secret")
 	case client != ClientID && client != ConfidentialClientID:
 		return refuse("invalid client")
+	case call == "POST /revoke":
+		return s.revoke(form.Get("token"))
 	case call == "POST /token" && grantType == "refresh_token":
 		return s.refresh(form.Get("refresh_token"))
 	case form.Get("scopes") != chatScopes:
@@ -131,6 +136,15 @@ func (s *Server) validate(authorization string) answer {
 		a.ExpiresIn = max(1, int(time.Until(g.expires).Seconds()))
 	}
 	return a
+}
+
+func (s *Server) revoke(token string) answer {
+	if s.oauth.owner(token) == "" {
+		return refuse("Invalid token")
+	}
+	delete(s.oauth.access, token)
+	s.oauth.refresh = ""
+	return answer{}
 }
 
 func (s *Server) startLogin() answer {
@@ -239,6 +253,12 @@ func (s *Server) Expire() {
 	for _, g := range s.oauth.access {
 		g.expires = time.Now()
 	}
+}
+
+// ExpireRefreshToken leaves the access tokens to run their time.
+func (s *Server) ExpireRefreshToken() {
+	defer s.lock()()
+	s.oauth.refresh = ""
 }
 
 // Revoke ends every access token and the refresh token.
