@@ -22,11 +22,6 @@ linters:
     presets:
       # Errors from Close, Flush and printing.
       - std-error-handling
-    rules:
-      # Every action has this method, and unparam cannot see the interface from its package.
-      - path: bot/internal/game/
-        linters: [unparam]
-        text: '\.apply - '
 
 formatters:
   enable:

@@ -52,7 +52,8 @@ func main() {
 		fmt.Fprintf(os.Stderr, "defusebot: %v (see defusebot --help)\n", err)
 		os.Exit(exitUsage)
 	}
-	if err = args.run(parsed.Selected().Name); err == nil {
+	err = args.run(parsed.Selected().Name)
+	if err == nil {
 		return
 	}
 	if parsed.Selected().Name != "launch" {

@@ -81,13 +81,16 @@ func (c Call) locatedConfig() (config.Config, error) {
 
 // loadConfig is locatedConfig and what was chosen in the browser, for a run on one of the databases.
 func (c Call) loadConfig(database string) (cfg config.Config, choices app.Choices, err error) {
-	if cfg, err = c.locatedConfig(); err != nil {
+	cfg, err = c.locatedConfig()
+	if err != nil {
 		return cfg, choices, err
 	}
-	if err = app.AdoptBackup(cfg, database); err != nil {
+	err = app.AdoptBackup(cfg, database)
+	if err != nil {
 		return cfg, choices, err
 	}
-	if choices, err = app.LoadChoices(cfg.DataDir); err != nil {
+	choices, err = app.LoadChoices(cfg.DataDir)
+	if err != nil {
 		err = UsageError{err}
 	}
 	return cfg, choices, err

@@ -83,7 +83,8 @@ func readChat(ctx context.Context, terminal *console.Terminal) <-chan typedLine 
 func Script(ctx context.Context, call Call) (err error) {
 	cfg := config.Default()
 	if call.Config != "" {
-		if cfg, err = call.readConfig(); err != nil {
+		cfg, err = call.readConfig()
+		if err != nil {
 			return err
 		}
 	}

@@ -13,7 +13,8 @@ import (
 func Opens(text []byte) bool {
 	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
-		if r = plain(r); r != ' ' && r != dropped {
+		r = plain(r)
+		if r != ' ' && r != dropped {
 			return r == '!'
 		}
 		text = text[size:]
@@ -51,7 +52,8 @@ func firstWord(text string) (word, rest string) {
 func words(text string) []string {
 	var list []string
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' }) {
-		if word = unpunctuated(word); word != "" {
+		word = unpunctuated(word)
+		if word != "" {
 			list = append(list, word)
 		}
 	}
@@ -81,3 +83,6 @@ func plain(r rune) rune {
 	}
 	return r
 }
+
+// Clean is the text of a form's field as the parser would have it in a Command.
+func Clean(typed string) string { return strings.Join(words(strings.ToLower(clean(typed))), " ") }

@@ -17,8 +17,6 @@ const (
 // Command is a chat line that is meant for this bot.
 type Command struct {
 	Name Name
-	// Role is who may use it.
-	Role Role
 	// Number is the module or note that it names, or 0.
 	Number int
 	// Label is the name of a queued move.
@@ -48,11 +46,12 @@ func ParseChain(line string) (chain []Command) {
 	}
 	for rest := typed; rest != ""; {
 		var part []Command
-		if part, rest = parsePart(strings.TrimPrefix(rest, " ")); part == nil {
+		part, rest = parsePart(strings.TrimPrefix(rest, " "))
+		if part == nil {
 			if chain == nil {
 				return nil
 			}
-			part, rest = []Command{{Name: Help, Role: Anyone, Problem: "the rest of that line is not one of this bot's commands"}}, ""
+			part, rest = []Command{{Name: Help, Problem: "the rest of that line is not one of this bot's commands"}}, ""
 		}
 		chain = append(chain, part...)
 	}
@@ -103,7 +102,8 @@ const longestSpelling = 3
 func match(typed []string) (spec *Spec, arguments []string) {
 	for length := min(len(typed), longestSpelling); length > 0; length-- {
 		spelling := strings.Join(typed[:length], " ")
-		if spec = specs[spelling]; spec != nil {
+		spec = specs[spelling]
+		if spec != nil {
 			return spec, append(strings.Fields(spec.Shortcuts[spelling]), typed[length:]...)
 		}
 	}
@@ -113,8 +113,8 @@ func match(typed []string) (spec *Spec, arguments []string) {
 // bySpec refuses extra words after a command that changes the game, because "!stop
 // spamming" and "!1 solve 1234" do not mean what the bare command does.
 func bySpec(spec *Spec, number int, arguments []string) Command {
-	command := Command{Name: spec.Name, Role: spec.Role, Number: number, Text: strings.Join(arguments, " ")}
-	extra := spec.Arguments == "" && command.Text != "" && (!spec.Lenient || number != 0 && specs["1 "+arguments[0]] != nil)
+	command := Command{Name: spec.Name, Number: number, Text: strings.Join(arguments, " ")}
+	extra := spec.Arguments == "" && command.Text != "" && (!spec.Lenient && !spec.Asks || number != 0 && specs["1 "+arguments[0]] != nil)
 	if missing := command.Text == "" && spec.Arguments != "" && spec.Arguments[0] != '['; extra || missing {
 		command.Problem = "that command reads " + strings.Replace(spec.Usage(), "!1", "!"+strconv.Itoa(number), 1)
 	}
@@ -130,7 +130,7 @@ func parseModule(number int, text string) []Command {
 		if strings.HasPrefix(text, word+", ") {
 			text = word + text[len(word)+1:]
 		}
-		return []Command{{Name: Move, Role: Anyone, Number: number, Text: text}}
+		return []Command{{Name: Move, Number: number, Text: text}}
 	}
 	spec, arguments := match(append([]string{"1"}, words(head)...))
 	if spec.Name == Check {
@@ -146,7 +146,8 @@ func parseModule(number int, text string) []Command {
 		}
 	}
 	chain := []Command{bySpec(spec, number, arguments)}
-	if tail = strings.TrimLeft(tail, "; "); chained && tail != "" {
+	tail = strings.TrimLeft(tail, "; ")
+	if chained && tail != "" {
 		chain = append(chain, parseModule(number, tail)...)
 	}
 	return chain
@@ -169,9 +170,9 @@ func parseWord(word, text string) []Command {
 	case spec == nil:
 		return nil
 	case spec.Name == Status && word == "bomb" && len(arguments) > 0 && len(arguments) == len(typed)-1:
-		command = Command{Name: Status, Role: Anyone, Problem: "try !bomb status; mods also have !bomb pause, resume, explode, add time 5m and remove strike"}
+		command = Command{Name: Status, Problem: "try !bomb status; mods also have !bomb pause, resume, explode, add time 5m and remove strike"}
 	case spec.Name == Enqueue:
-		command = bySpec(specs[string(Queue)], 0, nil)
+		command = bySpec(Queue.Spec(), 0, nil)
 	case spec.Name == Run:
 		// Its overrides are parted by commas.
 		command = bySpec(spec, 0, strings.Fields(text))
@@ -209,13 +210,13 @@ func parseNumbered(typed []string) (chain []Command) {
 	}
 	if chain == nil && specs[typed[0]] == nil {
 		usage := strings.Join(strings.Fields("!"+typed[0]+" "+spec.Arguments+" 4"), " ")
-		return []Command{{Name: spec.Name, Role: spec.Role, Problem: "add a module's number, as in " + usage}}
+		return []Command{{Name: spec.Name, Problem: "add a module's number, as in " + usage}}
 	}
 	return chain
 }
 
 func parseEnqueue(arguments string) Command {
-	command := Command{Name: Enqueue, Role: Anyone}
+	command := Command{Name: Enqueue}
 	label, move, _ := strings.Cut(arguments, "!")
 	word, text := firstWord(strings.TrimSpace(move))
 	number, ok := moduleNumber(word)

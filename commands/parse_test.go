@@ -8,7 +8,7 @@ import (
 )
 
 func TestParse(t *testing.T) {
-	view := Command{Name: View, Role: Anyone, Number: 1}
+	view := Command{Name: View, Number: 1}
 	for line, want := range map[string]Command{
 		"!1 view":                   view,
 		"!1":                        view,
@@ -17,25 +17,25 @@ func TestParse(t *testing.T) {
 		"!1\u00a0view \U000e0000":   view,
 		"!1 vi\u200bew\u2800\ufe0f": view,
 		"！１　ｖｉｅｗ":                   view,
-		"!2 show ALL":               {Name: View, Role: Anyone, Number: 2, Text: "all"},
-		"!12 You’re":                {Name: Move, Role: Anyone, Number: 12, Text: "you're"},
-		"!3 move up left":           {Name: Move, Role: Anyone, Number: 3, Text: "move up left"},
-		"!3 cv":                     {Name: Claim, Role: Anyone, Number: 3},
-		"!3 assign @Bob":            {Name: Assign, Role: Mod, Number: 3, Text: "@bob"},
-		"!Bomb":                     {Name: Status, Role: Anyone},
-		"!bomb time":                {Name: Status, Role: Anyone},
-		"!bomb add time 5 m":        {Name: AddTime, Role: Mod, Text: "5 m"},
-		"!bomb remove strike":       {Name: RemoveStrike, Role: Mod},
-		"!q A1 !2 Cut 3":            {Name: Enqueue, Role: Anyone, Number: 2, Label: "a1", Text: "cut 3"},
-		"!queue !2 cut 3":           {Name: Enqueue, Role: Anyone, Number: 2, Text: "cut 3"},
-		"!q":                        {Name: Queue, Role: Anyone},
-		"!call":                     {Name: Call, Role: Anyone},
-		"!call 2":                   {Name: Call, Role: Anyone, Label: "2"},
-		"!unq !2":                   {Name: Unqueue, Role: Anyone, Number: 2},
-		"!NOTES2 Keep Case":         {Name: Notes, Role: Anyone, Number: 2, Text: "Keep Case"},
-		"!notes2 Append More":       {Name: NotesAppend, Role: Anyone, Number: 2, Text: "More"},
-		"!notes4 clear":             {Name: NotesClear, Role: Anyone, Number: 4},
-		"!notes4 clear the top":     {Name: Notes, Role: Anyone, Number: 4, Text: "clear the top"},
+		"!2 show ALL":               {Name: View, Number: 2, Text: "all"},
+		"!12 You’re":                {Name: Move, Number: 12, Text: "you're"},
+		"!3 move up left":           {Name: Move, Number: 3, Text: "move up left"},
+		"!3 cv":                     {Name: Claim, Number: 3},
+		"!3 assign @Bob":            {Name: Assign, Number: 3, Text: "@bob"},
+		"!Bomb":                     {Name: Status},
+		"!bomb time":                {Name: Status},
+		"!bomb add time 5 m":        {Name: AddTime, Text: "5 m"},
+		"!bomb remove strike":       {Name: RemoveStrike},
+		"!q A1 !2 Cut 3":            {Name: Enqueue, Number: 2, Label: "a1", Text: "cut 3"},
+		"!queue !2 cut 3":           {Name: Enqueue, Number: 2, Text: "cut 3"},
+		"!q":                        {Name: Queue},
+		"!call":                     {Name: Call},
+		"!call 2":                   {Name: Call, Label: "2"},
+		"!unq !2":                   {Name: Unqueue, Number: 2},
+		"!NOTES2 Keep Case":         {Name: Notes, Number: 2, Text: "Keep Case"},
+		"!notes2 Append More":       {Name: NotesAppend, Number: 2, Text: "More"},
+		"!notes4 clear":             {Name: NotesClear, Number: 4},
+		"!notes4 clear the top":     {Name: Notes, Number: 4, Text: "clear the top"},
 	} {
 		if got, ok := Parse(line); !ok || got != want {
 			t.Errorf("Parse(%q) = %+v, %v; want %+v", line, got, ok, want)
@@ -75,7 +75,7 @@ func TestEveryRowOfTheTableParses(t *testing.T) {
 	arguments := map[Name]string{Enqueue: " !1 cut 3"}
 	for _, spec := range Table() {
 		for _, name := range append([]string{string(spec.Name)}, spec.Aliases...) {
-			if got, _ := Parse("!" + name + arguments[spec.Name]); got.Name != spec.Name || got.Role != spec.Role {
+			if got, _ := Parse("!" + name + arguments[spec.Name]); got.Name != spec.Name {
 				t.Errorf("!%s parses as %+v", name, got)
 			}
 		}

@@ -42,6 +42,8 @@ var (
 	// optionsAfterOverride run up to the next override.
 	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen|practice|vs)\b[^[]*`)
 
+	// ErrBadTime refuses a time for a bomb's clock.
+	ErrBadTime = errors.New("a time needs a unit and runs from 1s to 24h, as in 90s, 5m or 1h30m")
 	// ErrUnknownBomb is ParseRun's error for a word that it does not know.
 	ErrUnknownBomb = errors.New("that is no mission or kind of module")
 )
@@ -96,12 +98,14 @@ func (r *RunRequest) readOption(words []string) (used int, err error) {
 	case word == "time" && r.Time != 0, word == "strikes" && r.Strikes != 0, word == "seed" && r.Seed != nil:
 		return 0, fmt.Errorf("give %s only once", word)
 	case word == "time":
-		if r.Time, used = leadingDuration(words[1:]); r.Time < time.Second || r.Time > catalog.MaxTime {
-			return 0, errors.New("a time needs a unit and runs from 1s to 24h, as in 90s, 5m or 1h30m")
+		r.Time, used = leadingDuration(words[1:])
+		if r.Time < time.Second || r.Time > catalog.MaxTime {
+			return 0, ErrBadTime
 		}
 		return 1 + used, nil
 	case word == "strikes":
-		if r.Strikes, err = strconv.Atoi(value); err != nil || r.Strikes < 1 || r.Strikes > catalog.MaxStrikes {
+		r.Strikes, err = strconv.Atoi(value)
+		if err != nil || r.Strikes < 1 || r.Strikes > catalog.MaxStrikes {
 			return 0, fmt.Errorf("strikes needs a number from 1 to %d, as in strikes 5", catalog.MaxStrikes)
 		}
 		return 2, nil
@@ -140,7 +144,8 @@ func (r *RunRequest) readBomb(words []string, missions []catalog.Mission) (used 
 	if !integer.MatchString(words[0]) {
 		return 0, ErrUnknownBomb
 	}
-	if r.Count, err = strconv.Atoi(words[0]); err != nil || r.Count < 1 || r.Count > catalog.MaxModules {
+	r.Count, err = strconv.Atoi(words[0])
+	if err != nil || r.Count < 1 || r.Count > catalog.MaxModules {
 		return 0, fmt.Errorf("a bomb has 1 to %d modules, or up to %d for a mod", ViewersModules, catalog.MaxModules)
 	}
 	return 1, nil
@@ -175,4 +180,9 @@ func ParsePractice(text string) (RunRequest, error) {
 		}
 	}
 	return RunRequest{}, errors.New("name a kind, as in !practice wires: " + strings.Join(ids, ", "))
+}
+
+// HasOptions reports whether the request lists kinds or changes the rules, which only a mod's may.
+func (r RunRequest) HasOptions() bool {
+	return r.Kinds != nil || r.Mode != "" || r.Time != 0 || r.Strikes != 0 || r.Seed != nil || r.Overrides != ""
 }

@@ -1,5 +1,5 @@
 // Package commands turns a chat line into a Command, by one table of names,
-// aliases, roles and help.
+// aliases, levels and help.
 package commands
 
 import (
@@ -13,101 +13,29 @@ import (
 // module's number.
 type Name string
 
-// The commands.
+// Level is a viewer's rank. Each level may do all that the ones below it may.
+type Level int
+
+// The levels. Their numbers are stored with queued moves. A regular is a VIP, or a viewer with enough solves.
 const (
-	Move    Name = "1 move"
-	View    Name = "1 view"
-	Moves   Name = "1 help"
-	Manual  Name = "1 manual"
-	Cancel  Name = "1 cancel"
-	Explain Name = "1 explain"
-	Claim   Name = "1 claim"
-	Unclaim Name = "1 unclaim"
-	Take    Name = "1 take"
-	Mine    Name = "1 mine"
-	Assign  Name = "1 assign"
-	Reset   Name = "1 reset"
-	Solve   Name = "1 solve"
-
-	History     Name = "1 history"
-	Player      Name = "1 player"
-	Points      Name = "1 points"
-	CancelTake  Name = "1 canceltake"
-	VoteSolve   Name = "1 votesolve"
-	VoteUnclaim Name = "1 voteunclaim"
-	Steps       Name = "1 steps"
-	Check       Name = "1 check"
-	Hint        Name = "1 hint"
-
-	Run         Name = "run"
-	Missions    Name = "missions"
-	Status      Name = "bomb status"
-	Edgework    Name = "edgework"
-	Modules     Name = "modules"
-	Help        Name = "help"
-	CancelMine  Name = "cancel"
-	Unsolved    Name = "unsolved"
-	Find        Name = "find"
-	Manuals     Name = "manual"
-	Mission     Name = "mission"
-	Log         Name = "log"
-	ExplainLast Name = "explain"
-
-	Claims     Name = "claims"
-	Unclaimed  Name = "unclaimed"
-	ClaimAny   Name = "claimany"
-	FindClaim  Name = "findclaim"
-	UnclaimAll Name = "unclaim all"
-
-	Enqueue Name = "q"
-	Call    Name = "call"
-	CallAll Name = "callall"
-	CallNow Name = "callnow"
-	Unqueue Name = "unq"
-	Queue   Name = "queue"
-
-	Notes       Name = "notes1"
-	NotesAppend Name = "notes1append"
-	NotesClear  Name = "notes1clear"
-
-	Rank Name = "rank"
-	Top  Name = "top"
-
-	Vote         Name = "vote"
-	VoteDetonate Name = "vote detonate"
-	Practice     Name = "practice"
-	Join         Name = "join"
-	Teams        Name = "teams"
-
-	Pause          Name = "bomb pause"
-	Resume         Name = "bomb resume"
-	Explode        Name = "bomb explode"
-	AddTime        Name = "bomb add time"
-	RemoveStrike   Name = "bomb remove strike"
-	Stop           Name = "stop"
-	Revive         Name = "bomb revive"
-	SetTime        Name = "bomb set time"
-	RemoveTime     Name = "bomb remove time"
-	AddStrike      Name = "bomb add strike"
-	SetStrikeLimit Name = "bomb set strikelimit"
-	Set            Name = "bomb set"
-	Settings       Name = "bomb settings"
-	SolveBomb      Name = "solvebomb"
-	Bench          Name = "bench"
-	Unbench        Name = "unbench"
-	BonusScore     Name = "bonusscore"
-	ResetUser      Name = "resetuser"
+	Newcomer Level = iota
+	Regular
+	Mod
+	Broadcaster
 )
 
-// Role is who may use a command.
-type Role string
+// String is the word for those of this level or higher, as the config has it.
+func (l Level) String() string { return [...]string{"anyone", "regular", "mod", "broadcaster"}[l] }
 
-// The roles. A regular is a mod, a VIP or a viewer with enough solves. A mod is
-// a Twitch moderator or the broadcaster.
+// Target is what has to be there for a command to work on. The zero Target is the channel.
+type Target int
+
+// The targets, from the least demanding.
 const (
-	Anyone  Role = "anyone"
-	Regular Role = "regular"
-	Mod     Role = "mod"
+	AnyBomb Target = iota + 1
+	LiveBomb
+	AnyModule
+	UnsolvedModule
 )
 
 // Spec is one row of the command table.
@@ -116,7 +44,14 @@ type Spec struct {
 	Aliases []string
 	// Arguments shows what may follow the name.
 	Arguments string
-	Role      Role
+	// Level is the least that may use it.
+	Level  Level
+	Target Target
+	// Asks says that it only asks. It is then open to those who may not play, passes over extra
+	// words, and needs no write to the disk.
+	Asks bool
+	// Open says that who may use it depends on its arguments, so that its function checks that itself.
+	Open bool
 	// Group is its heading in the command reference.
 	Group string
 	Help  string
@@ -125,7 +60,7 @@ type Spec struct {
 	Shortcuts map[string]string
 	// Numbered are spellings that module numbers follow, as in "!claim 4 5".
 	Numbered []string
-	// Lenient says that it only looks, asks or claims, and so may pass over extra words.
+	// Lenient says that it passes over extra words, although it changes the game.
 	Lenient bool
 	// Needs is another command, which takes this one with it when it is switched off.
 	Needs Name
@@ -139,32 +74,41 @@ func (s Spec) Usage() string {
 	return strings.TrimSpace("!" + string(s.Name) + " " + s.Arguments)
 }
 
-// table has every row. specs finds one by any spelling, and numberedSpecs by one that
+// table has every row. specs finds a row by any spelling, and numberedSpecs by a spelling that
 // numbers follow.
-var table, specs, numberedSpecs = func() (rows []Spec, plain, numbered map[string]*Spec) {
-	plain, numbered = map[string]*Spec{}, map[string]*Spec{}
-	for _, group := range groups {
-		for _, spec := range group.rows {
-			spec.Group, spec.Role = group.heading, group.role
-			rows = append(rows, spec)
-			for _, spelling := range slices.Concat([]string{string(spec.Name)}, spec.Aliases, slices.Collect(maps.Keys(spec.Shortcuts))) {
-				plain[spelling] = &spec
-			}
-			for _, spelling := range spec.Numbered {
-				numbered[spelling] = &spec
-			}
-		}
+var (
+	table                []*Spec
+	specs, numberedSpecs = map[string]*Spec{}, map[string]*Spec{}
+)
+
+// group is a heading of the command reference, and the level of the commands under it.
+type group struct {
+	heading string
+	level   Level
+}
+
+func (g group) add(spec Spec) Name {
+	spec.Group, spec.Level = g.heading, max(g.level, spec.Level)
+	table = append(table, &spec)
+	for _, spelling := range slices.Concat([]string{string(spec.Name)}, spec.Aliases, slices.Collect(maps.Keys(spec.Shortcuts))) {
+		specs[spelling] = &spec
 	}
-	return rows, plain, numbered
-}()
+	for _, spelling := range spec.Numbered {
+		numberedSpecs[spelling] = &spec
+	}
+	return spec.Name
+}
+
+// Spec is the command's row.
+func (n Name) Spec() *Spec { return specs[string(n)] }
 
 // Enabled reports whether a command is on, given those that are switched off.
 func Enabled(name Name, disabled []Name) bool {
-	return len(disabled) == 0 || !slices.Contains(disabled, name) && !slices.Contains(disabled, specs[string(name)].Needs)
+	return len(disabled) == 0 || !slices.Contains(disabled, name) && !slices.Contains(disabled, name.Spec().Needs)
 }
 
 // Table lists every command, in the order of the reference.
-func Table() []Spec { return slices.Clone(table) }
+func Table() []*Spec { return slices.Clone(table) }
 
 // Lookup finds a command by its name or an alias, with or without the "!".
 func Lookup(name string) (Spec, bool) {

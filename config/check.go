@@ -30,7 +30,13 @@ type value struct {
 // A check refuses a value, or returns it in the one spelling that its field decodes from.
 type check func(value) (any, error)
 
-func (v value) mustBe(allowed string) error { return fmt.Errorf("%s must be %s", v.key, allowed) }
+// KeyError is what is wrong with one key's value. Problem reads on from the key, so that a page can put
+// its own name for the field there.
+type KeyError struct{ Key, Problem string }
+
+func (e KeyError) Error() string { return e.Key + e.Problem }
+
+func (v value) mustBe(allowed string) error { return KeyError{v.key, " must be " + allowed} }
 
 // scalar checks a single value. It parses trimmed text, so that quotes never matter.
 func scalar[T any](allowed string, parse func(string) (T, bool)) check {
@@ -84,7 +90,8 @@ func listOf(each check) check {
 		}
 		checked := make([]any, items.Len())
 		for i := range checked {
-			if checked[i], err = each(value{fmt.Sprintf("%s[%d]", v.key, i+1), items.Index(i).Interface()}); err != nil {
+			checked[i], err = each(value{fmt.Sprintf("%s[%d]", v.key, i+1), items.Index(i).Interface()})
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -109,7 +116,8 @@ func (v value) fields(checkFor func(name string) check) (_ map[string]any, err e
 		if _, seen := checked[name]; seen {
 			return nil, fmt.Errorf("%s is in the file twice; keep one", field.key)
 		}
-		if checked[name], err = checkFor(name)(field); err != nil {
+		checked[name], err = checkFor(name)(field)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -200,7 +208,8 @@ func folder(v value) (any, error) {
 // absoluteDir resolves a path that starts at dir, or with ~.
 func absoluteDir(path, dir string) (_ string, err error) {
 	if path == "~" || strings.HasPrefix(path, "~/") || strings.HasPrefix(path, `~\`) {
-		if dir, err = os.UserHomeDir(); err != nil {
+		dir, err = os.UserHomeDir()
+		if err != nil {
 			return "", fmt.Errorf("data_dir and backup_dir must be full paths, since the home folder is unknown (%w)", err)
 		}
 		path = strings.TrimLeft(path[1:], `/\`)

@@ -9,13 +9,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"time"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
 
@@ -55,56 +53,27 @@ type Overlay struct {
 	PublicURL string `toml:"public_url"`
 }
 
-// Game holds a channel's rules.
-type Game struct {
-	// DefaultMission is the name of one of Missions.
-	DefaultMission string        `toml:"default_mission"`
-	WhoMayRun      commands.Role `toml:"who_may_run"`
-	// NextBombAfter is 0 if no bomb starts by itself.
-	NextBombAfter time.Duration `toml:"next_bomb_after"`
-	// ClaimLimit is how many modules a player may hold.
-	ClaimLimit int `toml:"claim_limit"`
-	// KeepBombs is how many finished bombs each channel keeps.
-	KeepBombs  int           `toml:"keep_bombs"`
-	WhoMayPlay commands.Role `toml:"who_may_play"`
-	// GuardRails is nil if they are on for Twitch and off elsewhere.
-	GuardRails *bool `toml:"guard_rails"`
-	// RegularSolves is how many solves make a viewer a regular.
-	RegularSolves int `toml:"regular_solves"`
-	// Rotation has the missions that automatic bombs take in turn, parted by spaces. A
-	// slice would stop callers from comparing a Game.
-	Rotation string `toml:"rotation"`
-	// IdleEnd is 0 if a bomb never ends for lack of commands.
-	IdleEnd time.Duration `toml:"idle_end"`
-}
-
-// Chat limits what the bot answers.
-type Chat struct {
-	// CommandsPer10s is how many commands a viewer may send in 10 seconds. Mods have no limit.
-	CommandsPer10s int             `toml:"commands_per_10s"`
-	Disabled       []commands.Name `toml:"disabled_commands"`
-	// IgnoredUsers are logins in lower case, whose lines are never heard.
-	IgnoredUsers []string `toml:"ignored_users"`
-}
-
 // Default is the config of an empty file.
 func Default() Config {
-	return Config{
-		Twitch:  Twitch{IRCURL: "ircs://irc.chat.twitch.tv:6697", AuthURL: "https://id.twitch.tv/oauth2"},
-		Overlay: Overlay{Listen: "127.0.0.1:8420"},
-		Game: Game{
-			DefaultMission: catalog.DefaultMission,
-			WhoMayRun:      commands.Anyone,
-			WhoMayPlay:     commands.Anyone,
-			RegularSolves:  3,
-			ClaimLimit:     2,
-			KeepBombs:      1000,
-		},
-		Chat:     Chat{CommandsPer10s: 10, IgnoredUsers: []string{"nightbot", "streamelements", "streamlabs", "moobot", "fossabot"}},
+	c := Config{
+		Twitch:   Twitch{IRCURL: defaultIRCURL, AuthURL: defaultAuthURL},
+		Overlay:  Overlay{Listen: defaultListen},
 		Missions: catalog.Missions(),
 		Settings: map[string]string{},
 	}
+	for _, row := range rows {
+		if row.preset != "" && row.set(&c, row.preset) != nil {
+			panic("the default of " + row.Key + " fails its check")
+		}
+	}
+	return c
 }
+
+const (
+	defaultIRCURL  = "ircs://irc.chat.twitch.tv:6697"
+	defaultAuthURL = "https://id.twitch.tv/oauth2"
+	defaultListen  = "127.0.0.1:8420"
+)
 
 const (
 	maxFileSize = 256 << 10
@@ -121,7 +90,11 @@ func Load(path string) (Config, error) {
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
-	config, err := Read(text)
+	config := Default()
+	document, err := parse(text)
+	if err == nil {
+		err = config.apply(document)
+	}
 	for _, dir := range []*string{&config.DataDir, &config.BackupDir} {
 		if err == nil && *dir != "" {
 			*dir, err = absoluteDir(*dir, filepath.Dir(path))
@@ -132,16 +105,6 @@ func Load(path string) (Config, error) {
 		return Config{}, fmt.Errorf("%s: %s", path, tokenLike.ReplaceAllString(err.Error(), "(hidden)"))
 	}
 	return config, nil
-}
-
-// Read checks the text of a file. It leaves the paths as they are typed.
-func Read(text string) (Config, error) {
-	config := Default()
-	document, err := parse(text)
-	if err == nil {
-		err = config.apply(document)
-	}
-	return config, err
 }
 
 func readText(path string) (string, error) {
@@ -171,16 +134,11 @@ func (c *Config) apply(document map[string]any) error {
 	if err != nil {
 		return err
 	}
-	// The library decodes from text, so the checked document is written out again.
-	text, err := toml.Marshal(checked)
-	if err != nil {
-		return err
-	}
 	file := struct {
 		*Config
 		Mission []catalog.Mission
 	}{Config: c}
-	if err := toml.Unmarshal(text, &file); err != nil {
+	if err := decode(checked, &file); err != nil {
 		return err
 	}
 	c.Twitch.Channels, c.Chat.Disabled = withoutRepeats(c.Twitch.Channels), withoutRepeats(c.Chat.Disabled)
@@ -188,6 +146,15 @@ func (c *Config) apply(document map[string]any) error {
 		return fmt.Errorf("twitch.channels must be a list of at most %d channels", maxChannels)
 	}
 	return c.addMissions(file.Mission)
+}
+
+// decode writes a checked document out again, since the library decodes only from text.
+func decode[Target any](checked any, target *Target) error {
+	text, err := toml.Marshal(checked)
+	if err != nil {
+		return err
+	}
+	return toml.Unmarshal(text, target)
 }
 
 func withoutRepeats[T comparable](list []T) (unique []T) {

@@ -45,7 +45,7 @@ stages_per_dist_oper_swap = -3
 		Twitch: Twitch{Channels: []string{"one", "two", "123"}, ClientID: "abc123", IRCURL: "irc://localhost:6667", AuthURL: "http://127.0.0.1:9/oauth2"},
 		Game: Game{
 			DefaultMission: "starter", WhoMayRun: commands.Mod, NextBombAfter: 90 * time.Second, ClaimLimit: 101, KeepBombs: 1,
-			WhoMayPlay: commands.Regular, GuardRails: new(false), Rotation: "starter classic", IdleEnd: 10 * time.Minute,
+			WhoMayPlay: commands.Regular, GuardRails: new(false), Rotation: Rotation{"starter", "classic"}, IdleEnd: 10 * time.Minute,
 		},
 		Chat: Chat{
 			CommandsPer10s: 1000,

@@ -83,7 +83,7 @@ func TestTheExamplesCommentsWork(t *testing.T) {
 }
 
 func TestEveryKeyIsInTheExampleAndTheManual(t *testing.T) {
-	shown := must(toml.Decode(strings.Replace(wholeExample(), "rotation = []", `rotation = ""`, 1), new(map[string]any)))
+	shown := must(toml.Decode(regexp.MustCompile(`["']anyone["']`).ReplaceAllString(wholeExample(), "0"), new(map[string]any)))
 	manual := string(must(os.ReadFile("../docs/config.md")))
 	all := maps.Clone(sections)
 	all[""] = topLevel(nil)

@@ -151,7 +151,8 @@ func Resolve(r *rand.Rand, entries []string) ([]*modules.Kind, error) {
 		if err != nil {
 			return nil, fmt.Errorf("entry %d %w", i+1, err)
 		}
-		if bomb = append(bomb, added...); len(bomb) > MaxModules {
+		bomb = append(bomb, added...)
+		if len(bomb) > MaxModules {
 			return nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
 		}
 	}

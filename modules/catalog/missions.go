@@ -7,9 +7,6 @@ import (
 	"defusebot/modules"
 )
 
-// DefaultMission is what "!run" starts unless the config says otherwise.
-const DefaultMission = "welcome"
-
 // Limits on what a mission or "!run" may ask for.
 const (
 	MaxTime    = 24 * time.Hour

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
 )
 
 // pageLayouts are the limits of the real module's screens.
@@ -23,14 +24,14 @@ var worstStrings = regexp.MustCompile(`NIG|FAG|KKK|KYS|FUC|CUNT|KIKE|RAPE|NAZI|S
 
 func TestTenThousandDeals(t *testing.T) {
 	answers := map[string]bool{}
-	for seed := range 10_000 {
+	for seed := range kindtest.Seeds(10_000) {
 		tb := newTable(t, uint64(seed))
 		if fault := tb.dealFault(); fault != "" {
 			t.Fatalf("seed %d: %s in %q", seed, fault, tb.Chat)
 		}
 		answers[tb.Module.Word] = true
 	}
-	if len(answers) < 3000 {
+	if len(answers) < kindtest.Seeds(3000) {
 		t.Errorf("only %d different answers", len(answers))
 	}
 }

@@ -61,8 +61,6 @@ type module struct {
 	Attempt *submission `json:"attempt,omitempty"`
 	// AttendedUntil is the Bomb.Now until which KYBER changes are posted without an owner.
 	AttendedUntil time.Duration `json:"attended,omitempty"`
-	// Used is how the first release stored that the next change is to be posted.
-	Used bool `json:"used,omitempty"`
 }
 
 // noteUse reports whether it changed the module.
@@ -217,10 +215,9 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	r.Drawn += kyberPeriod
 	r.WarningDue = r.Drawn == drawnAt(warningT)
 	m.chime(turn)
-	if turn.Owned || turn.Now <= m.AttendedUntil || m.Used {
+	if turn.Owned || turn.Now <= m.AttendedUntil {
 		turn.Post(m.face(&turn.Bomb).Text())
 	}
-	m.Used = false
 }
 
 // These tell players that α, β and ω will change, and that they have.

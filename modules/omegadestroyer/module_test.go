@@ -169,12 +169,11 @@ func TestAKyberChangeIsPostedWhileSomeoneAttends(t *testing.T) {
 		attend func(*table)
 		posted []int
 	}{
-		"nobody":         {211, func(*table) {}, nil},
-		"a look":         {240, func(tb *table) { tb.Look("view") }, []int{420, 630, 840}},
-		"an older move":  {230, func(tb *table) { tb.Move("1") }, []int{420, 630}},
-		"a look again":   {236, func(tb *table) { tb.Look("time"); tb.runTo(240); tb.Look("time") }, []int{420, 630, 840}},
-		"an owner":       {211, func(tb *table) { tb.Bomb.Owned = true }, []int{420, 630, 840, 1050, 1260}},
-		"a released use": {211, func(tb *table) { tb.Module.Used = true }, []int{420}},
+		"nobody":        {211, func(*table) {}, nil},
+		"a look":        {240, func(tb *table) { tb.Look("view") }, []int{420, 630, 840}},
+		"an older move": {230, func(tb *table) { tb.Move("1") }, []int{420, 630}},
+		"a look again":  {236, func(tb *table) { tb.Look("time"); tb.runTo(240); tb.Look("time") }, []int{420, 630, 840}},
+		"an owner":      {211, func(tb *table) { tb.Bomb.Owned = true }, []int{420, 630, 840, 1050, 1260}},
 	} {
 		tb := newTable(t, 1)
 		tb.runTo(c.usedAt)

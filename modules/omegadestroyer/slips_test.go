@@ -174,7 +174,7 @@ func TestSlipsOfTheKnownPuzzle(t *testing.T) {
 }
 
 func TestEachSlipIsNamedAfterARealStrike(t *testing.T) {
-	for seed := range 400 {
+	for seed := range kindtest.Seeds(400) {
 		tb := newTable(t, uint64(seed/2))
 		if seed%2 == 1 {
 			tb.enterMWYTH()

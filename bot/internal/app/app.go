@@ -74,7 +74,7 @@ func (a *App) Run(ctx context.Context, chat func(context.Context) error) error {
 // OverlayOptions is what the overlay shows: the channels added so far, and the enabled commands.
 func (a *App) OverlayOptions() overlay.Options {
 	o := overlay.Options{Archive: a.Store, Kinds: catalog.Kinds(), PublicURL: a.Config.Overlay.PublicURL, Log: a.Log}
-	o.Commands = slices.DeleteFunc(commands.Table(), func(spec commands.Spec) bool {
+	o.Commands = slices.DeleteFunc(commands.Table(), func(spec *commands.Spec) bool {
 		return !commands.Enabled(spec.Name, a.Config.Chat.Disabled)
 	})
 	for _, loop := range a.Loops {

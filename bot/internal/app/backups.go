@@ -52,7 +52,8 @@ func (b *backupService) restore(file string) (done string, err error) {
 	defer r.discard()
 	var installErr error
 	err = b.setup.switchPlan(func(plan Plan) Plan {
-		if done, installErr = b.data.install(r); installErr != nil {
+		done, installErr = b.data.install(r)
+		if installErr != nil {
 			return plan
 		}
 		b.setup.log.Info().Msg(done)

@@ -2,11 +2,9 @@ package app
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"time"
 
@@ -64,9 +62,6 @@ func (c *Choices) dropMission(name string) {
 	c.missions = slices.DeleteFunc(slices.Clone(c.missions), func(m catalog.Mission) bool { return m.Name == name })
 }
 
-// missionKey is the start of a config's error about a mission, which means nothing in a form.
-var missionKey = regexp.MustCompile(`^.*mission\[\d+\]\.`)
-
 // Text is the content of the file.
 func (c Choices) Text() []byte {
 	type mission struct {
@@ -92,11 +87,7 @@ func (c Choices) Text() []byte {
 	return append([]byte(choicesHeading), text...)
 }
 
-// save replaces the file, unless the new one would not load.
 func (c Choices) save() error {
-	if _, err := config.Read(string(c.Text())); err != nil {
-		return errors.New(missionKey.ReplaceAllString(err.Error(), "the "))
-	}
 	if err := disk.Replace(c.path, c.Text()); err != nil {
 		return fmt.Errorf("that cannot be saved (%w): free some space, or set data_dir to a folder that you can write to", err)
 	}

@@ -23,7 +23,8 @@ type restoration struct {
 // prepare checks a backup or, with no file, makes an empty database.
 func (d Data) prepare(file string) (r restoration, err error) {
 	var path string
-	if path, r.discard, err = d.backups.Draft(d.backups.Downloads); err != nil {
+	path, r.discard, err = d.backups.Draft(d.backups.Downloads)
+	if err != nil {
 		return r, fmt.Errorf("nothing can be restored, since data_dir cannot be written to: %w", err)
 	}
 	if file == "" {

@@ -168,6 +168,9 @@ func (s *setup) SaveMission(m catalog.Mission) error {
 	case commands.FindMission(s.config().Missions, m.Name) != nil:
 		return errors.New("there is a mission of that name already")
 	}
+	if err := config.CheckMission(m, nil); err != nil {
+		return err
+	}
 	return s.choose(func(c *Choices) { c.missions = append(c.missions, m) })
 }
 

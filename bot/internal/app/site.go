@@ -41,7 +41,8 @@ func openSite(address, dataDir string, log zerolog.Logger) (*site, error) {
 	s := &site{server: server, log: log}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	local, _ := netip.ParseAddrPort(strings.Split(server.URL(), "/")[2])
-	if s.guard, err = control.NewGuard(dataDir, local); err != nil {
+	s.guard, err = control.NewGuard(dataDir, local)
+	if err != nil {
 		log.Warn().Err(err).Msg("the control room's key cannot be saved, so its address changes at the next start")
 	}
 	return s, nil

@@ -64,7 +64,8 @@ func (c *connection) run(ctx context.Context, loops []*channel.Loop) error {
 		}
 		// The old client has ended, so no two accounts can spend one refresh token.
 		var err error
-		if c.options.Account, err = c.login.open(ctx); err != nil {
+		c.options.Account, err = c.login.open(ctx)
+		if err != nil {
 			return err
 		}
 		c.client.Store(twitch.New(c.options))

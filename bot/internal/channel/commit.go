@@ -13,46 +13,44 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
-	"defusebot/bot/internal/viewer"
+	"defusebot/bot/internal/render"
 )
 
 var errPanic = errors.New("panic")
 
-// step is one call of the game that may change it.
-type step func() []event.Event
-
-func noStep() []event.Event { return nil }
-
-// outcome is a step that is stored, and can be announced.
-type outcome struct {
-	events  []event.Event
-	replies []chat.Reply
-}
+// step is one call of the game that may change it. What it has to say goes to the session's sink.
+type step func()
 
 // attempt makes a step and stores it. If either fails, the game is put back as it was,
-// and there is nothing to announce. If the step is a viewer's and only answers them, what
-// it changed is left for the next write.
-func (s *Session) attempt(do step, viewers bool) (done outcome, err error) {
+// and there is nothing to announce. If the step only answers a viewer, what it changed
+// is left for the next write.
+func (s *Session) attempt(do step) (done render.Output, err error) {
 	pauses, clock := s.game.Pauses(), s.game.Clock()
 	err = s.contain(func() error {
-		events := do()
-		words := s.renderer.Render(events...)
-		done = outcome{events, words.Replies}
-		if viewers && event.OnlyAnswers(events) {
+		do()
+		if !s.sink.Changed {
 			return nil
 		}
-		return s.commit(record.Change{Timeline: words.Timeline, Finished: words.Report, Revived: words.Revived, Erase: words.Erase}, false)
+		return s.commit(s.sink.Change, false)
 	})
+	done = s.sink.Take()
 	if err != nil {
 		s.restore(pauses, clock)
 	}
-	for _, e := range done.events {
-		if fault, ok := e.(*event.Faulted); ok {
-			s.log.Error().Err(fault.Err).Int("module", fault.Module.Number).Msg("contained a fault in a module")
-		}
+	for _, fault := range done.Faults {
+		s.log.Error().Err(fault.Err).Int("module", fault.Module.Number).Msg("contained a fault in a module")
 	}
 	s.screen.Outdate()
 	return done, err
+}
+
+// byItself makes a step of something that no viewer asked for.
+func (s *Session) byItself(do func()) step {
+	return func() {
+		do()
+		s.game.Settle()
+		s.sink.Changed = true
+	}
 }
 
 func (s *Session) contain(job func() error) (err error) {
@@ -66,7 +64,7 @@ func (s *Session) contain(job func() error) (err error) {
 }
 
 // commit adds the parts of the game that differ from the stored ones, and writes the
-// change unless it is empty. All is for Game.Changes.
+// change unless it is empty. With all, it also writes the parts that are normally saved only every 5 s.
 func (s *Session) commit(change record.Change, all bool) error {
 	change.Clock = s.Clock()
 	change.Parts, change.Credits = s.game.Changes(all)
@@ -75,7 +73,7 @@ func (s *Session) commit(change record.Change, all bool) error {
 		return nil
 	}
 	if report := change.Finished; report != nil {
-		report.Bomb, report.Ended = change.Clock.Bomb, time.Now()
+		report.Ended = time.Now()
 	}
 	if err := s.store.Commit(change); err != nil {
 		return err
@@ -102,20 +100,33 @@ func (s *Session) restore(pauses event.Pause, clock record.Clock) {
 }
 
 // run is attempt for a step that no viewer asked for. A failure pauses the bomb.
-func (s *Session) run(do step) {
-	switch done, err := s.attempt(do, false); {
+func (s *Session) run(do func()) {
+	switch done, err := s.attempt(s.byItself(do)); {
 	case err == nil:
 		s.announce(done)
 	case errors.Is(err, errPanic):
 		s.pause(event.FaultPause)
 	default:
-		s.diskFailed(err, do)
+		s.diskFailed(err, s.byItself(do))
 	}
 }
 
 func (s *Session) pause(reason event.Pause) {
 	s.game.AddPause(reason)
-	s.notify(viewer.Player{}, &event.Paused{})
+	s.sayWhyPaused()
+}
+
+func (s *Session) sayWhyPaused() {
+	if why := s.game.Round.Pauses().Why(); why != "" {
+		s.notify(event.Announced{Text: "Bomb paused: " + why, WithStatus: true})
+	}
+}
+
+// lift takes a reason for a pause away, and tells chat if that has set the bomb going.
+func (s *Session) lift(reason event.Pause, why string) {
+	if s.game.LiftPause(reason) {
+		s.game.Announce(event.Announced{Text: "Bomb resumed: " + why, WithStatus: true})
+	}
 }
 
 func (s *Session) pausedFor(reason event.Pause) bool { return s.game.Pauses()&reason != 0 }
@@ -141,8 +152,8 @@ func (s *Session) ClockNotSaved(err error) []chat.Reply {
 }
 
 func (s *Session) clockNotSaved(err error) {
-	if s.game.Live() && s.game.Running() {
-		s.diskFailed(err, noStep)
+	if s.game.Round.Running() {
+		s.diskFailed(err, func() {})
 	}
 }
 
@@ -151,14 +162,17 @@ func (s *Session) retryDisk() {
 	if !s.pausedFor(event.DiskPause) || s.pausedFor(event.ChatPause) {
 		return
 	}
-	done, err := s.attempt(func() []event.Event { return append(s.game.LiftPause(event.DiskPause), s.unsaved()...) }, false)
+	done, err := s.attempt(s.byItself(func() {
+		s.lift(event.DiskPause, "the disk can be written again")
+		s.unsaved()
+	}))
 	switch {
 	case err == nil:
 		s.log.Info().Msg("the disk can be written again")
 		s.announce(done)
 		s.makeRemovals()
 	case errors.Is(err, errPanic):
-		s.unsaved = noStep
+		s.unsaved = func() {}
 	}
 }
 

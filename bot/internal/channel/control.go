@@ -9,8 +9,9 @@ import (
 	"time"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/dispatch"
-	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bench"
+	"defusebot/bot/internal/game/lesson"
+	"defusebot/bot/internal/handle"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/config"
@@ -25,17 +26,17 @@ type Details struct {
 	// Unfit has why a stored setting is not in force, by its key.
 	Unfit          map[string]error
 	Missions       []catalog.Mission
-	DefaultMission string
+	DefaultMission config.MissionName
 	// Recent has the authors of the last commands, by name, but not those who are Benched.
 	Recent  []viewer.Actor
-	Benched []viewer.Player
+	Benched []bench.Entry
 }
 
 // Details is empty once the loop has stopped.
 func (l *Loop) Details() (d Details) {
 	l.ask(func() {
 		g := l.session.game
-		d = Details{Settings: g.Settings.List(), Unfit: g.Settings.Unfit, Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission, Benched: g.Benched()}
+		d = Details{Settings: g.Settings.List(), Unfit: g.Settings.Unfit, Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission, Benched: slices.Clone(g.Bench.Active(g.Time.Now))}
 		d.Recent = slices.DeleteFunc(l.session.recent.list(), g.Ignores)
 	})
 	return d
@@ -50,34 +51,40 @@ func (l *Loop) SetSpeaker(speaker chat.Speaker, listenOnly bool) {
 	l.send(func() { l.place.Speaker, l.place.ListenOnly = speaker, listenOnly })
 }
 
-// Submit carries out a line of chat as the broadcaster's, even a command that is switched off
-// in chat. It returns the first thing that chat is told, or else the refusal, which chat is not
-// told. Unless bomb is 0, it acts only while that bomb is the latest.
-func (l *Loop) Submit(line string, bomb int64) (said string, err error) {
-	command, ours := commands.Parse(line)
-	if !ours {
-		return "", errors.New("that is no command")
-	}
-	err = l.submit(command, bomb, func(done outcome) {
-		if len(done.replies) > 0 {
-			said = done.replies[0].String()
-		}
-		l.session.announce(done)
-	})
-	return said, err
-}
-
-// submit calls announce on the loop's goroutine, unless the command is refused.
-func (l *Loop) submit(command commands.Command, bomb int64, announce func(outcome)) error {
-	err := errors.New("the bot could not do that")
+// Submit is Call.Do for a command of the broadcaster's, even one that is switched off in chat. It returns
+// the first thing that chat is told, or else the refusal, which chat is not told. Unless bomb is 0, it
+// acts only while that bomb is the latest.
+func (l *Loop) Submit(command commands.Command, bomb int64, do func(*handle.Call) error) (said string, err error) {
+	err = errors.New("the bot could not do that")
 	l.ask(func() {
 		if s := l.session; bomb != 0 && bomb != s.game.Clock().Bomb {
 			err = errors.New("that was meant for an earlier bomb, so nothing was done")
 		} else {
-			err = s.submit(l.broadcaster(), command, announce)
+			said, err = s.submit(s.call(l.broadcaster(), command), do)
 		}
 	})
-	return err
+	return said, err
+}
+
+// Sheet is that of a practice module. Any other has none.
+func (l *Loop) Sheet(module int) (sheet lesson.Sheet, ok bool) {
+	l.ask(func() {
+		r := l.session.game.Round
+		if !r.Live() || module < 1 || module > len(r.Bomb.Slots) {
+			return
+		}
+		var err error
+		sheet, err = r.Sheet(r.Slot(module))
+		ok = err == nil
+		// A figure reads the module, which only this goroutine may.
+		for i, step := range sheet.Steps {
+			if step.Figure != nil {
+				drawn := step.Figure()
+				sheet.Steps[i].Figure = func() string { return drawn }
+			}
+		}
+	})
+	return sheet, ok
 }
 
 // broadcaster has the ID that Twitch gives the room. Off Twitch, it is the terminal's streamer.
@@ -87,45 +94,26 @@ func (l *Loop) broadcaster() viewer.Actor {
 	if l.session.game.Settings.Public {
 		player = viewer.Player{ID: cmp.Or(l.link.Room, local), Login: l.session.name}
 	}
-	return viewer.Actor{Player: player, Level: viewer.Broadcaster}
+	return viewer.Actor{Player: player, Level: commands.Broadcaster}
 }
 
-func (s *Session) submit(actor viewer.Actor, command commands.Command, announce func(outcome)) error {
-	refusal := func(why error) error {
-		refused := &event.Refused{Err: why}
-		*refused.Head() = event.Header{Player: actor.Player, Status: s.game.Status()}
-		return wordedError{s.renderer.Render(refused).Replies[0].Text, why}
-	}
+func (s *Session) submit(call *handle.Call, do func(*handle.Call) error) (said string, refusal error) {
 	s.retryDisk()
-	request, err := dispatch.Request(actor, command, s.game.Settings.Missions)
-	if err != nil {
-		return refusal(err)
-	}
-	done, err := s.attempt(func() []event.Event { return s.game.Do(request) }, true)
-	if errors.Is(err, errPanic) {
-		return refusal(event.BotFault)
-	} else if err != nil {
+	done, err := s.attempt(func() { refusal = call.Do(do) })
+	switch {
+	case errors.Is(err, errPanic):
+		return "", errFault
+	case err != nil:
 		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
-		return refusal(event.DiskFull)
+		return "", errDiskFull
+	case refusal != nil:
+		return "", refusal
+	case len(done.Replies) > 0:
+		said = done.Replies[0].String()
 	}
-	if len(done.replies) > 0 {
-		if refused, ok := done.events[0].(*event.Refused); ok {
-			return wordedError{done.replies[0].Text, refused.Err}
-		}
-	}
-	announce(done)
-	return nil
+	s.announce(done)
+	return said, nil
 }
-
-// wordedError is a refusal in the words that chat would get.
-type wordedError struct {
-	text  string
-	cause error
-}
-
-func (e wordedError) Error() string { return e.text }
-
-func (e wordedError) Unwrap() error { return e.cause }
 
 // recentAuthors remembers who typed the last commands, at a fixed cost for each.
 type recentAuthors struct {

@@ -78,7 +78,8 @@ func (h *Heartbeat) count(bombs int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.observe()
-	if h.running += bombs; h.timer == nil {
+	h.running += bombs
+	if h.timer == nil {
 		h.timer = time.AfterFunc(beatEvery, func() { h.count(0) })
 	}
 	if h.running > 0 {

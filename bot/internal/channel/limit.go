@@ -42,10 +42,11 @@ func (l *limiter) admit(viewer string, at time.Time) (admitted, warn bool) {
 		h = l.previous[viewer]
 	}
 	h.commands = slices.DeleteFunc(h.commands, func(t time.Duration) bool { return now-t >= limitSpan })
-	if admitted = len(h.commands) < l.allowed; admitted {
+	admitted = len(h.commands) < l.allowed
+	if admitted {
 		h.commands = append(h.commands, now)
-	} else if warn = now >= h.warnAgain; warn {
-		h.warnAgain = now + limitSpan
+	} else if now >= h.warnAgain {
+		warn, h.warnAgain = true, now+limitSpan
 	}
 	l.current[viewer] = h
 	return admitted, warn
@@ -67,21 +68,15 @@ func (l *limiter) forget(now time.Time) {
 // then one each questionGap, which is more than Twitch lets the bot send.
 const questionBurst, questionGap = 200, 40 * time.Millisecond
 
-// questions change nothing, and their answers are the first that a backlog drops.
-var questions = []commands.Name{
-	commands.Help, commands.Missions, commands.Status, commands.Edgework, commands.Modules,
-	commands.Claims, commands.Unclaimed, commands.Queue, commands.Rank, commands.Top,
-	commands.Mission, commands.Unsolved, commands.Find, commands.Manuals, commands.Log, commands.ExplainLast, commands.Teams,
-}
-
-// questionLimiter drops a crowd's surplus questions before their answers are made.
+// questionLimiter drops a crowd's surplus questions before their answers are made. A look at a module
+// is not among them, since its owner must get an answer.
 type questionLimiter struct {
 	// paidUntil is when the questions so far would have been answered at one each questionGap.
 	paidUntil time.Time
 }
 
 func (q *questionLimiter) admit(command commands.Name, now time.Time) bool {
-	if !slices.Contains(questions, command) {
+	if spec := command.Spec(); !spec.Asks || spec.Target >= commands.AnyModule {
 		return true
 	}
 	ahead := max(q.paidUntil.Sub(now), 0)

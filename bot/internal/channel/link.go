@@ -6,7 +6,6 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
-	"defusebot/bot/internal/viewer"
 )
 
 // confirmation is what a loop waits for its Speaker to confirm.
@@ -47,7 +46,7 @@ func (l *Loop) linkedDown() {
 
 func (l *Loop) linkedUp() {
 	s := l.session
-	lift := func() []event.Event { return s.game.LiftPause(event.ChatPause) }
+	lift := func() { s.lift(event.ChatPause, "chat is back. Type again any move that got no answer") }
 	s.run(lift)
 	if s.pausedFor(event.ChatPause) {
 		// The news could not be stored. The bomb is now paused for the disk, so this is silent.
@@ -55,16 +54,16 @@ func (l *Loop) linkedUp() {
 	}
 	if !l.greeted {
 		l.greeted = true
-		s.notify(viewer.Player{}, &event.Paused{})
+		s.sayWhyPaused()
 		if l.place.StartsBomb && !s.game.Live() {
-			s.run(s.game.Start)
+			s.run(func() { s.game.StartByItself("") })
 		}
 	}
 }
 
 // stoodStill tells players, whose stopwatches have run on, what the clock reads after a gap.
 func (l *Loop) stoodStill() {
-	if s := l.session; l.link.Up && s.game.Live() && s.game.Running() {
+	if s := l.session; l.link.Up && s.game.Round.Running() {
 		s.log.Warn().Msg("the bot or its computer stood still, and so did the bomb")
 		s.game.AddPause(event.ChatPause)
 		l.linkedUp()

@@ -10,11 +10,11 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
-	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
-	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 const (
@@ -146,7 +146,7 @@ func (l *Loop) work(j job) {
 		l.now = l.now.Add(took)
 		s.screen.Outdate()
 	}
-	l.countBomb(s.game.Live() && s.game.Running())
+	l.countBomb(s.game.Round.Running())
 	l.inChat.Store(l.link.Up)
 	l.blocked.Store(s.pausedFor(event.DiskPause | event.FaultPause))
 	l.busySince.Store(0)
@@ -156,7 +156,7 @@ func (l *Loop) work(j job) {
 // The end of the clock always has, since a move that was typed in time may be on its way.
 func (l *Loop) advance(j job) {
 	l.held = nothing
-	passed := l.session.pass(max(j.arrived.Sub(l.now), 0), func(wake game.Wake) bool {
+	passed := l.session.pass(max(j.arrived.Sub(l.now), 0), func(wake round.Wake) bool {
 		if wake.Fatal {
 			l.held = timeUp
 		} else if l.link.Up && !j.heard {
@@ -199,8 +199,8 @@ func (l *Loop) nextWake() (at time.Time, pending bool) {
 		return l.retryAt, true
 	}
 	l.retryAt = time.Time{}
-	wake, pending := l.session.game.NextWake()
-	return l.now.Add(wake.In), pending && l.held == nothing
+	wake := l.session.game.NextWake()
+	return l.now.Add(wake.In), wake.Do != nil && l.held == nothing
 }
 
 func (l *Loop) retryDisk() {
@@ -210,7 +210,7 @@ func (l *Loop) retryDisk() {
 
 func (l *Loop) sayGoodbye() {
 	if l.session.game.Live() && l.link.Up {
-		l.session.notify(viewer.Player{}, &event.Stopping{})
+		l.session.notify(event.Announced{Text: "The bot is stopping. The bomb is saved, and comes back paused"})
 	}
 }
 
@@ -244,10 +244,11 @@ func (l *Loop) ask(do func()) (answered bool) {
 // Heard implements chat.Listener. A spammer's or a crowd's surplus never reaches the inbox.
 func (l *Loop) Heard(line chat.Line) {
 	chain, warn := l.session.parse(line), false
-	for i := 0; i < len(chain) && line.Level < viewer.Mod; i++ {
+	for i := 0; i < len(chain) && line.Level < commands.Mod; i++ {
 		var admitted bool
 		now := time.Now()
-		if admitted, warn = l.limiter.admit(line.From.ID, now); !admitted || l.session.game.Settings.Public && !l.questions.admit(chain[i].Name, now) {
+		admitted, warn = l.limiter.admit(line.From.ID, now)
+		if !admitted || l.session.game.Settings.Public && !l.questions.admit(chain[i].Name, now) {
 			chain = chain[:i]
 		}
 	}
@@ -257,7 +258,7 @@ func (l *Loop) Heard(line chat.Line) {
 	l.sendHeard(func() {
 		l.session.handle(line, chain)
 		if warn && !l.session.game.Ignores(actorOf(line)) {
-			l.session.refuse(line.From, event.Refusal{Reason: event.TooFast, Count: l.limiter.allowed})
+			l.session.refuse(line.From, chat.Refuse("slow down: past %s in 10 s, the rest are not carried out", chat.Count(l.limiter.allowed, "command")).At(chat.Answer))
 		}
 	})
 }

@@ -14,9 +14,10 @@ import (
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/dispatch"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/game/round"
+	"defusebot/bot/internal/handle"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
@@ -52,16 +53,16 @@ type Options struct {
 // Session is a channel's game, with what is stored and shown of it. It is not safe
 // for concurrent use.
 type Session struct {
-	name     string
-	log      zerolog.Logger
-	ignored  []string
-	store    Store
-	game     *game.Game
-	renderer render.Renderer
-	screen   screen.Screen
-	world    *world
-	stored   storedParts
-	recent   recentAuthors
+	name    string
+	log     zerolog.Logger
+	ignored []string
+	store   Store
+	game    *game.Game
+	sink    *render.Sink
+	screen  screen.Screen
+	world   *world
+	stored  storedParts
+	recent  recentAuthors
 	// unsaved is the step that the disk refused, to be made once it can be stored.
 	unsaved step
 	// removals wait for the disk too. Until they are made, no reply may quote viewers.
@@ -77,12 +78,12 @@ func Open(o Options) (*Session, error) {
 		return nil, err
 	}
 	log := o.Log.With().Str("channel", o.Name).Logger()
-	renderer := render.Renderer{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}
+	sink := &render.Sink{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}
 	s := &Session{
 		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, stored: newStoredParts(saved),
-		renderer: renderer, screen: screen.Screen{Log: log, Renderer: renderer}, world: new(newWorld(o.Name, o.Store, log)),
+		sink: sink, screen: screen.Screen{Log: log}, world: new(newWorld(o.Name, o.Store, log)),
 	}
-	s.game = game.New(o.Config, s.world)
+	s.game = game.New(o.Config, s.world, sink.News)
 	s.game.Settings.Public = o.Public
 	if err := s.game.Load(saved); err != nil {
 		return nil, fmt.Errorf("the saved bomb of #%s cannot be read (%w); it is untouched: use the version that saved it, or another data_dir", o.Name, err)
@@ -95,7 +96,7 @@ func Open(o Options) (*Session, error) {
 
 // Greet says that a bomb has come back paused, if one has.
 func (s *Session) Greet() []chat.Reply {
-	s.notify(viewer.Player{}, &event.Paused{})
+	s.sayWhyPaused()
 	return s.drain()
 }
 
@@ -140,7 +141,7 @@ func (s *Session) parse(line chat.Line) []commands.Command {
 	if line.EmoteMove {
 		chain[len(chain)-1].Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
 	}
-	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !s.renderer.Enabled(c.Name) }); off >= 0 {
+	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !commands.Enabled(c.Name, s.sink.Disabled) }); off >= 0 {
 		return chain[:off]
 	}
 	return chain
@@ -162,38 +163,44 @@ func (s *Session) handle(line chat.Line, chain []commands.Command) {
 	}
 }
 
+// These refusals must outlast a backlog, since the player could not tell from silence what became of their command.
+var (
+	errFault        = chat.Refuse("that ran into a fault in the bot, and changed nothing. A mod can reset or solve the module").At(chat.MustSend)
+	errWaitsForDisk = chat.Refuse("your command waits for the disk. If the bot restarts first, type it again").At(chat.MustSend)
+	errDiskFull     = chat.Refuse("the bot cannot write to its disk, so that changed nothing. The streamer can free some space").At(chat.Answer)
+)
+
+func (s *Session) call(by viewer.Actor, command commands.Command) *handle.Call {
+	return &handle.Call{Command: command, By: by, Game: s.game, Sink: s.sink}
+}
+
 func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool) {
-	request, err := dispatch.Request(actorOf(line), command, s.game.Settings.Missions)
-	if err != nil {
-		s.screen.ShowCommand(line, command, nil)
-		s.refuse(line.From, err)
-		return false
-	}
-	do := func() []event.Event { return s.game.Do(request) }
-	switch done, err := s.attempt(do, true); {
-	case err == nil && len(done.events) == 0:
+	// The refusal is among the replies.
+	do := func() { _ = s.call(actorOf(line), command).Do(nil) }
+	switch done, err := s.attempt(do); {
+	case err == nil && len(done.Replies) == 0:
 		// The command was another bot's.
 	case err == nil:
-		s.screen.ShowCommand(line, command, done.events)
+		s.screen.ShowCommand(line, command, done.Move)
 		s.announce(done)
-		return !event.AnyStrike(done.events) && !event.AnyRefusal(done.events)
+		return !done.Struck && !done.Refused
 	case errors.Is(err, errPanic):
-		s.refuse(line.From, event.BotFault)
+		s.refuse(line.From, errFault)
 	case s.game.Live() && s.diskFailed(err, do):
-		s.refuse(line.From, event.WaitsForDisk)
+		s.refuse(line.From, errWaitsForDisk)
 	default:
 		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
-		s.refuse(line.From, event.DiskFull)
+		s.refuse(line.From, errDiskFull)
 	}
 	return false
 }
 
 // pass stores each wake at its own instant, and returns how much time it let pass. It
 // stops 1 ns short of a wake for which hold, unless that is nil, returns true.
-func (s *Session) pass(d time.Duration, hold func(game.Wake) bool) (passed time.Duration) {
+func (s *Session) pass(d time.Duration, hold func(round.Wake) bool) (passed time.Duration) {
 	for {
-		wake, pending := s.game.NextWake()
-		if !pending || wake.In > d-passed {
+		wake := s.game.NextWake()
+		if wake.Do == nil || wake.In > d-passed {
 			s.game.Elapse(d - passed)
 			return d
 		}
@@ -204,7 +211,14 @@ func (s *Session) pass(d time.Duration, hold func(game.Wake) bool) (passed time.
 		}
 		s.game.Elapse(wake.In)
 		passed += wake.In
-		s.run(s.game.Wake)
+		s.run(s.wake)
+	}
+}
+
+// wake asks for the wake anew, since the game is rebuilt if the disk refuses it at first.
+func (s *Session) wake() {
+	if wake := s.game.NextWake(); wake.Do != nil && wake.In == 0 {
+		wake.Do()
 	}
 }
 
@@ -220,14 +234,17 @@ func (s *Session) remove(removal chat.Removal) {
 // makeRemovals keeps those that cannot be stored, for when the disk can be written again.
 func (s *Session) makeRemovals() {
 	for len(s.removals) > 0 && !s.pausedFor(event.DiskPause) {
-		done, err := s.attempt(func() []event.Event { return s.game.Remove(s.removals[0]) }, false)
+		done, err := s.attempt(s.byItself(func() {
+			s.sink.Change.Erase = &s.removals[0]
+			s.game.Remove(s.removals[0])
+		}))
 		switch {
 		case err == nil:
 			s.announce(done)
 		case errors.Is(err, errPanic):
 			s.pause(event.FaultPause)
 		default:
-			s.diskFailed(err, noStep)
+			s.diskFailed(err, func() {})
 			return
 		}
 		s.removals = s.removals[1:]
@@ -260,22 +277,24 @@ func (s *Session) reload() error {
 	return errors.Join(s.game.Restore(event.ChatPause, record.Saved{}), s.game.Load(saved))
 }
 
-func (s *Session) announce(done outcome) {
+func (s *Session) announce(done render.Output) {
 	if len(s.removals) > 0 {
-		done.replies = withoutQuotes(done.replies)
+		done.Replies = withoutQuotes(done.Replies)
 	}
-	s.replies = append(s.replies, done.replies...)
-	s.screen.ShowEvents(done.events)
-	s.screen.ShowReplies(done.replies)
+	s.replies = append(s.replies, done.Replies...)
+	s.screen.Show(done)
 }
 
-// notify announces an event of the session's own, which changes nothing in the game.
-func (s *Session) notify(to viewer.Player, e event.Event) {
-	*e.Head() = event.Header{Player: to, Status: s.game.Status()}
-	s.announce(outcome{replies: s.renderer.Render(e).Replies})
+// notify announces news of the session's own, which changes nothing in the game.
+func (s *Session) notify(news event.Announced) {
+	s.game.Announce(news)
+	s.announce(s.sink.Take())
 }
 
-func (s *Session) refuse(to viewer.Player, why error) { s.notify(to, &event.Refused{Err: why}) }
+func (s *Session) refuse(to viewer.Player, why error) {
+	render.Voice{Sink: s.sink, Header: &event.Header{Player: to}}.Refuse(why)
+	s.announce(s.sink.Take())
+}
 
 // drain returns the replies since the last call. Once the database is lost, the bot says nothing more.
 func (s *Session) drain() []chat.Reply {

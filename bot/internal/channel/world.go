@@ -3,6 +3,7 @@ package channel
 import (
 	"crypto/rand"
 	"encoding/binary"
+	"errors"
 	"slices"
 	"strings"
 
@@ -103,9 +104,11 @@ func (w *world) Top() (top []record.Standing, err error) {
 	return w.top, w.logged(err)
 }
 
+// logged swaps the store's error for one that is fit for chat.
 func (w *world) logged(err error) error {
 	if err != nil {
 		w.log.Error().Err(err).Send()
+		return errors.New("the scores cannot be read just now")
 	}
-	return err
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 // MaxMessage is how many code points one message holds.
@@ -26,7 +27,7 @@ type Line struct {
 	ID   string
 	From viewer.Player
 	// Level is the one that the viewer's badges give.
-	Level viewer.Level
+	Level commands.Level
 	// Text is without the wrapping of a reply or an action, and without emotes at its
 	// end unless it is a note. Otherwise it is as typed.
 	Text string
@@ -55,8 +56,8 @@ func (r Removal) Covers(userID, messageID string) bool {
 type Priority int
 
 const (
-	// Refusal tells one viewer that a command changed nothing.
-	Refusal Priority = iota
+	// Aside is a refusal or a receipt for one viewer.
+	Aside Priority = iota
 	// View is a display, which a newer one of its Module and Page replaces.
 	View
 	// Answer can be asked for again.

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 const keptMessages = 300
@@ -65,9 +65,9 @@ func (c *Conversation) Messages() []Message {
 // formatLine is the reverse of ParseLine.
 func formatLine(line chat.Line) string {
 	switch line.Level {
-	case viewer.Broadcaster:
+	case commands.Broadcaster:
 		return line.Text
-	case viewer.Mod:
+	case commands.Mod:
 		return "@" + line.From.Display + ": " + line.Text
 	default:
 		return line.From.Display + ": " + line.Text

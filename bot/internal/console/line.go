@@ -16,6 +16,7 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 const broadcaster = "streamer"
@@ -27,16 +28,16 @@ var author = regexp.MustCompile(`^(@?)([\pL\pM\pN_.-]{1,25})\s*:`)
 // ParseLine reads "alice: TEXT" as a viewer's line, "@bob: TEXT" as a mod's, and
 // anything else as the broadcaster's.
 func ParseLine(typed string) chat.Line {
-	name, text, level := broadcaster, strings.TrimSpace(typed), viewer.Newcomer
+	name, text, level := broadcaster, strings.TrimSpace(typed), commands.Newcomer
 	if match := author.FindStringSubmatch(text); match != nil {
 		name, text = match[2], strings.TrimSpace(text[len(match[0]):])
 		if match[1] != "" {
-			level = viewer.Mod
+			level = commands.Mod
 		}
 	}
 	login := strings.ToLower(name)
 	if login == broadcaster {
-		level = viewer.Broadcaster
+		level = commands.Broadcaster
 	}
 	return chat.Line{From: viewer.Player{ID: login, Login: login, Display: name}, Level: level, Text: text}
 }

@@ -36,7 +36,8 @@ func RunScript(in io.Reader, out io.Writer, game Game) error {
 		case err != nil:
 			return fmt.Errorf("reading the script: %w", err)
 		default:
-			if _, err = fmt.Fprintln(out, "> "+line); err == nil {
+			_, err = fmt.Fprintln(out, "> "+line)
+			if err == nil {
 				err = PrintReplies(out, "", play(line, game))
 			}
 		}

@@ -16,7 +16,6 @@ import (
 	"io/fs"
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -30,7 +29,7 @@ import (
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/twitch"
-	"defusebot/modules"
+	"defusebot/config"
 	"defusebot/modules/catalog"
 )
 
@@ -69,10 +68,8 @@ var (
 	files     embed.FS
 	templates = template.Must(template.New("").Funcs(template.FuncMap{
 		"kinds":     catalog.Kinds,
-		"needy":     func(kind *modules.Kind) bool { return kind.Needy() },
 		"sentence":  sentence,
 		"contents":  contents,
-		"describe":  describeSetting,
 		"lines":     overlay.HelpLines,
 		"spans":     overlay.HelpSpans,
 		"has":       slices.Contains[[]string],
@@ -110,7 +107,7 @@ func Handler(o Options) http.Handler {
 // actions are by their paths.
 func (c room) actions() map[string]action {
 	all := map[string]action{
-		"/control/command": c.command, "/control/bomb": c.startBomb, "/control/mission": c.saveMission, "/control/mission/delete": c.deleteMission,
+		"/control/command": c.command, "/control/bomb": c.startBomb, "/control/end": c.endBomb, "/control/mission": c.saveMission, "/control/mission/delete": c.deleteMission,
 		"/control/play": c.playHere, "/control/live": c.goLive, "/control/dock": c.dockAddress, "/control/hello": c.hello,
 		"/control/backup": c.saveBackup, "/control/restore": c.restore, "/control/afresh": c.startAfresh,
 		"/control/login": c.logIn, "/control/login/cancel": c.cancelLogin, "/control/logout": c.logOut,
@@ -167,7 +164,8 @@ func (c room) page(t tab) http.HandlerFunc {
 				return
 			}
 			v.Tab, v.Tabs, v.Channels, v.Channel = t, c.tabs(), c.Channels, loop.Name()
-			if v.Scene, v.Details = loop.Scene(0), loop.Details(); v.Settings == nil {
+			v.Scene, v.Details = loop.Scene(0), loop.Details()
+			if v.Settings == nil {
 				http.Error(w, "The bot is stopping.", http.StatusServiceUnavailable)
 				return
 			}
@@ -212,6 +210,8 @@ type answer struct {
 	Verdict string `json:"verdict,omitzero"`
 }
 
+func (e fieldError) Unwrap() error { return e.error }
+
 // fieldError is an error that is shown beside one input.
 type fieldError struct {
 	error
@@ -231,18 +231,18 @@ func (do action) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	if err != nil {
 		at, _ := errors.AsType[fieldError](err)
+		// Beside its field, a config key's name would only puzzle.
+		if key, is := errors.AsType[config.KeyError](err); is {
+			err = errors.New("this" + key.Problem)
+		}
 		result = answer{Problem: sentence(err.Error()), Field: at.field}
 		w.WriteHeader(http.StatusUnprocessableEntity)
 	}
 	_ = json.NewEncoder(w).Encode(result)
 }
 
-// configKey starts an error about a setting. Beside that setting's field it would only puzzle.
-var configKey = regexp.MustCompile(`^game\.\w+`)
-
 // sentence gives an error's text a capital letter and a full stop.
 func sentence(text string) string {
-	text = configKey.ReplaceAllString(text, "this")
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }

@@ -11,7 +11,9 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
+	"defusebot/bot/internal/handle"
 	"defusebot/commands"
+	"defusebot/config"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
@@ -29,7 +31,7 @@ func (c room) tabs() []tab {
 type playView struct {
 	Messages []console.Message
 	// Practices has what can follow "!practice".
-	Practices []choice
+	Practices []config.Choice
 	// Unsolved is empty unless the bomb is live.
 	Unsolved []playModule
 	// Worksheet is nil unless a practice bomb is live.
@@ -47,10 +49,10 @@ func (c room) playView(v view, r *http.Request) playView {
 	p, kinds := playView{Messages: c.Conversation.Messages()}, catalog.Kinds()
 	for _, kind := range kinds {
 		if !kind.Needy() {
-			p.Practices = append(p.Practices, choice{kind.ID, kind.Name})
+			p.Practices = append(p.Practices, config.Choice{Value: kind.ID, Label: kind.Name})
 		}
 		for _, variant := range kind.Variants {
-			p.Practices = append(p.Practices, choice{variant, kind.Name + ": " + variant})
+			p.Practices = append(p.Practices, config.Choice{Value: variant, Label: kind.Name + ": " + variant})
 		}
 	}
 	if !v.Live() {
@@ -64,7 +66,8 @@ func (c room) playView(v view, r *http.Request) playView {
 			continue
 		}
 		module := playModule{m.Number, kinds[i], strings.ReplaceAll(kinds[i].Help, "!1", "!"+strconv.Itoa(m.Number))}
-		if p.Unsolved = append(p.Unsolved, module); len(p.Unsolved) == 1 || m.Number == chosen {
+		p.Unsolved = append(p.Unsolved, module)
+		if len(p.Unsolved) == 1 || m.Number == chosen {
 			practised = module
 		}
 	}
@@ -87,17 +90,24 @@ func (c room) say(r *http.Request) (answer, error) {
 	return answer{}, nil
 }
 
-// replaceBomb starts a bomb, after the command that ends the live one, if the form has that.
+// replaceBomb ends the live bomb, if there is one, and starts a mission or a practice.
 func (c room) replaceBomb(r *http.Request) (answer, error) {
-	line := "!run " + r.PostFormValue("mission")
+	start := commands.Command{Name: commands.Run, Text: r.PostFormValue("mission")}
 	if r.PostForm.Has("kind") {
-		line = "!practice " + r.PostFormValue("kind")
+		start = commands.Command{Name: commands.Practice, Text: r.PostFormValue("kind")}
 	}
-	if end := r.PostFormValue("end"); end != "" {
-		if _, err := c.submit(r, end); err != nil {
+	if r.PostForm.Has("bomb") {
+		if _, err := c.endBomb(r); err != nil {
 			return answer{}, err
 		}
 	}
-	_, err := c.Channels[0].Submit(line, 0)
+	_, err := c.Channels[0].Submit(start, 0, nil)
 	return answer{}, err
+}
+
+// endBomb ends the live bomb in the way that suits its mode.
+func (c room) endBomb(r *http.Request) (answer, error) {
+	return c.submit(r, commands.Command{Name: commands.Explode}, func(call *handle.Call) error {
+		return call.Round.Mode.Stop(call.By)
+	})
 }

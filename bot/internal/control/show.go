@@ -10,18 +10,24 @@ import (
 	"strings"
 	"time"
 
+	"defusebot/bot/internal/handle"
 	"defusebot/commands"
-	"defusebot/config"
 	"defusebot/modules/catalog"
 )
 
-// command submits a button's whole chat line, or else the words of a form's fields.
+// command carries out the row that a button names. The form's fields are its number and its text.
 func (c room) command(r *http.Request) (answer, error) {
-	return c.submit(r, cmp.Or(r.PostFormValue("command"), strings.Join(r.PostForm["word"], " ")))
+	name := commands.Name(r.FormValue("command"))
+	if name.Spec() == nil {
+		return answer{}, errors.New("that is no command")
+	}
+	number, _ := strconv.Atoi(r.FormValue("number"))
+	text := commands.Clean(strings.Join(r.Form["word"], " "))
+	return c.submit(r, commands.Command{Name: name.Spec().Name, Number: number, Text: text}, nil)
 }
 
 // submit acts as the broadcaster. A form that names a bomb acts on no other.
-func (c room) submit(r *http.Request, line string) (answer, error) {
+func (c room) submit(r *http.Request, command commands.Command, do func(*handle.Call) error) (answer, error) {
 	loop, err := c.channel(r)
 	if err != nil {
 		return answer{}, err
@@ -30,7 +36,7 @@ func (c room) submit(r *http.Request, line string) (answer, error) {
 	if err != nil {
 		return answer{}, errors.New("that is no bomb's number")
 	}
-	said, err := loop.Submit(line, bomb)
+	said, err := loop.Submit(command, bomb, do)
 	return answer{Done: said, Go: tabPath(r.PostFormValue("then"), loop.Name())}, err
 }
 
@@ -68,10 +74,14 @@ func readMission(r *http.Request) (m catalog.Mission, err error) {
 		return m, err
 	}
 	var ok bool
-	if m.Time, ok = commands.ParseDuration(cmp.Or(typed("time"), "0s")); !ok || m.Time > catalog.MaxTime || m.Time != 0 && m.Time < time.Second {
+	m.Time, ok = commands.ParseDuration(cmp.Or(typed("time"), "0s"))
+	if !ok || m.Time > catalog.MaxTime || m.Time != 0 && m.Time < time.Second {
 		return m, fieldError{errors.New("give a time with its unit, up to 24h, such as 90s, 5m or 1h30m"), "time"}
 	}
 	m.Name, m.Mode = typed("name"), typed("mode")
+	if m.Mode != "" && !slices.Contains(commands.Modes(), m.Mode) {
+		return m, fieldError{errors.New("that is no mode"), "mode"}
+	}
 	m.Strikes, err = number("strikes", catalog.MaxStrikes)
 	return m, err
 }
@@ -81,14 +91,10 @@ func (c room) startBomb(r *http.Request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	line := "!run " + strings.Join(m.Modules, " ") + " " + m.Mode
-	if m.Time != 0 {
-		line += " time " + m.Time.String()
-	}
-	if m.Strikes != 0 {
-		line += " strikes " + strconv.Itoa(m.Strikes)
-	}
-	return c.submit(r, line)
+	request := commands.RunRequest{Kinds: m.Modules, Mode: m.Mode, Time: m.Time, Strikes: m.Strikes}
+	return c.submit(r, commands.Command{Name: commands.Run}, func(call *handle.Call) error {
+		return call.Game.Run(call.By, request)
+	})
 }
 
 func (c room) saveMission(r *http.Request) (answer, error) {
@@ -107,7 +113,7 @@ func (c room) deleteMission(r *http.Request) (answer, error) {
 	for _, loop := range c.Channels {
 		for _, s := range loop.Details().Settings {
 			if (s.Key == "default_mission" || s.Key == "rotation") && slices.Contains(strings.Fields(s.Value), name) {
-				return answer{}, fmt.Errorf("under Settings, first take it out of %q", describeSetting(s, nil).Title)
+				return answer{}, fmt.Errorf("under Settings, first take it out of %q", s.Label)
 			}
 		}
 	}
@@ -128,38 +134,4 @@ func contents(m catalog.Mission) string {
 		names = append(names, entry)
 	}
 	return strings.Join(names, ", ")
-}
-
-// settingField is how a live setting is shown. Without Choices it is typed.
-type settingField struct {
-	Title, Help string
-	Choices     []choice
-}
-
-type choice struct{ Value, Label string }
-
-var (
-	roles         = []choice{{"anyone", "Anyone"}, {"regular", "Regulars and mods"}, {"mod", "Mods"}}
-	settingFields = map[string]settingField{
-		"default_mission": {"Default mission", "What a bare !run starts.", nil},
-		"who_may_run":     {"Who may start a bomb", "", roles},
-		"who_may_play":    {"Who may play", "Everyone else can only look.", roles},
-		"guard_rails":     {"Guard rails", "They stop one stranger from wrecking a bomb.", []choice{{"true", "On"}, {"false", "Off"}}},
-		"regular_solves":  {"Solves that make a regular", "Mods and VIPs are regulars anyway.", nil},
-		"claim_limit":     {"Claims for each viewer", "How many modules one viewer may hold.", nil},
-		"next_bomb_after": {"Next bomb starts after", "Such as 2m. With 0s, none starts by itself.", nil},
-		"rotation":        {"Rotation", "Missions that automatic bombs take in turn, such as: starter classic. [] is none.", nil},
-		"idle_end":        {"End an idle bomb after", "Such as 30m with no command. With 0s, never.", nil},
-	}
-)
-
-func describeSetting(s config.Setting, missions []catalog.Mission) settingField {
-	field := settingFields[s.Key]
-	field.Title = cmp.Or(field.Title, s.Key)
-	if s.Key == "default_mission" {
-		for _, m := range missions {
-			field.Choices = append(field.Choices, choice{m.Name, m.Name})
-		}
-	}
-	return field
 }

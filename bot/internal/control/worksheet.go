@@ -8,22 +8,22 @@ import (
 	"strconv"
 	"strings"
 
-	"defusebot/bot/internal/event"
-	"defusebot/bot/internal/render"
+	"defusebot/bot/internal/game/lesson"
+	"defusebot/bot/internal/handle"
 	"defusebot/commands"
 	"defusebot/modules"
 )
 
-// worksheet is a practice module's event.Sheet, laid out.
+// worksheet is a practice module's lesson.Sheet, laid out.
 type worksheet struct {
 	playModule
-	event.Sheet
+	lesson.Sheet
 	Rows []row
 }
 
 // row is one step of a worksheet.
 type row struct {
-	event.Step
+	lesson.Step
 	// Next marks the first step that is not done, and FirstTimed the one that the field for t precedes.
 	Next, FirstTimed bool
 	// Waits marks a step that cannot be judged until there is a t.
@@ -32,10 +32,10 @@ type row struct {
 	Drawing template.HTML
 }
 
-func newWorksheet(module playModule, sheet event.Sheet) *worksheet {
+func newWorksheet(module playModule, sheet lesson.Sheet) *worksheet {
 	w := &worksheet{playModule: module, Sheet: sheet}
-	next := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return !s.Done && !s.Later })
-	firstTimed := slices.IndexFunc(sheet.Steps, func(s event.Step) bool { return s.Timed })
+	next := slices.IndexFunc(sheet.Steps, func(s lesson.Step) bool { return !s.Done && !s.Later })
+	firstTimed := slices.IndexFunc(sheet.Steps, func(s lesson.Step) bool { return s.Timed })
 	for i, step := range sheet.Steps {
 		r := row{Step: step, Next: i == next, FirstTimed: i == firstTimed, Waits: step.Timed && sheet.At == ""}
 		// The second hint, the method, has those values too.
@@ -50,26 +50,28 @@ func newWorksheet(module playModule, sheet event.Sheet) *worksheet {
 // check answers with the words in Done, and a Verdict.
 func (c room) check(r *http.Request) (answer, error) {
 	value := r.PostFormValue("value")
-	checked, err := c.learn(r, commands.Check, value)
+	checked, err := c.judge(r, value)
 	switch {
 	case err != nil:
 		return answer{}, err
 	case checked.Right:
-		return answer{Done: render.Verdict(checked), Verdict: "right"}, nil
+		return answer{Done: checked.String(), Verdict: "right"}, nil
 	case checked.Slip == "" && checked.Agrees >= len(strings.Join(strings.Fields(strings.ReplaceAll(value, ",", "")), "")):
 		return answer{Done: "right so far, but there is more", Verdict: "short"}, nil
 	}
-	return answer{Done: render.Verdict(checked), Verdict: "wrong"}, nil
+	return answer{Done: checked.String(), Verdict: "wrong"}, nil
 }
 
 func (c room) hint(r *http.Request) (answer, error) {
-	_, err := c.learn(r, commands.Hint, "")
-	return answer{}, err
+	return answer{}, c.learn(r, commands.Hint, "", func(call *handle.Call) error {
+		_, _, err := call.Hint()
+		return err
+	})
 }
 
 // setTime checks a value that cannot be right, since the game takes a time only with a check.
 func (c room) setTime(r *http.Request) (answer, error) {
-	_, err := c.learn(r, commands.Check, "- at "+r.PostFormValue("value"))
+	_, err := c.judge(r, "- at "+r.PostFormValue("value"))
 	// Chat would also be told how to type a check.
 	if typo, ok := errors.AsType[modules.Typo](err); ok {
 		return answer{}, errors.New("that is no time here: " + typo.Error())
@@ -77,13 +79,19 @@ func (c room) setTime(r *http.Request) (answer, error) {
 	return answer{}, err
 }
 
-// learn submits a check or a hint of the form's step.
-func (c room) learn(r *http.Request, name commands.Name, rest string) (*event.Checked, error) {
-	bomb, err := strconv.ParseInt(r.PostFormValue("bomb"), 10, 64)
-	verb := strings.Replace(string(name), "1", r.PostFormValue("module"), 1)
-	command, _ := commands.Parse("!" + verb + " " + r.PostFormValue("step") + " " + rest)
-	if err != nil || command.Name != name {
-		return nil, errors.New("that is no step of a bomb's module")
-	}
-	return c.Channels[0].Learn(command, bomb)
+func (c room) judge(r *http.Request, value string) (verdict *lesson.Verdict, err error) {
+	err = c.learn(r, commands.Check, value, func(call *handle.Call) (err error) {
+		verdict, err = call.Check()
+		return err
+	})
+	return verdict, err
+}
+
+// learn carries out a check or a hint of the form's step. Chat is not told, since a field is
+// judged at every pause in the typing.
+func (c room) learn(r *http.Request, name commands.Name, value string, do func(*handle.Call) error) error {
+	module, _ := strconv.Atoi(r.PostFormValue("module"))
+	command := commands.Command{Name: name, Number: module, Text: commands.Clean(r.PostFormValue("step") + " " + value)}
+	_, err := c.submit(r, command, do)
+	return err
 }

@@ -19,7 +19,8 @@ func Replace(path string, content []byte) error {
 	}
 	defer func() { _ = os.Remove(draft.Name()) }()
 	_, err = draft.Write(content)
-	if err = cmp.Or(err, draft.Sync(), draft.Close()); err != nil {
+	err = cmp.Or(err, draft.Sync(), draft.Close())
+	if err != nil {
 		return err
 	}
 	defer SyncFolder(dir)

@@ -16,7 +16,7 @@ import (
 )
 
 // patience only ends a test that has failed, so it allows for a busy machine.
-const patience = time.Minute
+var patience = time.Minute
 
 var long = flag.Bool("long", false, "run every seed of the property tests, and the tests that must wait in real time")
 
@@ -41,6 +41,7 @@ var binaryDir string
 // TestMain seeds the property tests, unless the command line says otherwise. Most tests wait for
 // another process, so more run at once than there are cores.
 func TestMain(m *testing.M) {
+	flag.DurationVar(&patience, "patience", patience, "how long a test waits for the real binary or the browser")
 	if err := errors.Join(flag.Set("test.parallel", "4"), flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40"), flag.Set("rapid.nofailfile", "true")); err != nil {
 		panic(err)
 	}

@@ -46,8 +46,8 @@ func TestControlRoomKeepsItsKeyAndTokenFromLogsAndPages(t *testing.T) {
 	streamer, stranger := c.streamer(), &http.Client{}
 	c.fetch(stranger, "/control/live", "name=other", http.StatusForbidden)
 	c.fetch(streamer, "/control/live", "name=chan", http.StatusOK)
-	c.fetch(stranger, "/control/command", "command=!run+classic", http.StatusForbidden)
-	c.fetch(streamer, "/control/command", "command=!run+starter", http.StatusOK)
+	c.fetch(stranger, "/control/command", "command=run&word=classic", http.StatusForbidden)
+	c.fetch(streamer, "/control/command", "command=run&word=starter", http.StatusOK)
 	wantPhrases(t, c.chatRoom.await("Bomb started"), "3 modules")
 
 	var shown strings.Builder
@@ -88,11 +88,11 @@ func TestControlRoomPlaysHereThenGoesLiveAndRemembers(t *testing.T) {
 
 	c.kill()
 	c.doubleClick()
-	c.fetch(streamer, "/control/command", "channel=chan&command=!run+duo", http.StatusOK)
+	c.fetch(streamer, "/control/command", "channel=chan&command=run&word=duo", http.StatusOK)
 	c.servedBot.await("[#chan] Bomb started: 2 modules")
-	c.fetch(streamer, "/control/command", "command=!bomb+set+rotation+duo", http.StatusOK)
+	c.fetch(streamer, "/control/command", "command=bomb+set&word=rotation+duo", http.StatusOK)
 	wantPhrases(t, c.fetch(streamer, "/control/mission/delete", "name=duo", http.StatusUnprocessableEntity), "Rotation")
-	c.fetch(streamer, "/control/command", "command=!bomb+set+rotation+default", http.StatusOK)
+	c.fetch(streamer, "/control/command", "command=bomb+set&word=rotation+default", http.StatusOK)
 	c.fetch(streamer, "/control/mission/delete", "name=duo", http.StatusOK)
 	if page := c.fetch(streamer, "/control/bombs", "", http.StatusOK); strings.Contains(page, "duo") {
 		t.Error("the deleted mission is still listed")

@@ -20,8 +20,8 @@ import (
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
-	"defusebot/bot/internal/dispatch"
 	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/handle"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/store"
@@ -71,11 +71,13 @@ func wantDisplay(b *testing.B, replies []chat.Reply) {
 func BenchmarkMoveStoreOff(b *testing.B) {
 	for _, c := range benchedMoves {
 		b.Run(c.kind, func(b *testing.B) {
-			g := game.New(config.Default(), nil)
+			var sink render.Sink
+			g := game.New(config.Default(), nil, sink.News)
 			play := func(line chat.Line) []chat.Reply {
 				command, _ := commands.Parse(line.Text)
-				request, _ := dispatch.Request(viewer.Actor{Player: line.From, Level: line.Level}, command, nil)
-				return render.Renderer{}.Render(g.Do(request)...).Replies
+				call := handle.Call{Command: command, By: viewer.Actor{Player: line.From, Level: line.Level}, Game: g, Sink: &sink}
+				_ = call.Do(nil)
+				return sink.Take().Replies
 			}
 			play(benchedBomb(c.kind))
 			g.Elapse(settleTime)

@@ -17,7 +17,7 @@ func TestABombsPageLetsAPlayerFindTheirMistake(t *testing.T) {
 	c.chat.SetBadge(twitchtest.Bot, "moderator")
 	c.server.LogIn(c.dataDir)
 	c.doubleClick()
-	c.fetch(c.streamer(), "/control/command", "command=!run+maze+button+wire-sequence+ufc+morse+strikes+20+seed+5", http.StatusOK)
+	c.fetch(c.streamer(), "/control/command", "command=run&word=maze+button+wire-sequence+ufc+morse+strikes+20+seed+5", http.StatusOK)
 	c.chatRoom.await("Bomb started")
 	c.chat.SetBadge("mo", "moderator")
 	for _, frequency := range []string{"505", "515", "522", "535", "552", "542", "545"} {

@@ -20,7 +20,7 @@ func TestTwitchRotationRunsADayWithNoMod(t *testing.T) {
 		"!q !1 cut 2", "!callnow", "!vote detonate", "!1 votesolve", "!vote no", "!run", "!run 11 mods", "!practice omega", "!bomb pause", "!stop",
 	}
 	withBot(t, func(t *testing.T, r *twitchRig) {
-		r.config.Game.Rotation, r.config.Game.NextBombAfter, r.config.Game.IdleEnd = "starter welcome pressure bosses", time.Minute, 10*time.Minute
+		r.config.Game.Rotation, r.config.Game.NextBombAfter, r.config.Game.IdleEnd = strings.Fields("starter welcome pressure bosses"), time.Minute, 10*time.Minute
 		r.start()
 		random, missions := rand.New(rand.NewPCG(1, 2)), map[string]int{}
 		lastStart := time.Now()

@@ -26,7 +26,7 @@ var sampleArguments = map[commands.Name]string{
 }
 
 // sampleLines has every spelling of a command, with arguments that it accepts.
-func sampleLines(spec commands.Spec) (lines []string) {
+func sampleLines(spec *commands.Spec) (lines []string) {
 	if spec.Name == commands.Move {
 		return []string{"!1 " + sampleArguments[spec.Name]}
 	}
@@ -126,7 +126,7 @@ func TestNoChangeIgnoresAnExtraWord(t *testing.T) {
 	}
 	for _, spec := range commands.Table() {
 		setUp, special := setUps[spec.Name]
-		asks := spec.Lenient || slices.Contains([]commands.Name{commands.Claims, commands.Rank, commands.ExplainLast}, spec.Name)
+		asks := (spec.Lenient || spec.Asks) || slices.Contains([]commands.Name{commands.Claims, commands.Rank, commands.ExplainLast}, spec.Name)
 		// A note takes any word as its text.
 		if asks || spec.Name == commands.Notes || spec.Name == commands.NotesAppend {
 			continue

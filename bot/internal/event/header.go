@@ -1,7 +1,10 @@
-// Package event is what a game reports: typed facts, which the render package words.
+// Package event is a game's news: what has several readers, or happens with no command to answer it.
 package event
 
 import (
+	"cmp"
+	"fmt"
+	"strconv"
 	"time"
 
 	"defusebot/bot/internal/viewer"
@@ -39,6 +42,17 @@ type Module struct {
 // Needy reports whether the module is one that is never solved.
 func (m Module) Needy() bool { return m.Kind.Needy() }
 
+// Tag is "#1".
+func (m Module) Tag() string { return "#" + strconv.Itoa(m.Number) }
+
+// Title is "#1 Wires".
+func (m Module) Title() string { return m.Tag() + " " + m.Kind.Name }
+
+// Command is "!1 cut 3". A move that may not be repeated has no text.
+func (m Module) Command(text string) string {
+	return "!" + strconv.Itoa(m.Number) + " " + cmp.Or(text, "…")
+}
+
 // Status is a channel's bomb in brief. Size is 0 before the first bomb.
 type Status struct {
 	// Number counts the channel's bombs from 1.
@@ -49,11 +63,10 @@ type Status struct {
 	// Size leaves out the needy modules, which Slots counts too.
 	Solved, Size, Slots int
 	Mode                string
-	// Practice says that no move earns or costs points.
-	Practice bool
-	// Health is each team's, and Versus says that teams are playing.
-	Health [2]int
-	Versus bool
+	// Scored says that moves earn and cost points.
+	Scored bool
+	// Health is each team's, or nil unless teams are playing.
+	Health *Health
 	// Multiplier is time mode's, in tenths.
 	Multiplier int
 	Pause      Pause
@@ -63,8 +76,6 @@ type Status struct {
 	Result *Result
 	// NextIn is how soon the next bomb starts by itself, or 0.
 	NextIn time.Duration
-	// MayRun is the least level that may start a bomb.
-	MayRun viewer.Level
 }
 
 // Live reports whether there is a bomb that has not ended.
@@ -85,6 +96,23 @@ const (
 	FaultPause
 	RestartPause
 )
+
+// Why is a clause with the main reason for a pause and the way out, or empty.
+func (p Pause) Why() string {
+	switch {
+	case p&DiskPause != 0:
+		return "the bot cannot write to its disk; it goes on once the streamer frees some space"
+	case p&ChatPause != 0:
+		return "the bot cannot hear or speak in chat; it goes on when it can"
+	case p&FaultPause != 0:
+		return "a module has failed; a mod can reset or solve it, then type !bomb resume"
+	case p&ModPause != 0:
+		return "a mod stopped the clock, and can type !bomb resume"
+	case p != 0:
+		return "the bot has restarted; anyone can type !bomb resume"
+	}
+	return ""
+}
 
 // Outcome is how a bomb ended. It is also the name of the overlay's sound.
 type Outcome string
@@ -146,39 +174,24 @@ type Waiting struct {
 	Author viewer.Player
 }
 
-// Drop says why a waiting press or a queued move was dropped.
-type Drop struct {
-	Reason DropReason
-	// By is who asked for it, Module the one concerned, and Text a module's own reason.
-	By     viewer.Player
-	Module int
-	Text   string
-	Cause  error
+// String is "submit waits for 366 (alice)", or empty for no waiting press.
+func (w Waiting) String() string {
+	if w.Label == "" {
+		return ""
+	}
+	return w.Label + " (" + w.Author.Name() + ")"
 }
 
-// DropReason is the kind of a Drop.
-type DropReason int
-
-// The reasons for a Drop.
-const (
-	Interrupted DropReason = iota
-	ModuleSolved
-	ModuleReset
-	ModuleMovedOn
-	MoveStruck
-	ClockJumped
-	ClockNeverShows
-	BombOver
-	Cancelled
-	StoppedByMod
-	UnqueuedBy
-	AuthorRemoved
-	Replaced
-	ChangedHands
-	OthersAtWork
-	// CannotRun has its refusal in Cause.
-	CannotRun
-)
+// String is the display as chat reads it.
+func (d Display) String() string {
+	switch {
+	case d.Solved:
+		return d.Text + " | solved"
+	case d.Waiting.Label != "":
+		return d.Text + " | " + d.Waiting.String()
+	}
+	return d.Text
+}
 
 // Team is one side of a game of teams, and an index of Status.Health.
 type Team int
@@ -191,21 +204,7 @@ const (
 
 func (t Team) String() string { return [...]string{"good", "evil"}[t] }
 
-// Motion is what a vote would do.
-type Motion string
+// Health is that of both teams.
+type Health [2]int
 
-// The motions.
-const (
-	Detonate Motion = "detonate"
-	Solve    Motion = "solve"
-	Unclaim  Motion = "unclaim"
-)
-
-// Tally is a vote as it stands.
-type Tally struct {
-	Motion Motion
-	// On is the module that it is about, if any.
-	On      Module
-	Yes, No int
-	Left    time.Duration
-}
+func (h Health) String() string { return fmt.Sprintf("good %d | evil %d", h[Good], h[Evil]) }

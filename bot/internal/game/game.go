@@ -1,17 +1,15 @@
-// Package game puts a channel's bomb, claims, queue, notes, scores and votes together. It
-// takes actions from actors, and returns events.
+// Package game is one channel: its settings, bench, votes and schedule, and its round.
 //
 // It is deterministic: time and seeds come from its caller, and it has no goroutines,
 // sleeps, I/O or logging. The caller stores its Changes before announcing any event.
 package game
 
 import (
-	"slices"
 	"time"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bench"
-	"defusebot/bot/internal/game/queue"
+	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/game/schedule"
 	"defusebot/bot/internal/game/score"
 	"defusebot/bot/internal/game/settings"
@@ -34,147 +32,95 @@ type World interface {
 	Report(bomb int64) (*record.Report, error)
 }
 
-// Game is one channel. It is not safe for concurrent use.
+// Game is not safe for concurrent use.
 type Game struct {
 	Settings settings.Settings
-	world    World
+	World    World
 	lasting
-	// round is nil before the first bomb.
-	*round
+	// Round is nil before the first bomb.
+	Round *round.Round
+
+	news func(event.Event)
 	// pauses leaves out a mod's, which is stored with the bomb.
 	pauses event.Pause
-	// events are those of the present call, and credits those not yet handed to the store.
-	events  []event.Event
+	// credits are those not yet handed to the store.
 	credits []record.Credit
-	// actedAt is the time at the last action or wake, on the bomb's clock and the channel's.
-	actedAt struct{ bomb, channel time.Duration }
+	// solves has how many each player had when the bomb started, once that has been asked.
+	solves map[string]int
+	// actedAt is the channel's time at the last command or wake.
+	actedAt time.Duration
 }
 
 // lasting is what outlasts a bomb.
 type lasting struct {
-	clock    schedule.Clock
-	schedule schedule.Schedule
-	bench    bench.Bench
-	votes    vote.Votes
+	Time     schedule.Clock
+	Schedule schedule.Schedule
+	Bench    bench.Bench
+	Votes    vote.Votes
 }
 
-// New returns a game with no bomb.
-func New(cfg config.Config, world World) *Game {
-	g := &Game{Settings: settings.Settings{Overrides: map[string]string{}}, world: world}
+// New returns a game with no bomb, which hands each event to news.
+func New(cfg config.Config, world World, news func(event.Event)) *Game {
+	g := &Game{Settings: settings.Settings{Overrides: map[string]string{}}, World: world, news: news, solves: map[string]int{}}
 	g.Settings.SetBase(cfg)
 	return g
 }
 
 // Live reports whether there is a bomb that has not ended.
-func (g *Game) Live() bool { return g.round != nil && g.bomb.Result == nil }
+func (g *Game) Live() bool { return g.Round.Live() }
 
 // Status is the game in brief.
-func (g *Game) Status() (status event.Status) {
-	if g.round != nil {
-		status = g.bomb.Status()
-		status.Number, status.Health, status.Untouched = g.number, g.teams.Health, g.start.Untouched
-	}
-	if g.schedule.NextAt != 0 {
-		status.NextIn = max(g.schedule.NextAt-g.clock.Now, 1)
-	}
-	status.Pause, status.MayRun = g.activePauses(), max(viewer.Least(g.Settings.Game.WhoMayRun), viewer.Least(g.Settings.Game.WhoMayPlay))
+func (g *Game) Status() event.Status {
+	status := g.Round.Status()
+	status.NextIn = g.nextIn()
 	return status
 }
 
-// emit records an event, and lets the other concepts react to it at once.
-func (g *Game) emit(player viewer.Player, module event.Module, e event.Event) {
-	head := e.Head()
-	*head = event.Header{Player: player, Module: module, Status: g.Status()}
-	head.ToOwner = module.Number != 0 && g.claims.Owns(module.Number, player)
-	g.events = append(g.events, e)
-	if head.Status.Versus {
-		g.teams.Apply(e)
-		head.Status.Health = g.teams.Health
+func (g *Game) nextIn() time.Duration {
+	if g.Schedule.NextAt == 0 {
+		return 0
 	}
+	return max(g.Schedule.NextAt-g.Time.Now, 1)
+}
+
+// Announce tells chat something urgent about the bomb or the channel.
+func (g *Game) Announce(news event.Announced) {
+	news.Status = g.Status()
+	g.news(&news)
+}
+
+// Settle does what a command or a wake has made due.
+func (g *Game) Settle() {
+	if g.Round != nil {
+		g.Round.Settle()
+	}
+	g.cancelVoteIfMoot()
+	g.planNext()
+	g.actedAt = g.Time.Now
+}
+
+func (g *Game) planNext() { g.Schedule.Plan(&g.Time, g.Settings.Game.NextBombAfter, g.Live()) }
+
+// shared is the game as the channel's round sees it.
+type shared struct{ game *Game }
+
+func (s shared) Pauses() event.Pause { return s.game.pauses }
+
+func (s shared) House() round.House {
+	rules := &s.game.Settings
+	return round.House{
+		GuardRails: rules.GuardRails(), Public: rules.Public, Claims: rules.Enabled(commands.Claim),
+		ClaimLimit: rules.Game.ClaimLimit, IdleEnd: rules.Game.IdleEnd,
+	}
+}
+
+func (s shared) Report(e event.Event) {
 	if credit, scores := score.Credit(e); scores {
-		g.scores.Add(credit)
-		g.credits = append(g.credits, credit)
+		s.game.Credit(credit)
 	}
-	g.react(e)
-}
-
-// react is all that follows in one concept from an event of another.
-func (g *Game) react(e event.Event) {
-	player, module := e.Head().Player, e.Head().Module
-	switch e := e.(type) {
-	case *event.Claimed:
-		if !e.Again {
-			g.changedHands(module)
-		}
-		g.takePart(player, g.slot(module.Number))
-		g.emit(player, module, &event.Shown{Display: g.slot(module.Number).Display()})
-	case *event.Released, *event.Reserved:
-		g.changedHands(module)
-	case *event.PressWaits:
-		if g.Settings.Enabled(commands.Claim) && !module.Needy() {
-			g.claims.ClaimQuietly(module, g.slot(module.Number).Waiting.Author.Actor)
-		}
-	case *event.Struck:
-		// A boss moves on with no move of its own, when another module's solve strikes on it.
-		if module.Kind.Boss() {
-			g.queue.Outdate(module.Number)
-		}
-	case *event.StrikeRemoved:
-		g.shares.Remove(player.ID, e.Uncounted)
-	case *event.Closed:
-		if e.Reason == event.ModuleSolved {
-			g.claims.Forget(module.Number)
-		}
-		g.recent.Forget(module.Number)
-		g.queue.Drop(host{g}, event.Drop{Reason: e.Reason}, queue.Pick{Module: module.Number}.Has)
+	if ended, is := e.(*event.BombEnded); is && !ended.Revised {
+		s.game.afterBomb(*ended.Status.Result)
+		ended.Status.NextIn = s.game.nextIn()
 	}
-}
-
-// announce emits an event that has no player and no module.
-func (g *Game) announce(e event.Event) { g.emit(viewer.Player{}, event.Module{}, e) }
-
-// finish does what the present call has made due, and returns its events.
-func (g *Game) finish() []event.Event {
-	g.endIfDecided()
-	if g.Live() && !event.OnlyAnswers(g.events) {
-		caller{g}.runHeld()
-	}
-	if g.Live() {
-		g.bomb.RouseNeedies()
-	}
-	poll{g}.cancelIfMoot()
-	g.schedule.Plan(&g.clock, g.Settings.Game.NextBombAfter, g.Live())
-	g.markActed()
-	events := g.events
-	g.events = nil
-	return events
-}
-
-func (g *Game) markActed() {
-	if g.actedAt.channel = g.clock.Now; g.round != nil {
-		g.actedAt.bomb = g.bomb.Now
-	}
-}
-
-// host is the game as its concepts see it.
-type host struct{ game *Game }
-
-func (h host) Emit(p viewer.Player, m event.Module, e event.Event) { h.game.emit(p, m, e) }
-
-func (h host) Paused() bool { return h.game.activePauses() != 0 }
-
-func (h host) Now() time.Duration { return h.game.bomb.Now }
-
-func (h host) ClaimLimit() int { return h.game.Settings.Game.ClaimLimit }
-
-func (h host) Owner(module int) *viewer.Player { return h.game.claims.Owner(module) }
-
-func (h host) GuardRails() bool { return rails{h.game}.on() }
-
-func (h host) Spare(by viewer.Actor, fatal bool) time.Duration { return rails{h.game}.spare(by, fatal) }
-
-func (h host) Pending(module int, playerID string) (queued, waiting bool) {
-	w := h.game.slot(module).Waiting
-	queued = slices.ContainsFunc(h.game.queue, func(m queue.Move) bool { return m.Module == module && m.Author.ID == playerID })
-	return queued, w != nil && w.Author.ID == playerID
+	s.game.news(e)
 }

@@ -1,148 +1,87 @@
 package game
 
 import (
-	"time"
-
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/event"
-	"defusebot/bot/internal/game/queue"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
-const (
-	longestBench = 1000 * time.Hour
-	largestBonus = 1_000_000
-)
+// Ignores reports whether an actor is benched, and so gets no answer of any kind.
+func (g *Game) Ignores(actor viewer.Actor) bool { return g.Bench.Holds(actor, g.Time.Now) }
 
-// The actions of a mod on a person.
-type (
-	// Bench keeps a viewer out of the game for a time or, with 0, for good.
-	Bench struct {
-		onChannel
-		Name string
-		Time time.Duration
+// Admit raises a newcomer with enough solves to a regular, and refuses an actor who may not play.
+func (g *Game) Admit(actor *viewer.Actor) error {
+	rules := g.Settings.Game
+	matters := g.Settings.GuardRails() || rules.WhoMayPlay == commands.Regular || rules.WhoMayRun == commands.Regular
+	if actor.Level == commands.Newcomer && matters && g.solvesAtStart(actor.ID) >= rules.RegularSolves {
+		actor.Level = commands.Regular
 	}
-	// Unbench lets a viewer back in.
-	Unbench struct {
-		onChannel
-		Name string
+	if actor.Level < rules.WhoMayPlay {
+		return chat.Refuse("only a %s can play here just now", rules.WhoMayPlay).Advise(commands.View, "; anyone can look, as with !1 view")
 	}
-	// AddPoints corrects a score.
-	AddPoints struct {
-		onChannel
-		Name   string
-		Points int
-	}
-	// ResetScore sets a player's points, solves and strikes to 0.
-	ResetScore struct {
-		onChannel
-		Name string
-	}
-)
-
-func (a Bench) apply(g *Game, r request) error {
-	player, ok := g.playerOrLogin(a.Name)
-	if !ok || a.Time < 0 || a.Time > longestBench {
-		return event.BadBench
-	}
-	var until time.Duration
-	if a.Time > 0 {
-		until = g.clock.Deadline(a.Time)
-	}
-	if err := g.bench.Add(player, until); err != nil {
-		return err
-	}
-	g.emit(r.Player, r.module, &event.Benched{Who: player, Time: a.Time})
-	g.evict(player)
 	return nil
 }
 
-func (a Unbench) apply(g *Game, r request) error {
-	player, _ := g.playerOrLogin(a.Name)
-	if !g.bench.Remove(player) {
-		return event.NotBenched
-	}
-	return g.answer(r, &event.Unbenched{Who: player})
+// MayPlay is Admit for an actor whose level does not otherwise matter, which spares most a look at the scores.
+func (g *Game) MayPlay(actor viewer.Actor) bool {
+	return actor.Level >= g.Settings.Game.WhoMayPlay || g.Admit(&actor) == nil
 }
 
-// Benched lists the viewers who are benched. One who has never been seen has no ID.
-func (g *Game) Benched() (players []viewer.Player) {
-	for _, entry := range g.bench.Active(g.clock.Now) {
-		players = append(players, entry.Player)
+// solvesAtStart leaves out the solves of a live bomb. With unreadable scores it is 0.
+func (g *Game) solvesAtStart(playerID string) int {
+	const remembered = 4096
+	solves, known := g.solves[playerID]
+	if known && g.Live() {
+		return solves
 	}
-	return players
+	standing, _ := g.World.Rank(playerID)
+	if !g.Live() {
+		return standing.Solves
+	}
+	if len(g.solves) == remembered {
+		clear(g.solves)
+	}
+	g.solves[playerID] = max(standing.Solves-g.Round.Scores.Get(playerID).Solves, 0)
+	return g.solves[playerID]
 }
 
-func (a AddPoints) apply(g *Game, r request) error {
-	player, seen := g.world.FindPlayer(a.Name)
-	switch {
-	case a.Points == 0 || a.Points < -largestBonus || a.Points > largestBonus:
-		return event.BadBonus
-	case !seen:
-		return event.UnknownPlayer
-	}
-	return correct(g, r, &event.ScoreChanged{Credit: record.Credit{Player: player, Points: a.Points}})
-}
+// Credit changes a player's score in the channel.
+func (g *Game) Credit(credit record.Credit) { g.credits = append(g.credits, credit) }
 
-func (a ResetScore) apply(g *Game, r request) error {
-	player, seen := g.world.FindPlayer(a.Name)
-	if !seen {
-		return event.UnknownPlayer
-	}
-	old, err := g.world.Rank(player.ID)
+// ResetScore sets a player's points, solves and strikes to 0.
+func (g *Game) ResetScore(player viewer.Player) error {
+	old, err := g.World.Rank(player.ID)
 	if err != nil {
-		return event.ScoresUnreadable
+		return err
 	}
-	if g.round != nil {
-		delete(g.solves, player.ID)
-		g.bomb.Forgive(player.ID)
+	delete(g.solves, player.ID)
+	if g.Round != nil {
+		g.Round.Bomb.Forgive(player.ID)
 	}
-	return correct(g, r, &event.ScoreChanged{Reset: true, Credit: record.Credit{Player: player, Points: -old.Points, Solves: -old.Solves, Strikes: -old.Strikes}})
-}
-
-// correct changes a channel's score, and not the bomb's.
-func correct(g *Game, r request, e *event.ScoreChanged) error {
-	g.credits = append(g.credits, e.Credit)
-	return g.answer(r, e)
+	g.Credit(record.Credit{Player: player, Points: -old.Points, Solves: -old.Solves, Strikes: -old.Strikes})
+	return nil
 }
 
 // Remove takes text that a mod deleted out of the game. A player who is sent away for
-// long loses their claims, moves and vote too.
-func (g *Game) Remove(removal chat.Removal) []event.Event {
-	if g.round == nil {
-		return nil
+// long is evicted too.
+func (g *Game) Remove(removal chat.Removal) {
+	if g.Round != nil {
+		g.Round.Erase(removal)
 	}
-	g.announce(&event.Erased{Removal: removal})
-	g.notes.Erase(removal)
-	g.queue.Erase(removal)
-	g.bomb.Erase(removal)
 	if removal.Long {
-		g.evict(viewer.Player{ID: removal.UserID})
+		g.Evict(viewer.Player{ID: removal.UserID})
 	}
-	return g.finish()
 }
 
-func (g *Game) evict(player viewer.Player) {
-	if g.round == nil {
-		return
-	}
-	if v := g.votes.Running; v != nil && v.Starter == player.ID {
-		poll{g}.cancel()
+// Evict takes away a player's vote, notes, moves and claims.
+func (g *Game) Evict(player viewer.Player) {
+	if v := g.Votes.Running; v != nil && v.Starter == player.ID {
+		g.CancelVote()
 	} else if v != nil {
 		delete(v.Ballots, player.ID)
 	}
-	if why := (event.Drop{Reason: event.AuthorRemoved}); player.ID != "" {
-		g.notes.Erase(chat.Removal{UserID: player.ID})
-		g.work.Forget(player.ID)
-		g.queue.Drop(host{g}, why, func(m queue.Move) bool { return m.Author.ID == player.ID })
-		g.bomb.DropWaitingOf(player.ID, why)
-	}
-	for _, s := range g.bomb.Slots {
-		// A bomb that is over may yet be revived, but has no module to announce as free.
-		if !g.Live() && g.claims.Owns(s.Number, player) {
-			g.claims.Forget(s.Number)
-		}
-		g.claims.Evict(s.Module, player)
+	if g.Round != nil {
+		g.Round.Evict(player)
 	}
 }

@@ -2,128 +2,126 @@ package game
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
+	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
-	"defusebot/bot/internal/game/teams"
+	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
 
-// start says whose bomb it is. Its JSON is a stored format.
-type start struct {
-	// By is the ID of whoever started it, and Shared says that another viewer has worked on it.
-	By     string `json:"by,omitempty"`
-	Shared bool   `json:"shared,omitempty"`
-	// Untouched says that nobody has made a move.
-	Untouched bool `json:"untouched,omitempty"`
-}
+// roomToRevive is how long viewers must wait after a bomb has exploded on strikes.
+const roomToRevive = time.Minute
 
-// Run starts a bomb. Problem is what was wrong with the typed request. It is reported
-// only if a bomb could start at all.
-type Run struct {
-	onChannel
-	commands.RunRequest
-	Problem error
-	// Practice says that it was typed as "!practice", which is open to viewers.
-	Practice bool
-}
-
-func (a Run) apply(g *Game, r request) error {
-	switch {
-	case g.Live() && g.bomb.Mode.Practice:
-		return event.PracticeLive
-	case g.Live():
-		return event.AlreadyLive
-	case r.Level < viewer.Least(g.Settings.Game.WhoMayRun):
-		return event.Refusal{Reason: event.MayNotRun, Text: string(g.Settings.Game.WhoMayRun)}
-	case errors.Is(a.Problem, commands.ErrUnknownBomb):
-		return event.UnknownBomb
-	case a.Problem != nil:
-		return a.Problem
-	case a.hasOptions() && !r.IsMod() && !a.Practice:
-		return event.OptionsForMods
+// CheckMayRun refuses any bomb that an actor could ask for.
+func (g *Game) CheckMayRun(by viewer.Actor) error {
+	if g.Live() {
+		return g.Round.Mode.Busy()
 	}
-	if a.Mission == nil && a.Kinds == nil && a.Count == 0 {
-		a.Mission = commands.FindMission(g.Settings.Missions, g.Settings.Game.DefaultMission)
+	if least := g.Settings.Game.WhoMayRun; by.Level < least {
+		return chat.Refuse("only a %s can start a bomb here", least)
 	}
-	a.Short = !r.IsMod()
-	if a.Short && a.Count > commands.ViewersModules {
-		return errTooMany
-	}
-	b, err := a.build(g)
-	if err = cmp.Or(err, rails{g}.checkRun(r.Actor)); err != nil {
-		return err
-	}
-	// The default mission and the built-in ones are open to viewers, whatever their size.
-	if a.Short && a.Mission != nil && a.Mission.Name != g.Settings.Game.DefaultMission && !isBuiltIn(a.Mission) && len(b.Slots) > commands.ViewersModules {
-		return errTooMany
-	}
-	g.round = newRound(host{g}, g.Clock().Bomb+1, b)
-	g.start = start{By: r.ID, Untouched: true}
-	g.schedule.Clear()
-	if b.Mode.Versus {
-		g.teams = teams.New(b.Points())
-	}
-	g.emit(r.Player, r.module, &event.BombStarted{Modules: g.list(event.AllModules), Edgework: b.Edgework, Mission: a.Mission})
-	b.Deal()
 	return nil
 }
 
-var errTooMany = event.Refusal{Reason: event.TooManyModules, Limit: commands.ViewersModules}
+// HowToStart is the sentences that follow one about there being no bomb.
+func (g *Game) HowToStart() chat.Text {
+	who := [...]string{"Type", "A regular can type", "A mod can type"}[max(g.Settings.Game.WhoMayRun, g.Settings.Game.WhoMayPlay)]
+	if g.Schedule.NextAt != 0 {
+		return chat.Say(". The next starts soon").Advise(commands.Run, ". %s !run to start it now", who)
+	}
+	return chat.Text{}.Advise(commands.Run, ". %s !run to start one", who)
+}
+
+var errTooMany = fmt.Errorf("only a mod can start a bomb of over %d modules", commands.ViewersModules)
+
+// Run starts a bomb. A request that names none gets the default mission.
+func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
+	if err := g.CheckMayRun(by); err != nil {
+		return err
+	}
+	usual := commands.FindMission(g.Settings.Missions, string(g.Settings.Game.DefaultMission))
+	if request.Mission == nil && request.Kinds == nil && request.Count == 0 {
+		request.Mission = usual
+	}
+	request.Short = !by.IsMod()
+	if request.Short && request.Count > commands.ViewersModules {
+		return errTooMany
+	}
+	next, err := g.build(request, by.ID)
+	if err != nil {
+		return err
+	}
+	if left := g.Schedule.ReviveUntil - g.Time.Now; left > 0 && g.Round != nil && g.Round.Rails.Bind(by) {
+		return chat.Refuse("a mod may still revive the last bomb. Try again in %s", chat.Wait(left))
+	}
+	// The default mission and the built-in ones are open to viewers, whatever their size.
+	if m := request.Mission; request.Short && m != nil && m != usual && !isBuiltIn(m) && len(next.Bomb.Slots) > commands.ViewersModules {
+		return errTooMany
+	}
+	g.Round = next
+	g.Schedule.Clear()
+	clear(g.solves)
+	next.Begin(by.Player, request.Mission)
+	return nil
+}
 
 // isBuiltIn goes by the modules, since a config can give a built-in name to another bomb.
 func isBuiltIn(mission *catalog.Mission) bool {
 	return slices.ContainsFunc(catalog.Missions(), func(m catalog.Mission) bool { return slices.Equal(m.Modules, mission.Modules) })
 }
 
-func (a Run) hasOptions() bool {
-	return a.Kinds != nil || a.Mode != "" || a.Time != 0 || a.Strikes != 0 || a.Seed != nil || a.Overrides != ""
-}
-
-func (a Run) build(g *Game) (b *bomb.Bomb, err error) {
-	mission := *cmp.Or(a.Mission, &catalog.Mission{Modules: a.Kinds})
+func (g *Game) build(request commands.RunRequest, starter string) (_ *round.Round, err error) {
+	mission := *cmp.Or(request.Mission, &catalog.Mission{Modules: request.Kinds})
+	mode := round.FindMode(cmp.Or(request.Mode, mission.Mode))
 	spec := bomb.Spec{
-		Mode: cmp.Or(a.Mode, mission.Mode), Time: a.Time, Strikes: a.Strikes, Mission: mission,
-		Overrides: a.Overrides, Settings: g.Settings.Settings, Variant: a.Variant,
+		Time: request.Time, Strikes: request.Strikes, Mission: mission,
+		Overrides: request.Overrides, Settings: g.Settings.Settings, Variant: request.Variant,
 	}
-	switch takesTime, takesStrikes := bomb.Takes(spec.Mode); {
-	case a.Time != 0 && !takesTime:
-		return nil, event.Refusal{Reason: event.OptionUnused, Text: "time"}
-	case a.Strikes != 0 && !takesStrikes:
-		return nil, event.Refusal{Reason: event.OptionUnused, Text: "strikes"}
-	case spec.Mode == mission.Mode:
-		spec.Time = cmp.Or(a.Time, mission.Time)
+	switch {
+	case request.Time != 0 && mode.Rules.CountsUp:
+		return nil, chat.Refuse("that mode has no use for time; leave it out")
+	case request.Strikes != 0 && !mode.Rules.Limited:
+		return nil, chat.Refuse("that mode has no use for strikes; leave it out")
+	case mode.Word == mission.Mode:
+		spec.Time = cmp.Or(request.Time, mission.Time)
 	}
-	if a.Seed != nil {
-		spec.Seed = *a.Seed
+	if request.Seed != nil {
+		spec.Seed = *request.Seed
 	} else {
-		spec.Seed = g.world.Seed()
+		spec.Seed = g.World.Seed()
 	}
-	if a.Count > 0 {
-		spec.Kinds = a.Draw(bomb.PoolRand(spec.Seed))
-	} else if spec.Kinds, err = catalog.Resolve(bomb.PoolRand(spec.Seed), mission.Modules); err != nil {
+	if request.Count > 0 {
+		spec.Kinds = request.Draw(bomb.PoolRand(spec.Seed))
+	} else {
+		spec.Kinds, err = catalog.Resolve(bomb.PoolRand(spec.Seed), mission.Modules)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if len(spec.Kinds) > catalog.MaxModules {
 		return nil, fmt.Errorf("a bomb holds at most %d modules", catalog.MaxModules)
 	}
-	return bomb.New(host{g}, spec)
+	return round.New(shared{g}, g.Clock().Bomb+1, mode, spec, starter)
 }
 
-// Start starts the default mission, as the bot's own action.
-func (g *Game) Start() []event.Event {
-	g.startByItself(g.Settings.Game.DefaultMission)
-	return g.finish()
-}
-
-func (g *Game) startByItself(mission string) {
-	run := Run{RunRequest: commands.RunRequest{Mission: commands.FindMission(g.Settings.Missions, mission)}}
-	if err := run.apply(g, request{Actor: viewer.Actor{Level: viewer.Broadcaster}}); err != nil {
+// StartByItself starts a mission as the bot's own doing. With no name it starts the default one.
+func (g *Game) StartByItself(mission string) {
+	request := commands.RunRequest{Mission: commands.FindMission(g.Settings.Missions, mission)}
+	if err := g.Run(viewer.Actor{Level: commands.Broadcaster}, request); err != nil {
 		panic(fmt.Errorf("the config let a bad mission through: %w", err))
 	}
+}
+
+func (g *Game) afterBomb(result event.Result) {
+	g.pauses &^= event.RestartPause | event.FaultPause
+	if result.Cause == event.OutOfStrikes || result.Cause == event.LastTimeLost {
+		g.Schedule.ReviveUntil = g.Time.Deadline(roomToRevive)
+	}
+	g.planNext()
 }

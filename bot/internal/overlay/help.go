@@ -13,7 +13,7 @@ import (
 func (s *site) helpPage(w http.ResponseWriter, r *http.Request) {
 	type group struct {
 		Title    string
-		Commands []commands.Spec
+		Commands []*commands.Spec
 	}
 	var groups []group
 	for _, spec := range s.Commands {

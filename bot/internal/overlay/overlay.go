@@ -38,7 +38,7 @@ type Options struct {
 	Channels []scene.Source
 	Archive  Archive
 	// Commands are those that are switched on.
-	Commands []commands.Spec
+	Commands []*commands.Spec
 	Kinds    []*modules.Kind
 	// PublicURL is where a proxy serves these pages to viewers, or empty.
 	PublicURL string
@@ -121,7 +121,8 @@ func (s *site) health(w http.ResponseWriter, _ *http.Request) {
 	anyInChat := false
 	for _, source := range s.Channels {
 		inChat, stuck := source.Health()
-		if anyInChat = anyInChat || inChat; stuck {
+		anyInChat = anyInChat || inChat
+		if stuck {
 			http.Error(w, "the game of #"+source.Name()+" is stuck", http.StatusServiceUnavailable)
 			return
 		}

@@ -108,7 +108,7 @@ func (s *site) indexPage(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *site) overlayPage(w http.ResponseWriter, r *http.Request, _ *relay) {
-	on := convert(s.Commands, func(spec commands.Spec) string { return string(spec.Name) })
+	on := convert(s.Commands, func(spec *commands.Spec) string { return string(spec.Name) })
 	switchedOff := func(step guideStep) bool { return !slices.Contains(on, string(step.Command)) }
 	render(s, w, r, http.StatusOK, "overlay.html", "defusebot", struct {
 		Build, Commands string

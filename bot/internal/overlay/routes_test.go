@@ -153,7 +153,7 @@ func textOf(page string) string {
 func TestHelpListsEveryCommandAndKind(t *testing.T) {
 	withRig(t, func(r *rig) {
 		page := textOf(r.expect("/help", http.StatusOK))
-		wanted := convert(commands.Table(), func(spec commands.Spec) string { return spec.Help })
+		wanted := convert(commands.Table(), func(spec *commands.Spec) string { return spec.Help })
 		for _, kind := range catalog.Kinds() {
 			wanted = append(wanted, kind.Name, strings.ReplaceAll(kind.Help, " | ", " "))
 		}
@@ -173,7 +173,7 @@ func TestASwitchedOffCommandIsNotAdvertised(t *testing.T) {
 			}
 		}
 	}, func(o *Options) {
-		o.Commands = slices.DeleteFunc(slices.Clone(o.Commands), func(spec commands.Spec) bool { return spec.Name == commands.ClaimAny })
+		o.Commands = slices.DeleteFunc(slices.Clone(o.Commands), func(spec *commands.Spec) bool { return spec.Name == commands.ClaimAny })
 	})
 }
 

@@ -136,7 +136,8 @@ type Strike struct {
 
 // Erase blanks what a viewer entered, if a mod has deleted the message.
 func (s *Strike) Erase(removal chat.Removal) (erased bool) {
-	if erased = s.Entered != "" && removal.Covers(s.UserID, s.MessageID); erased {
+	erased = s.Entered != "" && removal.Covers(s.UserID, s.MessageID)
+	if erased {
 		s.Entered, s.Slip = "", ""
 	}
 	return erased

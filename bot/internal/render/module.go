@@ -1,7 +1,7 @@
 package render
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"defusebot/bot/internal/chat"
@@ -9,127 +9,100 @@ import (
 	"defusebot/bot/internal/record"
 )
 
-// moduleEvent words what happens on one module.
-func (w *writer) moduleEvent(e event.Event) {
+// moduleNews words what happens on one module.
+func (v Voice) moduleNews(e event.Event) {
+	m := v.Module
 	switch e := e.(type) {
 	case *event.Moved:
-		w.moved = true
-		w.out.Timeline = append(w.out.Timeline, record.Entry{
-			Timer: w.Status.Clock, Text: w.Player.Name(), Move: Move(e), UserID: w.Player.ID, MessageID: e.MessageID,
-		})
+		v.Move, v.TurnedTo = m.Command(e.Text), append(v.TurnedTo, m.Number)
+		v.log(record.Entry{Text: v.Player.Name(), Move: v.Move, UserID: v.Player.ID, MessageID: e.MessageID})
+	case *event.Called:
+		v.called(e)
+	case *event.Shown:
+		v.shown(e)
 	case *event.Solved:
-		text := title(w.Module) + " solved" + w.byline(e.Points)
+		text := m.Title() + " solved" + v.byline(e.Points)
 		if e.Won > 0 {
-			text += " | " + minutes(e.Won) + " won"
+			text += " | " + chat.Minutes(e.Won) + " won"
 		}
-		w.urgent(chat.Good, text+w.healthFields())
+		v.Sounds = append(v.Sounds, "solve")
+		v.urgent(chat.Good, text+healthFields(v.Status))
 	case *event.Awarded:
-		w.urgent(chat.Good, title(w.Module)+" "+e.What+w.byline(e.Points)+w.healthFields())
+		v.urgent(chat.Good, m.Title()+" "+e.What+v.byline(e.Points)+healthFields(v.Status))
 	case *event.Struck:
-		w.urgent(chat.Bad, w.strike(e))
-	case *event.Reset:
-		w.urgent("", title(w.Module)+" reset by "+w.Player.Name())
+		v.Struck, v.Sounds = true, append(v.Sounds, "strike")
+		v.urgent(chat.Bad, v.strike(e))
 	case *event.Posted:
-		w.news(chat.Reply{Title: title(w.Module), Text: e.Text, Urgent: e.Urgent})
+		v.Announce(chat.Reply{Title: m.Title(), Text: e.Text, Urgent: e.Urgent})
+	case *event.Sounded:
+		v.Sounds = append(v.Sounds, string(e.Sound))
 	case *event.PressDropped:
 		// A removed player cannot answer, and their name may be the offence.
-		if e.Reason == event.AuthorRemoved {
-			w.news(chat.Reply{Text: title(w.Module) + " has no waiting press any more: a mod removed its author"})
+		if e.Why == nil {
+			v.Announce(chat.Reply{Text: m.Title() + " has no waiting press any more: a mod removed its author"})
 		} else {
-			w.mention(chat.MustSend, "your waiting press on "+tag(w.Module)+" was dropped: "+w.whyDropped(e.Drop))
+			v.Mention(chat.MustSend, append(chat.Say("your waiting press on %s was dropped: ", m.Tag()), e.Why...))
 		}
-	case *event.Shown:
-		// By the module contract, a post that starts with the display stands in for it.
-		if text := display(e.Display); e.Posted == "" || !strings.HasPrefix(e.Posted, text) {
-			w.show(text, e.Page, e.Once)
+	case *event.Claimed:
+		v.Mention(chat.MustSend, chat.Say("%s is yours. An example move: %s | manual: %s", m.Title(), m.Command(m.Kind.Example), m.Kind.ManualURL()))
+	case *event.Released:
+		if e.Reserved {
+			v.TurnedTo = append(v.TurnedTo, m.Number)
+			v.Mention(chat.MustSend, chat.Say("%s is kept for that login, which has not played here yet. If it was a typo, assign it again", m.Tag()))
+		} else {
+			v.Reply(chat.Reply{Text: m.Title() + " is free to claim", Priority: chat.Answer})
 		}
-	case *event.Looked:
-		w.show(e.Text, e.Page, e.Page == "")
+	case *event.Faulted:
+		v.Faults = append(v.Faults, e)
 	}
 }
 
-func (w *writer) strike(e *event.Struck) string {
-	text := " on " + title(w.Module) + w.byline(e.Points)
+func (v Voice) called(e *event.Called) {
+	move := e.Author + "'s " + v.Module.Command(e.Text)
+	text := v.Player.Name() + " calls " + move
+	if v.Player.ID == "" {
+		text = "The boss awaits nothing, so " + move + " runs"
+	}
+	// The timeline has the move itself, where a deletion can erase it.
+	v.Replies = append(v.Replies, chat.Reply{Text: text, Priority: chat.MustSend, Urgent: true, Module: v.Module.Number, Quotes: true})
+}
+
+// shown adds a display, which a newer one may replace unless it is shown only once.
+func (v Voice) shown(e *event.Shown) {
+	v.TurnedTo = append(v.TurnedTo, v.Module.Number)
+	reply := chat.Reply{Title: v.Module.Title(), Text: e.Display.String(), Page: e.Page, Priority: chat.View}
+	if e.Once {
+		reply.Priority = chat.MustSend
+	}
+	// By the module contract, a post that starts with the display stands in for the display.
+	if e.Posted == "" || !strings.HasPrefix(e.Posted, reply.Text) {
+		v.Reply(reply)
+	}
+}
+
+func (v Voice) strike(e *event.Struck) string {
+	text := " on " + v.Module.Title() + v.byline(e.Points)
 	if e.Lockout > 0 {
-		text = "Strike" + text + " | not counted, and " + w.Player.Name() + " cannot move for " + minutes(e.Lockout)
+		text = "Strike" + text + " | not counted, and " + v.Player.Name() + " cannot move for " + chat.Minutes(e.Lockout)
 	} else {
-		text = "Strike " + strikeCount(w.Status) + text
+		text = "Strike " + strikeCount(v.Status) + text
 	}
 	if e.Lost > 0 {
-		text += " | " + minutes(e.Lost) + " lost"
+		text += " | " + chat.Minutes(e.Lost) + " lost"
 	}
 	if e.Cause != "" {
 		text += " | " + e.Cause
 	}
-	return text + w.healthFields()
+	return text + healthFields(v.Status)
 }
 
-func (w *writer) healthFields() string {
-	if !w.Status.Versus {
-		return ""
-	}
-	return " | " + health(w.Status)
-}
-
-// show adds a display, which a newer one may replace unless it is shown only once.
-func (w *writer) show(text, page string, once bool) {
-	reply := chat.Reply{Title: title(w.Module), Text: text, Page: page, Priority: chat.View}
-	if once {
-		reply.Priority = chat.MustSend
-	}
-	w.answer(reply)
-}
-
-// Move is an accepted move as it was typed, such as "!1 cut 3".
-func Move(e *event.Moved) string { return command(e.Module.Number, e.Text) }
-
-func display(d event.Display) string {
+// byline is " by alice (+40)". A strike can have no author, and not every mode has points.
+func (v Voice) byline(points int) string {
 	switch {
-	case d.Solved:
-		return d.Text + " | solved"
-	case d.Waiting.Label != "":
-		return d.Text + " | " + Waiting(d.Waiting)
-	}
-	return d.Text
-}
-
-// Waiting is "submit waits for 366 (alice)", or empty for no waiting press.
-func Waiting(w event.Waiting) string {
-	if w.Label == "" {
+	case v.Player.ID == "":
 		return ""
+	case !v.Status.Scored:
+		return " by " + v.Player.Name()
 	}
-	return w.Label + " (" + w.Author.Name() + ")"
-}
-
-var dropReasons = map[event.DropReason]string{
-	event.ModuleSolved:    "the module is solved",
-	event.ModuleReset:     "the module was reset",
-	event.MoveStruck:      "the move struck first",
-	event.ClockJumped:     "the clock jumped past its time",
-	event.ClockNeverShows: "the clock will not show its time",
-	event.BombOver:        "the bomb is over",
-	event.Replaced:        "your new one replaces it",
-	event.ChangedHands:    "the module changed hands",
-	event.OthersAtWork:    "another viewer is now working on the module",
-}
-
-func (w *writer) whyDropped(d event.Drop) string {
-	switch d.Reason {
-	case event.CannotRun:
-		return w.refusal(d.Cause)
-	case event.Interrupted:
-		return d.Text
-	case event.ModuleMovedOn:
-		return "#" + strconv.Itoa(d.Module) + " has moved on since"
-	case event.StoppedByMod:
-		return "stopped by " + d.By.Name()
-	case event.UnqueuedBy:
-		return "unqueued by " + d.By.Name()
-	case event.Cancelled:
-		if d.By.ID == w.Player.ID {
-			return "you cancelled it"
-		}
-		return d.By.Name() + " cancelled it"
-	}
-	return dropReasons[d.Reason]
+	return fmt.Sprintf(" by %s (%+d)", v.Player.Name(), points)
 }

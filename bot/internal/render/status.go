@@ -2,12 +2,11 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
-	"defusebot/bot/internal/viewer"
 )
 
 // Status is the bomb in one line: its result, once it has one.
@@ -18,18 +17,21 @@ func Status(s event.Status) string {
 	case s.Result != nil:
 		return result(s)
 	}
-	text := "Bomb: " + minutes(s.Clock) + " | strikes " + strikeCount(s) + " | " + solvedCount(s)
+	text := "Bomb: " + chat.Minutes(s.Clock) + " | strikes " + strikeCount(s) + " | " + solvedCount(s)
 	if s.Pause != 0 {
 		text += " | paused"
 	}
-	if s.Versus {
-		return text + " | " + health(s)
+	if s.Health != nil {
+		return text + healthFields(s)
 	}
 	return text + modeField(s)
 }
 
-func health(s event.Status) string {
-	return fmt.Sprintf("good %d | evil %d", s.Health[event.Good], s.Health[event.Evil])
+func healthFields(s event.Status) string {
+	if s.Health == nil {
+		return ""
+	}
+	return " | " + s.Health.String()
 }
 
 // strikeCount is "1/3", or "1" where there is no limit.
@@ -82,7 +84,7 @@ func howItEnded(s event.Status) string {
 	case event.OutOfTime:
 		return "when time ran out"
 	case event.OutOfStrikes:
-		return fmt.Sprintf("on strike %d, with %s left", s.Strikes, minutes(s.Clock))
+		return fmt.Sprintf("on strike %d, with %s left", s.Strikes, chat.Minutes(s.Clock))
 	case event.LastTimeLost:
 		return "when a strike took the last of its time"
 	case event.Idle:
@@ -93,48 +95,7 @@ func howItEnded(s event.Status) string {
 		return "on the order of " + s.Result.By
 	}
 	if s.Result.CountsUp {
-		return "in " + minutes(s.Clock)
+		return "in " + chat.Minutes(s.Clock)
 	}
-	return "with " + minutes(s.Clock) + " left"
-}
-
-// WhyPaused is a clause with the main reason for a pause and the way out, or empty.
-func WhyPaused(pause event.Pause) string {
-	switch {
-	case pause&event.DiskPause != 0:
-		return "the bot cannot write to its disk; it goes on once the streamer frees some space"
-	case pause&event.ChatPause != 0:
-		return "the bot cannot hear or speak in chat; it goes on when it can"
-	case pause&event.FaultPause != 0:
-		return "a module has failed; a mod can reset or solve it, then type !bomb resume"
-	case pause&event.ModPause != 0:
-		return "a mod stopped the clock, and can type !bomb resume"
-	case pause != 0:
-		return "the bot has restarted; anyone can type !bomb resume"
-	}
-	return ""
-}
-
-// howToStart is the sentences that follow one about there being no bomb.
-func (r Renderer) howToStart(s event.Status) string {
-	who := map[viewer.Level]string{viewer.Newcomer: "Type", viewer.Regular: "A regular can type", viewer.Mod: "A mod can type"}[s.MayRun]
-	if s.NextIn > 0 {
-		return ". The next starts soon" + r.advice(". "+who+" !run to start it now")
-	}
-	return r.advice(". " + who + " !run to start one")
-}
-
-// Hint is the overlay's line on how to play a module or, between bombs, how to start one.
-func (r Renderer) Hint(s event.Status, module int) string {
-	if !s.Live() {
-		return "No bomb is live" + r.howToStart(s)
-	}
-	tips := []string{command(module, "view") + " to see module " + strconv.Itoa(module), command(module, "help") + " for its moves", command(module, "manual") + " for its rules"}
-	if s.Practice {
-		tips[1] = command(module, "hint") + " for the next step"
-	}
-	if tips = slices.DeleteFunc(tips, func(tip string) bool { return r.advice(tip) == "" }); len(tips) == 0 {
-		return ""
-	}
-	return "Type " + strings.Join(tips, ", ")
+	return "with " + chat.Minutes(s.Clock) + " left"
 }

@@ -126,7 +126,8 @@ type Step struct {
 type Status struct {
 	Number int64 `json:"number"`
 	// Mode is "normal", "zen", "time", "practice" or "vs".
-	Mode string `json:"mode"`
+	Mode     string `json:"mode"`
+	CountsUp bool   `json:"counts_up,omitzero"`
 	// Slots counts every module. Size and Solved leave out the needy ones.
 	Slots   int `json:"slots"`
 	Size    int `json:"size"`

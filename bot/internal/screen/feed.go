@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/event"
-	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
 	"defusebot/commands"
 )
@@ -32,26 +30,21 @@ func (s *Screen) addLine(line feedLine) {
 	s.Outdate()
 }
 
-// ShowCommand adds a command to the feed, given the events that it caused. To keep a
-// viewer's own words off the stream, it shows a move only if its module accepted it,
-// and of any other command only the name.
-func (s *Screen) ShowCommand(line chat.Line, command commands.Command, events []event.Event) {
+// ShowCommand adds a command to the feed. To keep a viewer's own words off the stream, it shows
+// of a move only what its module accepted, and of any other command only the name.
+func (s *Screen) ShowCommand(line chat.Line, command commands.Command, accepted string) {
 	var text string
-	if command.Name != commands.Move && command.Problem == "" {
+	if command.Name == commands.Move {
+		text = accepted
+	} else if command.Problem == "" {
 		text = "!" + strings.Replace(string(command.Name), "1", strconv.Itoa(command.Number), 1)
-	}
-	for _, e := range events {
-		if moved, ok := e.(*event.Moved); ok && command.Name == commands.Move {
-			text = render.Move(moved)
-		}
 	}
 	if text != "" {
 		s.addLine(feedLine{FeedLine: scene.FeedLine{Player: line.From.Name(), Text: text}, userID: line.From.ID, messageID: line.ID})
 	}
 }
 
-// ShowReplies adds the bot's replies to the feed.
-func (s *Screen) ShowReplies(replies []chat.Reply) {
+func (s *Screen) showReplies(replies []chat.Reply) {
 	for _, reply := range replies {
 		line := scene.FeedLine{Text: reply.String(), Urgent: reply.Urgent, Mention: reply.Mention, Title: reply.Title, Tone: reply.Tone}
 		s.addLine(feedLine{FeedLine: line, userID: reply.To, quotes: reply.Quotes})

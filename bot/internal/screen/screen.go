@@ -3,20 +3,24 @@
 package screen
 
 import (
+	"strings"
+
 	"github.com/rs/zerolog"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game"
+	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
+	"defusebot/commands"
 )
 
 const maxSounds = 8
 
 // Screen belongs to its game's goroutine.
 type Screen struct {
-	Log      zerolog.Logger
-	Renderer render.Renderer
+	Log zerolog.Logger
 	// revision is that of the last scene, and outdated its channel, or nil once closed.
 	revision uint64
 	outdated chan struct{}
@@ -42,26 +46,18 @@ func (s *Screen) Outdate() {
 	}
 }
 
-// ShowEvents plays the events' sounds, and notes which modules chat has turned to.
-func (s *Screen) ShowEvents(events []event.Event) {
-	for _, e := range events {
-		switch e := e.(type) {
-		case *event.BombStarted:
-			s.tiles = nil
-		case *event.BombEnded:
-			if outcome := e.Status.Result.Outcome; outcome == event.Defused || outcome == event.Exploded {
-				s.play(string(outcome))
-			}
-		case *event.Sounded:
-			s.play(string(e.Sound))
-		case *event.Solved:
-			s.play("solve")
-		case *event.Struck:
-			s.play("strike")
-		case *event.Moved, *event.Shown, *event.Looked, *event.Reserved, *event.StepsListed, *event.Checked, *event.Hinted:
-			s.attend(e.Head().Module.Number)
-		}
+// Show adds the bot's replies to the feed, plays the sounds, and notes which modules chat has turned to.
+func (s *Screen) Show(out render.Output) {
+	if out.NewBomb {
+		s.tiles = nil
 	}
+	for _, name := range out.Sounds {
+		s.play(name)
+	}
+	for _, module := range out.TurnedTo {
+		s.attend(module)
+	}
+	s.showReplies(out.Replies)
 }
 
 func (s *Screen) play(name string) {
@@ -83,60 +79,83 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 			drawn.Sounds = append(drawn.Sounds, sound.name)
 		}
 	}
-	status, snapshot := g.Status(), g.Snapshot()
-	if drawn.Hint = s.Renderer.Hint(status, snapshot.Suggested); status.Size > 0 {
-		drawn.Bomb = drawBomb(status, snapshot)
-		s.drawModules(&drawn, g, snapshot, since)
-		if status.Practice {
-			drawn.Bomb.Checklist = s.checklist(g, snapshot)
-		}
+	drawn.Hint = hint(g)
+	if g.Round != nil {
+		drawn.Bomb = drawBomb(g.Round)
+		s.drawModules(&drawn, g.Round, since)
+	}
+	if g.Live() {
+		drawn.Bomb.Checklist = s.checklist(g.Round)
+	}
+	if g.Votes.Running != nil {
+		tally := g.Tally()
+		drawn.Bomb.Vote = &scene.Vote{Question: tally.Question, Yes: tally.Yes, No: tally.No, Millis: tally.Left.Milliseconds(), Stopped: !g.ChatCanAct()}
 	}
 	return drawn
 }
 
-func drawBomb(status event.Status, snapshot game.Snapshot) *scene.Bomb {
-	drawn := &scene.Bomb{Clock: status.Clock, Edgework: snapshot.Edgework, Notes: snapshot.Notes}
+// hint is the overlay's line on how to play a module or, between bombs, how to start one.
+func hint(g *game.Game) string {
+	disabled := g.Settings.Chat.Disabled
+	if !g.Live() {
+		return "No bomb is live" + strings.Join(g.HowToStart().Words(disabled), "")
+	}
+	m := g.Round.Suggested().Module
+	tips := append(chat.Text{}.Advise(commands.View, "%s to see module %d", m.Command("view"), m.Number), g.Round.Mode.Aid(m)...).
+		Advise(commands.Manual, "%s for its rules", m.Command("manual")).Words(disabled)
+	if tips == nil {
+		return ""
+	}
+	return "Type " + strings.Join(tips, ", ")
+}
+
+func drawBomb(r *round.Round) *scene.Bomb {
+	status := r.Status()
+	drawn := &scene.Bomb{Clock: status.Clock, Edgework: r.Bomb.Edgework}
 	drawn.Status = scene.Status{
-		Number: snapshot.Number, Mode: status.Mode, Size: status.Size, Solved: status.Solved, Strikes: status.Strikes,
-		StrikeLimit: status.StrikeLimit, Multiplier: float64(status.Multiplier) / 10, Paused: render.WhyPaused(status.Pause),
+		Number: r.Number, Mode: status.Mode, CountsUp: r.Bomb.Rules.CountsUp, Slots: status.Slots, Size: status.Size, Solved: status.Solved,
+		Strikes: status.Strikes, StrikeLimit: status.StrikeLimit, Multiplier: float64(status.Multiplier) / 10, Paused: status.Pause.Why(),
+	}
+	if versus, playing := r.Mode.(*round.Versus); playing {
+		for team, health := range versus.Health {
+			drawn.Teams = append(drawn.Teams, scene.Team{Name: event.Team(team).String(), Health: health, Start: versus.Start})
+		}
 	}
 	if status.Result != nil {
 		drawn.Outcome, drawn.Result = string(status.Result.Outcome), render.Status(status)
-	} else if status.Pause == 0 {
-		drawn.Rate = snapshot.Rate
+		return drawn
 	}
-	for _, m := range snapshot.Queue {
-		drawn.Queue = append(drawn.Queue, scene.Queued{Name: m.Label, Player: m.Author, Command: render.QueuedMove(m), ForBoss: m.ForBoss})
+	if r.Running() {
+		drawn.Rate = r.Bomb.Rate()
 	}
-	if v := snapshot.Vote; v != nil {
-		drawn.Vote = &scene.Vote{Question: render.Question(*v), Yes: v.Yes, No: v.No, Millis: v.Left.Milliseconds(), Stopped: snapshot.VoteStopped}
+	for i, note := range r.Notes {
+		drawn.Notes[i] = note.String()
 	}
-	for _, m := range snapshot.Modules {
-		if m.Taker != "" {
-			drawn.Takes = append(drawn.Takes, scene.Take{Module: m.Number, By: m.Taker, Millis: m.TakeIn.Milliseconds()})
-		}
+	for _, m := range r.Queue {
+		m = m.Shown()
+		drawn.Queue = append(drawn.Queue, scene.Queued{Name: m.Label, Player: m.Author.Name(), Command: m.Command(), ForBoss: m.ForBoss})
 	}
-	for team, health := range status.Health {
-		if status.Versus {
-			drawn.Teams = append(drawn.Teams, scene.Team{Name: event.Team(team).String(), Health: health, Start: snapshot.StartHealth})
+	for _, s := range r.Bomb.Slots {
+		if claim := r.Claims.ByModule[s.Number]; claim != nil && claim.Take != nil {
+			drawn.Takes = append(drawn.Takes, scene.Take{Module: s.Number, By: claim.Take.By.Name(), Millis: (claim.Take.At - r.Bomb.Now).Milliseconds()})
 		}
 	}
 	return drawn
 }
 
-// checklist has the steps of the unsolved module that chat last turned to.
-func (s *Screen) checklist(g *game.Game, snapshot game.Snapshot) *scene.Checklist {
-	module := snapshot.Suggested
-	for _, m := range snapshot.Modules {
-		if !m.Solved && s.tiles[m.Number].attention > s.tiles[module].attention {
-			module = m.Number
+// checklist has the steps of the unsolved practice module that chat last turned to.
+func (s *Screen) checklist(r *round.Round) *scene.Checklist {
+	latest := r.Suggested()
+	for _, slot := range r.Bomb.Slots {
+		if slot.Solved == nil && s.tiles[slot.Number].attention > s.tiles[latest.Number].attention {
+			latest = slot
 		}
 	}
-	sheet, err := g.Sheet(module)
+	sheet, err := r.Sheet(latest)
 	if err != nil || sheet.Steps == nil {
 		return nil
 	}
-	checklist := &scene.Checklist{Module: module, Move: sheet.Move}
+	checklist := &scene.Checklist{Module: latest.Number, Move: sheet.Move}
 	for _, step := range sheet.Steps {
 		checklist.Steps = append(checklist.Steps, scene.Step{Name: step.Name, Done: step.Done, Value: step.Value})
 	}

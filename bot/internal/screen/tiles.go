@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/game/bomb"
-	"defusebot/bot/internal/render"
+	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/scene"
 	"defusebot/modules"
 )
@@ -44,46 +43,47 @@ func (s *Screen) setTile(module int, t tile) {
 }
 
 // drawModules adds the modules that have changed since a revision.
-func (s *Screen) drawModules(drawn *scene.Scene, g *game.Game, snapshot game.Snapshot, since uint64) {
-	drawn.Bomb.Slots = len(snapshot.Modules)
-	for _, m := range snapshot.Modules {
+func (s *Screen) drawModules(drawn *scene.Scene, r *round.Round, since uint64) {
+	for _, m := range r.Bomb.Slots {
 		t := s.tiles[m.Number]
-		now := inputs{m.Version, drawModule(m, t.attention), drawn.Bomb.Strikes, drawn.Bomb.Rate != 0}
-		ticking := now.running && !m.Solved
-		if now != t.inputs || ticking && t.view.Until != 0 && t.view.Until <= snapshot.Now {
-			t.inputs, t.view, t.revision = now, s.view(g, m.Number), s.revision
+		now := inputs{m.Version(), drawModule(r, m, t.attention), drawn.Bomb.Strikes, drawn.Bomb.Rate != 0}
+		ticking := now.running && m.Solved == nil
+		if now != t.inputs || ticking && t.view.Until != 0 && t.view.Until <= r.Bomb.Now {
+			t.inputs, t.view, t.revision = now, s.view(m), s.revision
 			s.setTile(m.Number, t)
 		}
 		if t.revision > since {
 			now.module.Face, now.module.Alert = t.view.Face, t.view.Alert
 			drawn.Bomb.Modules = append(drawn.Bomb.Modules, now.module)
 		}
-		if wait := t.view.Until - snapshot.Now; ticking && t.view.Until != 0 && (drawn.Refresh == 0 || wait < drawn.Refresh) {
+		if wait := t.view.Until - r.Bomb.Now; ticking && t.view.Until != 0 && (drawn.Refresh == 0 || wait < drawn.Refresh) {
 			drawn.Refresh = wait
 		}
 	}
 }
 
-func drawModule(m game.ModuleSnapshot, attention uint64) scene.Module {
+func drawModule(r *round.Round, m *bomb.Slot, attention uint64) scene.Module {
 	drawn := scene.Module{
-		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss(), Owner: m.SolvedBy, Solved: m.Solved, Strikes: m.Strikes,
-		Waiting: render.Waiting(m.Waiting), Attention: attention, Needy: m.Needy(), Team: m.Team,
+		Number: m.Number, Name: m.Kind.Name, Short: cmp.Or(m.Kind.ShortName, m.Kind.Name), Boss: m.Kind.Boss(), Needy: m.Needy(),
+		Solved: m.Solved != nil, Strikes: m.Strikes, Waiting: m.Waiting.Brief().String(), Attention: attention,
 	}
-	if m.Owner != nil {
-		drawn.Owner = render.Name(*m.Owner)
+	if m.Solved != nil {
+		drawn.Owner = m.Solved.By
+	} else if owner := r.Claims.Owner(m.Number); owner != nil {
+		drawn.Owner, drawn.Team = owner.PublicName(), r.Mode.Side(owner.ID)
 	}
 	return drawn
 }
 
 // view contains a module's panic, so that one broken module cannot blank the overlay.
-func (s *Screen) view(g *game.Game, module int) (view modules.View) {
+func (s *Screen) view(slot *bomb.Slot) (view modules.View) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			s.Log.Error().Int("module", module).Str("panic", fmt.Sprint(fault)).Msg("contained a fault in a module")
+			s.Log.Error().Int("module", slot.Number).Str("panic", fmt.Sprint(fault)).Msg("contained a fault in a module")
 			view = modules.View{Face: brokenFace{}}
 		}
 	}()
-	return g.Face(module)
+	return slot.View()
 }
 
 type brokenFace struct{}

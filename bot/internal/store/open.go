@@ -73,7 +73,8 @@ func Open(file string, keepBombs int) (*Store, error) {
 }
 
 func inspectAndOpen(path string, keepBombs int) (store *Store, err error) {
-	if err = inspectFiles(path); err == nil {
+	err = inspectFiles(path)
+	if err == nil {
 		store, err = open(address(path), path, keepBombs)
 	}
 	if err != nil {

@@ -73,7 +73,8 @@ func (d Draft) Replace(path string, others ...string) (kept string, err error) {
 	}
 	_ = os.Remove(path + "-shm")
 	// The log goes first, since SQLite would replay it onto any file of the database's name.
-	if kept, err = setAside(append([]string{path + "-wal", path}, others...)...); err != nil {
+	kept, err = setAside(append([]string{path + "-wal", path}, others...)...)
+	if err != nil {
 		return "", err
 	}
 	return kept, os.Rename(d.path, path)

@@ -124,6 +124,15 @@ UPDATE part SET state = CAST((SELECT json_group_array(json_set(json_remove(value
 	FROM json_each(CAST(part.state AS TEXT)) WHERE type = 'object') AS BLOB)
 WHERE name = 'queue';
 
+-- Only its own mode reads these parts.
+DELETE FROM part WHERE name IN ('teams', 'lessons') AND NOT EXISTS (SELECT 1 FROM part AS bomb WHERE bomb.channel = part.channel
+	AND bomb.name = 'bomb' AND CAST(bomb.state AS TEXT) ->> 'mode' = iif(part.name = 'teams', 'vs', 'practice'));
+
+-- OmegaDestroyer said with a flag that its next KYBER was to be posted, and now says until when. One comes every 7 minutes.
+UPDATE part SET state = CAST(json_set(json_remove(CAST(state AS TEXT), '$.state.used'), '$.state.attended',
+	(SELECT played + 420000000000 FROM channel WHERE id = part.channel)) AS BLOB)
+WHERE name LIKE 'module/%' AND CAST(state AS TEXT) ->> 'kind' = 'omegadestroyer' AND CAST(state AS TEXT) ->> '$.state.used';
+
 -- A bomb that was revived is no longer finished.
 DELETE FROM report WHERE (channel, bomb) IN (SELECT id, bomb FROM channel JOIN part ON part.channel = id
 	WHERE part.name = 'bomb' AND CAST(state AS TEXT) -> 'ending' IS NULL);

@@ -143,7 +143,8 @@ func (db *database) takeError() error {
 func (db *database) prepare(query string) (*sql.Stmt, bool) {
 	statement := db.prepared[query]
 	if statement == nil && db.err == nil {
-		if statement, db.err = db.conn.PrepareContext(context.Background(), query); db.err == nil {
+		statement, db.err = db.conn.PrepareContext(context.Background(), query)
+		if db.err == nil {
 			db.prepared[query] = statement
 		}
 	}

@@ -27,7 +27,8 @@ type watchedFile struct {
 
 func (w *watchedFile) open(path string) (err error) {
 	w.path = path
-	if w.file, err = os.Open(path); err != nil {
+	w.file, err = os.Open(path)
+	if err != nil {
 		return err
 	}
 	w.info, err = w.file.Stat()

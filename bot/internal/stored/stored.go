@@ -4,6 +4,7 @@ package stored
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"maps"
@@ -23,15 +24,11 @@ type Piece interface {
 // Read gives a part to the piece that it belongs to.
 func Read(part record.Part, pieces ...Piece) error {
 	for _, piece := range pieces {
-		own, err := piece.Read(part)
-		if err != nil {
-			return fmt.Errorf("its part %s: %w", part.Name, err)
-		}
-		if own {
-			return nil
+		if own, err := piece.Read(part); own {
+			return err
 		}
 	}
-	return fmt.Errorf("its part %s: this version does not know it", part.Name)
+	return errors.New("this version does not know it")
 }
 
 // Encode panics on state that has no JSON, which is a fault in the bot.

@@ -23,7 +23,8 @@ func (b *batcher) after(start, end time.Time) {
 	if end.Sub(b.from) > time.Second {
 		b.from, b.lines = end, 0
 	}
-	if b.lines++; b.lines >= floodLines {
+	b.lines++
+	if b.lines >= floodLines {
 		b.floodUntil = end.Add(time.Second)
 	}
 	if end.Before(b.floodUntil) && end.Sub(start) >= waitedAfter {

@@ -11,7 +11,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/twitch/irc"
 	"defusebot/bot/internal/twitch/outbox"
-	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 
 	tmi "github.com/gempir/go-twitch-irc/v4"
 	"github.com/rs/zerolog"
@@ -195,7 +195,7 @@ func (ch *channel) roomChanged(conn *connection, m *tmi.RoomStateMessage, now ti
 }
 
 func (ch *channel) roleChanged(m *tmi.UserStateMessage) {
-	ch.role = map[viewer.Level]Role{viewer.Regular: VIP, viewer.Mod: Moderator, viewer.Broadcaster: Broadcaster}[irc.Level(m.Tags, m.User)]
+	ch.role = map[commands.Level]Role{commands.Regular: VIP, commands.Mod: Moderator, commands.Broadcaster: Broadcaster}[irc.Level(m.Tags, m.User)]
 	privileged := ch.role != NoRole
 	subscriber := irc.HasBadge(m.User, "subscriber", "founder")
 	if ch.mute != nil && (privileged && !ch.privileged || subscriber && ch.mute.mode == subsOnly) {

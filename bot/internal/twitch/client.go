@@ -80,7 +80,8 @@ func New(o Options) *Client {
 		joins:   window.Window{Span: joinSpan},
 	}
 	for _, name := range o.Channels {
-		if name = strings.ToLower(name); c.byName[name] == nil {
+		name = strings.ToLower(name)
+		if c.byName[name] == nil {
 			c.byName[name] = newChannel(c, name)
 			c.channels = append(c.channels, c.byName[name])
 		}
@@ -96,7 +97,8 @@ func (c *Client) Speaker(channel string) chat.Speaker { return c.byName[strings.
 // replies, and returns nil. It calls no Listener after ctx ends. It returns an
 // error only if trying again cannot help. Call it once.
 func (c *Client) Run(ctx context.Context, listeners map[string]chat.Listener) (err error) {
-	if c.server, err = parseServer(c.options.URL); err != nil {
+	c.server, err = parseServer(c.options.URL)
+	if err != nil {
 		return err
 	}
 	c.stopped = ctx.Err

@@ -115,7 +115,10 @@ func (c *Client) connect(ctx context.Context, rejected string) *connection {
 func (c *Client) listen(ctx context.Context, conn *connection, rejected string, report func(event)) (err error) {
 	if c.options.Account == nil {
 		conn.self.Login = fmt.Sprint("justinfan", 10000+rand.IntN(90000))
-	} else if conn.self, err = c.options.Account.Credentials(ctx, rejected); err != nil {
+	} else {
+		conn.self, err = c.options.Account.Credentials(ctx, rejected)
+	}
+	if err != nil {
 		return accountError{err}
 	}
 	socket, secured, err := c.dial(ctx)

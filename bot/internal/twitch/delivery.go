@@ -51,7 +51,8 @@ func (ch *channel) stepFlight(now time.Time) time.Time {
 	if ch.mute != nil {
 		ch.mute.trying = false
 	}
-	if ch.unanswered++; ch.unanswered == maxUnanswered {
+	ch.unanswered++
+	if ch.unanswered == maxUnanswered {
 		ch.log.Warn().Msg(ch.named(vanishing))
 	}
 	return time.Time{}

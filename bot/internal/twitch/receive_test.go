@@ -9,6 +9,7 @@ import (
 	"defusebot/bot/internal/twitch/irc"
 	"defusebot/bot/internal/twitch/twitchtest"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 
 	"github.com/rs/zerolog"
 )
@@ -18,10 +19,10 @@ const fromAlice = " :alice!alice@alice.tmi.twitch.tv PRIVMSG #chan :"
 func TestChatAsItReallyArrives(t *testing.T) {
 	alice := viewer.Player{ID: "7", Login: "alice"}
 	plain := func(text string) []chat.Line { return []chat.Line{{From: alice, Text: text}} }
-	ranked := func(level viewer.Level) []chat.Line {
+	ranked := func(level commands.Level) []chat.Line {
 		return []chat.Line{{From: alice, Level: level, Text: "!1 reset"}}
 	}
-	mod := ranked(viewer.Mod)
+	mod := ranked(commands.Mod)
 	for name, c := range map[string]struct {
 		tags, text string
 		want       []chat.Line
@@ -30,8 +31,8 @@ func TestChatAsItReallyArrives(t *testing.T) {
 		"mod by tag":        {"badges=;mod=1", "!1 reset", mod},
 		"mod by badge":      {"badges=subscriber/12,moderator/1", "!1 reset", mod},
 		"lead moderator":    {"badges=lead_moderator/1;mod=0", "!1 reset", mod},
-		"broadcaster":       {"badges=broadcaster/1;mod=0", "!1 reset", ranked(viewer.Broadcaster)},
-		"VIP":               {"badges=vip/1;vip=1", "!1 reset", ranked(viewer.Regular)},
+		"broadcaster":       {"badges=broadcaster/1;mod=0", "!1 reset", ranked(commands.Broadcaster)},
+		"VIP":               {"badges=vip/1;vip=1", "!1 reset", ranked(commands.Regular)},
 		"a badge like mod":  {"badges=not-a-moderator/1", "!1 reset", plain("!1 reset")},
 		"shared from there": {"badges=;room-id=1;source-room-id=2;source-badges=moderator/1", "!1 reset", nil},
 		"shared from here":  {"badges=;room-id=1;source-room-id=1;source-badges=moderator/1", "!1 reset", plain("!1 reset")},

@@ -77,7 +77,8 @@ func (c *Client) ended(conn *connection, err error, now time.Time) {
 	case errors.Is(err, errRejected) && c.options.Account != nil:
 		why = down("Twitch chat turned the bot's token down.", "The bot checks the token, and renews it if it can.")
 		c.redial.rejected = conn.self.Token
-		if c.redial.rejections++; c.redial.rejections >= maxRejections {
+		c.redial.rejections++
+		if c.redial.rejections >= maxRejections {
 			c.err = c.options.Account.Rejection()
 			return
 		}

@@ -22,36 +22,21 @@ func (p Player) Name() string {
 	return p.Login
 }
 
-// Level is a viewer's rank. Each level may do all that the ones below it may.
-type Level int
-
-// The levels. Their numbers are stored with queued moves.
-const (
-	Benched Level = iota - 1
-	Newcomer
-	Regular
-	Mod
-	Broadcaster
-)
-
-// Least is the lowest level that has a role.
-func Least(role commands.Role) Level {
-	switch role {
-	case commands.Mod:
-		return Mod
-	case commands.Regular:
-		return Regular
+// PublicName does not repeat a login that only a mod has typed, and that chat has not seen.
+func (p Player) PublicName() string {
+	if p.ID == "" {
+		return "a newcomer"
 	}
-	return Newcomer
+	return p.Name()
 }
 
 // Actor is whoever asks the game for something.
 type Actor struct {
 	Player
-	Level Level `json:"level,omitempty"`
+	Level commands.Level `json:"level,omitempty"`
 	// MessageID is that of the chat line, which a mod may yet delete.
 	MessageID string `json:"message_id,omitempty"`
 }
 
 // IsMod reports whether the actor has a mod's rights.
-func (a Actor) IsMod() bool { return a.Level >= Mod }
+func (a Actor) IsMod() bool { return a.Level >= commands.Mod }

@@ -18,7 +18,8 @@ import (
 // whole move. A verb must be listed before its own abbreviations.
 func After(move string, verbs ...string) (rest string, found bool) {
 	for _, verb := range verbs {
-		if rest, found = strings.CutPrefix(move, verb); found {
+		rest, found = strings.CutPrefix(move, verb)
+		if found {
 			return strings.TrimLeft(rest, " :,"), true
 		}
 	}

@@ -111,7 +111,8 @@ func StepsInOrder(t *testing.T, working modules.Working, texts ...string) {
 	rest := steps.String()
 	for _, want := range texts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Fatalf("%q is missing or out of order in\n%s", want, steps.String())
 		}
 	}

@@ -20,7 +20,8 @@ func (p Planter) Plant(t Tester, e modules.Exercise, clause, value string) {
 	if value == "" || slices.Contains(list.Map(e.Values, lesson.Plain), lesson.Plain(value)) {
 		return
 	}
-	if p[key]++; !strings.Contains(traced(e, value), clause) {
+	p[key]++
+	if !strings.Contains(traced(e, value), clause) {
 		t.Fatalf("%s: %s for %s is %q, want %q", e.Name, value, e.Values[0], traced(e, value), clause)
 	}
 }

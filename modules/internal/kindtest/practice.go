@@ -126,7 +126,8 @@ func (tb *Table[M]) Learn() (lessons []modules.Lesson) {
 	tb.T.Helper()
 	for strikes := len(tb.Mistakes); !tb.Bomb.Solved; {
 		taught := tb.Lesson("")
-		if lessons = append(lessons, taught); tb.Kind.IsLook(taught.Move) {
+		lessons = append(lessons, taught)
+		if tb.Kind.IsLook(taught.Move) {
 			tb.Look(taught.Move)
 		} else {
 			tb.Move(taught.Move)

@@ -189,7 +189,8 @@ func (tb *Table[M]) Look(command string) string {
 	var answer modules.Answer
 	if looker, ok := modules.Module(tb.Module).(modules.Looker); ok {
 		var err error
-		if answer, err = looker.Look(&tb.Bomb, command); err != nil {
+		answer, err = looker.Look(&tb.Bomb, command)
+		if err != nil {
 			tb.T.Fatalf("%q: %v", command, err)
 		}
 	}
@@ -224,7 +225,8 @@ func (tb *Table[M]) Step() {
 func (tb *Table[M]) Finish(within time.Duration) {
 	tb.T.Helper()
 	for strikes, deadline := len(tb.Mistakes), tb.Bomb.Now+within; !tb.Bomb.Solved; {
-		if tb.Step(); len(tb.Mistakes) > strikes || tb.Bomb.Now > deadline {
+		tb.Step()
+		if len(tb.Mistakes) > strikes || tb.Bomb.Now > deadline {
 			tb.T.Fatalf("the Player is at %q, with the strikes %+v", tb.Display(), tb.Mistakes[strikes:])
 		}
 	}

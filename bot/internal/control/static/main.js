@@ -4,7 +4,7 @@ import { refresh } from "./page.js";
 
 function showClock() {
   const bomb = document.getElementById("bomb")?.dataset;
-  if (bomb) setClock({ ms: Number(bomb.ms), rate: Number(bomb.rate) }, bomb.mode !== "zen" && bomb.mode !== "practice");
+  if (bomb) setClock({ ms: Number(bomb.ms), rate: Number(bomb.rate) }, !("countsUp" in bomb));
 }
 
 document.addEventListener("refreshed", showClock);

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/viewer"
 )
 
@@ -37,8 +37,8 @@ func (b *Bench) Active(now time.Duration) []Entry {
 	return b.Entries
 }
 
-// Level is an actor's, or viewer.Benched. It takes note of who is a mod.
-func (b *Bench) Level(actor viewer.Actor, now time.Duration) viewer.Level {
+// Holds reports whether an actor is benched. It takes note of who is a mod.
+func (b *Bench) Holds(actor viewer.Actor, now time.Duration) bool {
 	if i := slices.Index(b.Mods, actor.ID); i < 0 && actor.IsMod() {
 		b.Mods = append(b.Mods, actor.ID)
 	} else if i >= 0 && !actor.IsMod() {
@@ -46,17 +46,17 @@ func (b *Bench) Level(actor viewer.Actor, now time.Duration) viewer.Level {
 	}
 	i := slices.IndexFunc(b.Active(now), func(e Entry) bool { return e.is(actor.Player) })
 	if i < 0 || actor.IsMod() {
-		return actor.Level
+		return false
 	}
 	// With the ID, a new name is no way out.
 	b.Entries[i].Player = actor.Player
-	return viewer.Benched
+	return true
 }
 
 // Add benches a player, in place of any earlier entry.
 func (b *Bench) Add(player viewer.Player, until time.Duration) error {
 	if player.ID != "" && slices.Contains(b.Mods, player.ID) {
-		return event.ModBenched
+		return chat.Refuse("a mod cannot be benched")
 	}
 	b.Remove(player)
 	b.Entries = append(b.Entries, Entry{player, until})

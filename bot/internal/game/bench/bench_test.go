@@ -1,12 +1,11 @@
 package bench
 
 import (
-	"errors"
 	"testing"
 	"time"
 
-	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
@@ -17,10 +16,10 @@ func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
 	for _, step := range []struct {
 		login string
 		at    time.Duration
-		want  viewer.Level
-	}{{"troll", 0, viewer.Benched}, {"renamed", time.Minute - 1, viewer.Benched}, {"renamed", time.Minute, viewer.Newcomer}} {
-		if got := b.Level(viewer.Actor{Player: viewer.Player{ID: "7", Login: step.login}, Level: viewer.Newcomer}, step.at); got != step.want {
-			t.Errorf("%+v has level %v", step, got)
+		want  bool
+	}{{"troll", 0, true}, {"renamed", time.Minute - 1, true}, {"renamed", time.Minute, false}} {
+		if got := b.Holds(viewer.Actor{Player: viewer.Player{ID: "7", Login: step.login}, Level: commands.Newcomer}, step.at); got != step.want {
+			t.Errorf("%+v is benched: %v", step, got)
 		}
 	}
 }
@@ -28,10 +27,10 @@ func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
 func TestOnlyAPresentModCannotBeBenched(t *testing.T) {
 	var b Bench
 	player := viewer.Player{ID: "7", Login: "mo"}
-	if b.Level(viewer.Actor{Player: player, Level: viewer.Mod}, 0); !errors.Is(b.Add(player, 0), event.ModBenched) {
+	if b.Holds(viewer.Actor{Player: player, Level: commands.Mod}, 0); b.Add(player, 0) == nil {
 		t.Error("a mod was benched")
 	}
-	if b.Level(viewer.Actor{Player: player, Level: viewer.Regular}, 0); b.Add(player, 0) != nil || !b.Remove(player) || b.Remove(player) {
+	if b.Holds(viewer.Actor{Player: player, Level: commands.Regular}, 0); b.Add(player, 0) != nil || !b.Remove(player) || b.Remove(player) {
 		t.Error("a former mod must be benched and unbenched like anyone")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
@@ -19,14 +20,15 @@ type Host interface {
 	GuardRails() bool
 	// Owner is who has claimed a module, or nil.
 	Owner(module int) *viewer.Player
-	// Spare returns how long a strike's author is locked out if it is not to count, or 0.
-	// Fatal says that it would end the bomb.
-	Spare(by viewer.Actor, fatal bool) time.Duration
+	// CountStrike records a strike. If the author has used up their share, it returns how long they are
+	// locked out, and the strike does not count. Fatal says that the strike would end the bomb.
+	CountStrike(by viewer.Actor, fatal bool) time.Duration
 }
 
 // Bomb is stored in parts, so that a move writes little: State, Penalties and each slot.
 type Bomb struct {
 	State
+	Rules     Rules
 	Penalties []Penalty
 	Slots     []*Slot
 	// Now is the real time played, without pauses.
@@ -41,7 +43,7 @@ type Bomb struct {
 // State is all of a bomb but its modules. Its JSON is a stored format.
 type State struct {
 	Seed     uint64           `json:"seed,string"`
-	Mode     Mode             `json:"mode"`
+	Mode     string           `json:"mode"`
 	Edgework modules.Edgework `json:"edgework"`
 	Clock    clock            `json:"clock"`
 	Strikes  int              `json:"strikes"`
@@ -65,11 +67,11 @@ type State struct {
 }
 
 // Restore finishes a bomb whose State, Penalties and Now were read from the store.
-func (b *Bomb) Restore(host Host, slots []*Slot) error {
+func (b *Bomb) Restore(host Host, rules Rules, slots []*Slot) error {
 	if b.Clock.Speed <= 0 || len(slots) == 0 {
 		return errors.New("it lacks its clock or its modules")
 	}
-	b.host = host
+	b.host, b.Rules = host, rules
 	if b.Result != nil {
 		b.Now = b.EndedAt
 	}
@@ -92,9 +94,10 @@ func (b *Bomb) add(s *Slot) {
 	if s.Needy() {
 		return
 	}
-	if b.size++; s.Solved != nil {
+	b.size++
+	if s.Solved != nil {
 		b.solved++
-	} else if b.Mode.feedsBosses(s.Kind) {
+	} else if b.Rules.feedsBosses(s.Kind) {
 		b.feeders++
 	}
 }
@@ -114,17 +117,17 @@ func (b *Bomb) Rate() float64 {
 func (b *Bomb) Status() event.Status {
 	return event.Status{
 		Clock: b.Timer(), Strikes: b.Strikes, StrikeLimit: b.StrikeLimit, Solved: b.solved, Size: b.size, Slots: len(b.Slots),
-		Mode: b.Mode.Name, Practice: b.Mode.Practice, Versus: b.Mode.Versus, Multiplier: b.Multiplier, Result: b.Result,
+		Mode: b.Rules.Name, Scored: b.Rules.scores(), Multiplier: b.Multiplier, Result: b.Result,
 	}
 }
 
 // ShiftClock adds to the clock, and gives it the speed that the strikes call for.
 func (b *Bomb) ShiftClock(by time.Duration) {
-	b.Clock.Read, b.Clock.At, b.Clock.Speed = max(b.Timer()+by, 0), b.Now, b.Mode.speed(b.Strikes)
+	b.Clock.Read, b.Clock.At, b.Clock.Speed = max(b.Timer()+by, 0), b.Now, b.Rules.speed(b.Strikes)
 	b.aimWarning()
 	for _, s := range b.Slots {
 		if s.Waiting != nil && !s.Waiting.aim(b) {
-			s.DropWaiting(event.Drop{Reason: event.ClockJumped})
+			s.DropWaiting(chat.Say("the clock jumped past its time"))
 		}
 	}
 }
@@ -145,7 +148,7 @@ func (b *Bomb) Decided() (event.Result, bool) {
 
 // End stops the bomb.
 func (b *Bomb) End(result event.Result) {
-	b.DropWaitingOf("", event.Drop{Reason: event.BombOver})
+	b.DropWaitingOf("", chat.Say("the bomb is over"))
 	result.Seed, result.CountsUp = b.Seed, b.Clock.CountsUp
 	b.Result, b.EndedAt, b.PausedByMod = &result, b.Now, false
 }

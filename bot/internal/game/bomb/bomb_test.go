@@ -17,17 +17,25 @@ func (h *testHost) Emit(_ viewer.Player, _ event.Module, e event.Event) {
 
 func (*testHost) Owner(int) *viewer.Player { return nil }
 
-func (*testHost) Spare(viewer.Actor, bool) time.Duration { return 0 }
+func (*testHost) CountStrike(viewer.Actor, bool) time.Duration { return 0 }
 
 func (*testHost) GuardRails() bool { return false }
 
 func (*testHost) Paused() bool { return false }
 
+var modes = map[string]Rules{
+	"":         {Limited: true, Divisor: 1},
+	"zen":      {CountsUp: true, Divisor: 4},
+	"timemode": {Time: 5 * time.Minute, Divisor: 1, Multiplier: 90},
+	"practice": {CountsUp: true, Untimed: true},
+	"vs":       {Divisor: 1},
+}
+
 // dealt has two Wires, which "cut 1" solves and "cut 2" strikes on.
 func dealt(t *testing.T, mode string) *Bomb {
 	t.Helper()
 	kinds, _ := catalog.Expand([]string{"wires*2"})
-	b, err := New(&testHost{}, Spec{Seed: 1, Mode: mode, Kinds: kinds})
+	b, err := New(&testHost{}, Spec{Seed: 1, Rules: modes[mode], Kinds: kinds})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,8 @@
 package bomb
 
 import (
-	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/chat"
+	"defusebot/commands"
 	"defusebot/modules"
 )
 
@@ -18,7 +19,8 @@ func (s *Slot) feed(by Author, forced bool) {
 		by = Author{Actor: *by.Caller}
 	}
 	s.Puzzle.(modules.Boss).Fed(turn, forced)
-	if result := s.apply(turn, by); result.struck {
+	result := s.apply(turn, by)
+	if result.struck {
 		s.showAfter(by.Player, result, true)
 	}
 }
@@ -26,7 +28,7 @@ func (s *Slot) feed(by Author, forced bool) {
 // AwaitingBoss is a boss that awaits input and that a solve of the slot would feed, or
 // nil. Strikes says that a solve at this instant would strike on it.
 func (b *Bomb) AwaitingBoss(s *Slot) (boss *Slot, strikes bool) {
-	if !b.Mode.feedsBosses(s.Kind) {
+	if !b.Rules.feedsBosses(s.Kind) {
 		return nil, false
 	}
 	for _, other := range b.Slots {
@@ -50,15 +52,15 @@ func (s *Slot) awaits() (input, strikes bool) {
 }
 
 func (s *Slot) isNext(move string) bool {
-	return s.bomb.Mode.bossStages > 0 && s.Kind.Boss() && move == nextMove
+	return s.bomb.Rules.BossStages > 0 && s.Kind.Boss() && move == nextMove
 }
 
 func (s *Slot) planNext() ([]modules.Press, error) {
 	if input, _ := s.awaits(); input {
-		return nil, event.BossAwaitsInput
+		return nil, chat.Refuse("%s awaits its answer before the next stage", s.Tag()).Advise(commands.Hint, "; %s helps with it", s.Command("hint"))
 	}
-	if s.Stages == s.bomb.Mode.bossStages {
-		return nil, event.NoNextStage
+	if s.Stages == s.bomb.Rules.BossStages {
+		return nil, chat.Refuse("%s has had all of its stages", s.Tag()).Advise(commands.Hint, "; %s helps with the answer", s.Command("hint"))
 	}
 	return []modules.Press{{Button: nextMove}}, nil
 }

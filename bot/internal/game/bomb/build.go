@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
@@ -18,9 +19,8 @@ const (
 
 // Spec says what bomb to build.
 type Spec struct {
-	Seed uint64
-	// Mode is a word of "!run", or empty.
-	Mode  string
+	Seed  uint64
+	Rules Rules
 	Kinds []*modules.Kind
 	// Time and Strikes are 0 where they follow from the mode and the modules.
 	Time    time.Duration
@@ -37,26 +37,27 @@ type Spec struct {
 
 // New builds a bomb whose modules are not dealt yet, and emits nothing.
 func New(host Host, spec Spec) (*Bomb, error) {
-	mode := modes[spec.Mode]
-	b := &Bomb{host: host, State: State{
+	mode := spec.Rules
+	b := &Bomb{host: host, Rules: mode, State: State{
 		Seed:       spec.Seed,
-		Mode:       mode,
+		Mode:       mode.Name,
 		Edgework:   modules.DealEdgework(rand.New(newStream(spec.Seed, edgeworkStream))),
 		Clock:      clock{Speed: fullSpeed, CountsUp: mode.CountsUp},
-		Multiplier: mode.multiplier,
+		Multiplier: mode.Multiplier,
 		Mission:    spec.Mission.Name,
 	}}
 	for i, kind := range spec.Kinds {
-		if b.add(newSlot(kind, newStream(spec.Seed, i+1))); mode.Practice && b.Slots[i].Needy() {
-			return nil, event.NeedyPractice
+		if mode.Untimed && kind.Needy() {
+			return nil, chat.Refuse("a needy module cannot be practised; leave it out")
 		}
+		b.add(newSlot(kind, newStream(spec.Seed, i+1)))
 	}
 	if !mode.CountsUp {
-		b.Clock.Read = cmp.Or(spec.Time, mode.time, spec.Mission.Length(b.kinds))
+		b.Clock.Read = cmp.Or(spec.Time, mode.Time, spec.Mission.Length(b.kinds))
 		b.Long = b.Clock.Read > longBomb
 		b.aimWarning()
 	}
-	if mode.limited {
+	if mode.Limited {
 		b.StrikeLimit = cmp.Or(spec.Strikes, spec.Mission.Strikes, max(leastStrikes, len(b.Slots)/modulesPerStrike))
 	}
 	return b, b.configure(spec)
@@ -86,7 +87,7 @@ func (b *Bomb) configure(spec Spec) error {
 	}
 	b.Slots[0].Settings = cmp.Or(spec.Variant, b.Slots[0].Settings)
 	if !used {
-		return event.OverrideUnused
+		return chat.Refuse("no module on that bomb takes the override in [ ]")
 	}
 	return nil
 }
@@ -116,8 +117,8 @@ func (s *Slot) deal() turnResult {
 
 // Reset deals one module afresh.
 func (s *Slot) Reset(by viewer.Player) {
-	s.bomb.host.Emit(by, s.Module, &event.Reset{})
-	s.close(event.ModuleReset)
+	s.bomb.host.Emit(by, s.Module, &event.Announced{Text: s.Title() + " reset by " + by.Name()})
+	s.close(wasReset)
 	s.Resets, s.Posts, s.Stages, s.LastMover = s.Resets+1, nil, 0, nil
 	s.showAfter(by, s.deal(), true)
 }

@@ -59,7 +59,8 @@ func (c clock) aim(wait *modules.Wait, from time.Duration) time.Duration {
 	}
 	// Within a minute the clock has shown every second and every digit.
 	for range 60 {
-		if face.Clock = nextFace(&face, wait); face.Clock <= 0 {
+		face.Clock = nextFace(&face, wait)
+		if face.Clock <= 0 {
 			break
 		}
 		if shows(&face, wait) {

@@ -9,9 +9,6 @@ import (
 	"defusebot/modules"
 )
 
-// IsLook reports whether a command only looks at the module.
-func (s *Slot) IsLook(command string) bool { return s.Kind.IsLook(command) }
-
 // View is what a player can see of a module.
 func (s *Slot) View() modules.View { return s.Puzzle.View(&s.turn().Bomb) }
 
@@ -28,8 +25,9 @@ func (s *Slot) Look(by viewer.Player, command string) (startsWork bool, err erro
 		seen := &s.turn().Bomb
 		// Once the bomb is over, no module has anything more to come.
 		seen.Solved = seen.Solved || s.bomb.Result != nil
-		if answer, err = looker.Look(seen, command); err != nil {
-			return false, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
+		answer, err = looker.Look(seen, command)
+		if err != nil {
+			return false, s.refusal(err)
 		}
 	}
 	if answer.Changed {
@@ -38,15 +36,11 @@ func (s *Slot) Look(by viewer.Player, command string) (startsWork bool, err erro
 	if answer.Text == "" {
 		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: s.Display()})
 	} else {
-		s.bomb.host.Emit(by, s.Module, &event.Looked{Text: answer.Text, Page: answer.Page})
+		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.Text, Page: answer.Page}, Once: answer.Page == ""})
 	}
 	if answer.More != "" {
-		more := &event.Looked{Text: answer.More}
-		if answer.Page != "" {
-			// With the same Page, it would replace the first reply.
-			more.Page = answer.Page + " continued"
-		}
-		s.bomb.host.Emit(by, s.Module, more)
+		// With the same Page, the second reply would replace the first.
+		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.More, Page: answer.Page + " continued"}, Once: answer.Page == ""})
 	}
 	return answer.StartsWork, nil
 }
@@ -58,14 +52,14 @@ func (s *Slot) Explain() modules.Working { return s.Puzzle.Explain(&s.turn().Bom
 func (s *Slot) Lesson(at string) (modules.Lesson, error) {
 	lesson, err := s.Puzzle.Lesson(&s.turn().Bomb, at)
 	if err != nil {
-		return lesson, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
+		return lesson, s.refusal(err)
 	}
 	return lesson, nil
 }
 
 // Report sums up a bomb that has ended.
-func (b *Bomb) Report() event.Report {
-	report := event.Report{Edgework: b.Edgework}
+func (b *Bomb) Report() record.Report {
+	report := record.Report{Edgework: b.Edgework.String()}
 	for _, s := range b.Slots {
 		report.Modules = append(report.Modules, s.summary())
 	}
@@ -73,17 +67,17 @@ func (b *Bomb) Report() event.Report {
 }
 
 // summary contains a module's panic, so that one broken module cannot keep a bomb from ending.
-func (s *Slot) summary() (summary event.Summary) {
+func (s *Slot) summary() (summary record.ModuleReport) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			s.bomb.host.Emit(viewer.Player{}, s.Module, &event.Faulted{Err: fmt.Errorf("%v", fault)})
 		}
 	}()
-	summary = event.Summary{Module: s.Module, Record: record.ModuleReport{Strikes: s.Mistakes, Omitted: s.Omitted, Resets: s.Resets}}
+	summary = record.ModuleReport{Name: s.Kind.Name, Strikes: s.Mistakes, Omitted: s.Omitted, Resets: s.Resets}
 	if s.Solved != nil {
-		summary.Record.SolvedBy, summary.Record.Forced = s.Solved.By, s.Solved.Forced
+		summary.SolvedBy, summary.Forced = s.Solved.By, s.Solved.Forced
 	}
-	summary.Display = s.Display()
-	summary.Record.Working = s.Explain()
+	summary.Display = s.Display().String()
+	summary.Working = s.Explain()
 	return summary
 }

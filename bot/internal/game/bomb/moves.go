@@ -1,11 +1,14 @@
 package bomb
 
 import (
+	"errors"
 	"slices"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/modules"
 )
 
@@ -30,14 +33,29 @@ func (s *Slot) Presses(move string) ([]modules.Press, error) {
 	}
 	presses, err := s.Puzzle.Plan(&s.turn().Bomb, move)
 	if err != nil {
-		return nil, event.Refusal{Reason: event.BadMove, Module: s.Module, Cause: err}
+		return nil, s.refusal(err)
 	}
 	return presses, nil
 }
 
+// refusal words a module's error, with advice after a typo.
+func (s *Slot) refusal(err error) error {
+	refusal := chat.Refuse("%s: %v", s.Tag(), err)
+	refusal.Cause = err
+	if typo, isTypo := errors.AsType[modules.Typo](err); isTypo && typo.Try != "" {
+		refusal.Text = refusal.Text.Add(". Try %s", s.Command(typo.Try))
+	} else if isTypo {
+		refusal.Text = refusal.Text.Add(". A move looks like %s", s.Command(s.Kind.Example)).Advise(commands.Moves, "; see %s", s.Command("help"))
+	}
+	return refusal
+}
+
+// IsTypo reports whether an error of Presses is for a move that could never be right as typed.
+func IsTypo(err error) bool { return errors.As(err, &modules.Typo{}) }
+
 // Waits reports whether any of the presses may have to wait for its time.
 func (b *Bomb) Waits(presses []modules.Press) bool {
-	return slices.ContainsFunc(presses, b.Mode.waits)
+	return slices.ContainsFunc(presses, b.Rules.waits)
 }
 
 // Plan is Presses for a move that is to start at once. A waiting press is in its way,
@@ -45,15 +63,16 @@ func (b *Bomb) Waits(presses []modules.Press) bool {
 func (s *Slot) Plan(move, replacer string) ([]modules.Press, error) {
 	presses, err := s.Presses(move)
 	if w := s.Waiting; w != nil && (w.Author.ID != replacer || err == nil && !s.bomb.Waits(presses)) {
-		return nil, event.Refusal{Reason: event.Busy, Module: s.Module, Other: w.Author.Player, Text: w.label()}
+		return nil, chat.Refuse("%s is busy: %s", s.Tag(), w.Brief()).Advise(commands.Cancel, ". Its author or a mod can %s", s.Command("cancel"))
 	}
 	at := s.bomb.Now
 	for _, press := range presses {
-		if !s.bomb.Mode.waits(press) {
+		if !s.bomb.Rules.waits(press) {
 			continue
 		}
-		if at = s.bomb.Clock.aim(press.Wait, at); at == Never {
-			return nil, event.Refusal{Reason: event.TimeNeverShown, Module: s.Module}
+		at = s.bomb.Clock.aim(press.Wait, at)
+		if at == Never {
+			return nil, chat.Refuse("%s: the clock reads %s and will not show that time", s.Tag(), chat.Minutes(s.bomb.Timer()))
 		}
 	}
 	return presses, err
@@ -61,7 +80,7 @@ func (s *Slot) Plan(move, replacer string) ([]modules.Press, error) {
 
 // Press works through presses up to a strike, a solve, or one that has to wait.
 func (s *Slot) Press(by Author, presses []modules.Press) {
-	s.DropWaiting(event.Drop{Reason: event.Replaced})
+	s.DropWaiting(Replaced)
 	if len(presses) == 1 && s.isNext(presses[0].Button) {
 		s.Stages++
 		s.feed(by, false)
@@ -79,7 +98,7 @@ func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 			waited = true
 			break
 		}
-		if s.bomb.Mode.instant && press.Wait != nil {
+		if s.bomb.Rules.Untimed && press.Wait != nil {
 			turn.Clock = s.bomb.Clock.readingFor(press.Wait, s.bomb.Now)
 		}
 		turn.Effects = turn.Effects[:0]
@@ -90,7 +109,7 @@ func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 		}
 		if result.stop != nil {
 			if s.bomb.Waits(presses[i+1:]) {
-				s.bomb.host.Emit(by.Player, s.Module, &event.PressDropped{Drop: *result.stop})
+				s.bomb.host.Emit(by.Player, s.Module, &event.PressDropped{Why: result.stop})
 			}
 			break
 		}
@@ -99,7 +118,7 @@ func (s *Slot) press(by Author, presses []modules.Press, waited bool) {
 }
 
 func (b *Bomb) mustWait(press modules.Press) bool {
-	return b.Mode.waits(press) && b.Clock.aim(press.Wait, b.Now) > b.Now
+	return b.Rules.waits(press) && b.Clock.aim(press.Wait, b.Now) > b.Now
 }
 
 // showAfter shows the display after a turn, unless the module is solved.

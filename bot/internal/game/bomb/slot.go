@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
@@ -69,7 +70,7 @@ func (s *Slot) Version() Version { return Version{s, s.turns, s.Strikes, s.Solve
 // CheckUnsolved refuses a solved module.
 func (s *Slot) CheckUnsolved() error {
 	if s.Solved != nil {
-		return event.Refusal{Reason: event.AlreadySolved, Module: s.Module}
+		return chat.Refuse("%s is already solved", s.Tag())
 	}
 	return nil
 }

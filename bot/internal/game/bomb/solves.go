@@ -11,7 +11,7 @@ func (b *Bomb) Earns(points int) int {
 	if b.Revived {
 		return 0
 	}
-	return b.Mode.earned(points)
+	return b.Rules.earned(points)
 }
 
 // needyPoints is the most that one needy module awards on a bomb.
@@ -19,7 +19,8 @@ const needyPoints = 10
 
 func (b *Bomb) award(s *Slot, by Author, what string, points int) {
 	if s.Needy() {
-		if points = min(points, needyPoints-s.Awarded); points == 0 || by.ID == "" || by.neglected {
+		points = min(points, needyPoints-s.Awarded)
+		if points == 0 || by.ID == "" || by.neglected {
 			return
 		}
 		s.Awarded += points
@@ -28,7 +29,7 @@ func (b *Bomb) award(s *Slot, by Author, what string, points int) {
 }
 
 func (b *Bomb) solve(s *Slot, by Author, points int) {
-	won, gained := b.Mode.reward(points, b.Multiplier)
+	won, gained := b.Rules.reward(points, b.Multiplier)
 	b.Multiplier = min(b.Multiplier+gained, mostMultiplier)
 	b.host.Emit(by.Player, s.Module, &event.Solved{Points: b.Earns(points), FullPoints: points, Won: won})
 	if won > 0 {
@@ -39,7 +40,7 @@ func (b *Bomb) solve(s *Slot, by Author, points int) {
 
 // ForceSolve takes a module out of play, for no points.
 func (b *Bomb) ForceSolve(s *Slot, by viewer.Actor) {
-	b.host.Emit(by.Player, s.Module, &event.Solved{Forced: true})
+	b.host.Emit(by.Player, s.Module, &event.Solved{})
 	b.disarm(s, Author{Actor: by}, true)
 }
 
@@ -49,8 +50,8 @@ func (b *Bomb) disarm(s *Slot, by Author, forced bool) {
 	if !s.Needy() {
 		b.solved++
 	}
-	s.close(event.ModuleSolved)
-	if !b.Mode.feedsBosses(s.Kind) {
+	s.close(isSolved)
+	if !b.Rules.feedsBosses(s.Kind) {
 		return
 	}
 	b.feeders--

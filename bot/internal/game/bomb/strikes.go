@@ -38,7 +38,7 @@ func (b *Bomb) strike(s *Slot, by Author, mistake modules.Mistake) {
 	penalty := b.penalty(by.Player, s.Number)
 	var lockout time.Duration
 	if by.ID != "" && !by.neglected {
-		lockout = b.host.Spare(by.Actor, b.Strikes+1 == b.StrikeLimit || penalty.Time > 0 && penalty.Time == b.Timer())
+		lockout = b.host.CountStrike(by.Actor, b.Strikes+1 == b.StrikeLimit || penalty.Time > 0 && penalty.Time == b.Timer())
 	}
 	if lockout > 0 {
 		penalty = Penalty{Player: by.Player, Module: s.Number, Uncounted: true}
@@ -51,13 +51,14 @@ func (b *Bomb) strike(s *Slot, by Author, mistake modules.Mistake) {
 
 func (b *Bomb) penalty(by viewer.Player, module int) Penalty {
 	penalty := Penalty{Player: by, Module: module}
-	penalty.Time, penalty.Multiplier = b.Mode.penalty(b.Timer(), b.Multiplier)
+	penalty.Time, penalty.Multiplier = b.Rules.penalty(b.Timer(), b.Multiplier)
 	return penalty
 }
 
 // charge leaves the clock to its caller.
 func (b *Bomb) charge(penalty Penalty) {
-	if b.Penalties = append(b.Penalties, penalty); len(b.Penalties) > catalog.MaxStrikes {
+	b.Penalties = append(b.Penalties, penalty)
+	if len(b.Penalties) > catalog.MaxStrikes {
 		b.Penalties = b.Penalties[1:]
 	}
 	if !penalty.Uncounted {
@@ -68,7 +69,7 @@ func (b *Bomb) charge(penalty Penalty) {
 
 // cost is the points that a strike takes from its author.
 func (b *Bomb) cost(author viewer.Player) int {
-	if author.ID == "" || !b.Mode.scores() {
+	if author.ID == "" || !b.Rules.scores() {
 		return 0
 	}
 	return strikePoints

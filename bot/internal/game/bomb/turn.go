@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
@@ -13,13 +14,14 @@ import (
 type turnResult struct {
 	struck bool
 	// stop says why the rest of the move is dropped, or is nil.
-	stop *event.Drop
+	stop chat.Text
 	// posted is the last text that the module said by itself.
 	posted string
 }
 
 func (r turnResult) and(later turnResult) turnResult {
-	return turnResult{r.struck || later.struck, cmp.Or(r.stop, later.stop), cmp.Or(later.posted, r.posted)}
+	// A move ends at its first stop, so only the later turn can have one.
+	return turnResult{r.struck || later.struck, later.stop, cmp.Or(later.posted, r.posted)}
 }
 
 // turn is the bomb as one module sees it at this instant.
@@ -35,12 +37,12 @@ func (s *Slot) turn() *modules.Turn {
 		CountsUp: s.bomb.Clock.CountsUp,
 		Paused:   s.bomb.host.Paused(),
 		Owned:    s.bomb.host.Owner(s.Number) != nil,
-		Practice: s.bomb.Mode.Practice,
+		Practice: s.bomb.Rules.Untimed,
 	}}
 	if s.Solved != nil {
 		t.Solved, t.Now = true, s.Solved.At
 	}
-	if stages := s.bomb.Mode.bossStages; stages > 0 {
+	if stages := s.bomb.Rules.BossStages; stages > 0 {
 		t.Feeders = stages - s.Stages
 	}
 	return t
@@ -62,12 +64,12 @@ func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
 		switch effect.Type {
 		case modules.SolveEffect:
 			s.bomb.solve(s, by, effect.Points)
-			result.stop = &event.Drop{Reason: event.ModuleSolved}
+			result.stop = isSolved
 		case modules.AwardEffect:
 			s.bomb.award(s, by, effect.Text, effect.Points)
 		case modules.StrikeEffect:
 			s.bomb.strike(s, by, effect.Mistake)
-			result.struck, result.stop = true, &event.Drop{Reason: event.MoveStruck}
+			result.struck, result.stop = true, chat.Say("the move struck first")
 		case modules.PostEffect, modules.AlertEffect:
 			s.bomb.host.Emit(by.Player, s.Module, &event.Posted{Text: effect.Text, Urgent: effect.Type == modules.AlertEffect})
 			s.addPost(effect.Text)
@@ -75,10 +77,10 @@ func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
 		case modules.SoundEffect:
 			s.bomb.host.Emit(by.Player, s.Module, &event.Sounded{Sound: modules.Sound(effect.Text)})
 		case modules.InterruptEffect:
-			result.stop = &event.Drop{Reason: event.Interrupted, Text: effect.Text}
-			s.DropWaiting(*result.stop)
+			result.stop = chat.Say("%s", effect.Text)
+			s.DropWaiting(result.stop)
 			// A queued timed move is for the old puzzle, and anyone could call it into a strike.
-			s.close(event.ModuleReset)
+			s.close(wasReset)
 		}
 	}
 	s.endTurn()
@@ -95,7 +97,14 @@ func (s *Slot) addPost(text string) {
 	}
 }
 
-func (s *Slot) close(reason event.DropReason) {
-	s.DropWaiting(event.Drop{Reason: reason})
-	s.bomb.host.Emit(viewer.Player{}, s.Module, &event.Closed{Reason: reason})
+// These are reasons for dropping a move.
+var (
+	Replaced = chat.Say("your new one replaces it")
+	isSolved = chat.Say("the module is solved")
+	wasReset = chat.Say("the module was reset")
+)
+
+func (s *Slot) close(why chat.Text) {
+	s.DropWaiting(why)
+	s.bomb.host.Emit(viewer.Player{}, s.Module, &event.Closed{Why: why, Solved: s.Solved != nil})
 }

@@ -3,6 +3,7 @@ package bomb
 import (
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/modules"
 )
@@ -21,14 +22,12 @@ func (w *Waiting) aim(b *Bomb) bool {
 	return w.due != Never
 }
 
-func (w *Waiting) label() string { return w.Presses[0].Wait.Label }
-
 // Brief is what a display shows of a waiting press, or of none.
 func (w *Waiting) Brief() event.Waiting {
 	if w == nil {
 		return event.Waiting{}
 	}
-	return event.Waiting{Label: w.label(), Author: w.Author.Player}
+	return event.Waiting{Label: w.Presses[0].Wait.Label, Author: w.Author.Player}
 }
 
 func (s *Slot) wait(by Author, presses []modules.Press) {
@@ -36,20 +35,20 @@ func (s *Slot) wait(by Author, presses []modules.Press) {
 	if s.Waiting.aim(s.bomb) {
 		s.bomb.host.Emit(by.Player, s.Module, &event.PressWaits{})
 	} else {
-		s.DropWaiting(event.Drop{Reason: event.ClockNeverShows})
+		s.DropWaiting(chat.Say("the clock will not show its time"))
 	}
 }
 
 // DropWaiting drops a module's waiting press, if it has one.
-func (s *Slot) DropWaiting(why event.Drop) {
+func (s *Slot) DropWaiting(why chat.Text) {
 	if w := s.Waiting; w != nil {
 		s.Waiting = nil
-		s.bomb.host.Emit(w.Author.Player, s.Module, &event.PressDropped{Drop: why})
+		s.bomb.host.Emit(w.Author.Player, s.Module, &event.PressDropped{Why: why})
 	}
 }
 
 // DropWaitingOf drops one player's presses or, for an empty ID, everyone's.
-func (b *Bomb) DropWaitingOf(playerID string, why event.Drop) (dropped int) {
+func (b *Bomb) DropWaitingOf(playerID string, why chat.Text) (dropped int) {
 	for _, s := range b.Slots {
 		if s.Waiting != nil && (playerID == "" || s.Waiting.Author.ID == playerID) {
 			s.DropWaiting(why)

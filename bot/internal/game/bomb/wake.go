@@ -39,7 +39,8 @@ func (s *Slot) Wake() {
 	if owner := s.bomb.host.Owner(s.Number); s.Needy() && owner != nil && owner.ID != "" {
 		by.Player, by.neglected = *owner, true
 	}
-	if result := s.apply(turn, by); result.struck {
+	result := s.apply(turn, by)
+	if result.struck {
 		s.showAfter(by.Player, result, true)
 	}
 	if s.wakeAt <= due {

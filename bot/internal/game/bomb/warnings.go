@@ -1,8 +1,10 @@
 package bomb
 
 import (
+	"fmt"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 )
@@ -37,6 +39,6 @@ func (b *Bomb) NextWarning() time.Duration {
 
 // Warn says how little time is left.
 func (b *Bomb) Warn() {
-	b.host.Emit(viewer.Player{}, event.Module{}, &event.Warned{Left: b.WarnAt})
+	b.host.Emit(viewer.Player{}, event.Module{}, &event.Announced{Text: fmt.Sprintf("Bomb: %s left | solved %d/%d", chat.Minutes(b.WarnAt), b.solved, b.size)})
 	b.aimWarning()
 }

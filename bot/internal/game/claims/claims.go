@@ -7,8 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 // Host is the game around the claims.
@@ -97,7 +99,7 @@ func (c *Claims) CheckMove(m event.Module, by viewer.Actor) error {
 
 func (c *Claims) checkNotAnothers(m event.Module, player viewer.Player) error {
 	if claim := c.ByModule[m.Number]; claim != nil && !c.Owns(m.Number, player) {
-		return event.Refusal{Reason: event.ClaimedByOther, Module: m, Other: claim.Owner}
+		return chat.Refuse("%s is claimed by %s", m.Tag(), claim.Owner.PublicName()).Advise(commands.Take, ". Ask for it with %s", m.Command("take"))
 	}
 	return nil
 }
@@ -112,9 +114,9 @@ func (c *Claims) Bars(module int, playerID string) bool {
 func (c *Claims) CheckMayOwn(m event.Module, player viewer.Player) error {
 	switch {
 	case m.Kind.Boss():
-		return event.BossShared
+		return sharedByAll(m)
 	case c.Bars(m.Number, player.ID):
-		return event.Refusal{Reason: event.Barred, Module: m}
+		return chat.Refuse("a mod or a vote took %s from you, so you cannot have it again", m.Tag()).Advise(commands.ClaimAny, ". Try !claimany")
 	}
 	held := slices.DeleteFunc(c.Held(player), func(module int) bool { return c.ByModule[module].Needy })
 	limit := c.host.ClaimLimit()
@@ -122,22 +124,25 @@ func (c *Claims) CheckMayOwn(m event.Module, player viewer.Player) error {
 		limit++
 	}
 	if len(held) >= limit && !m.Needy() {
-		return event.Refusal{Reason: event.ClaimLimit, Module: event.Module{Number: held[0]}, Count: len(held)}
+		return chat.Refuse("you already have %s. Solve one", chat.Count(len(held), "claim")).Advise(commands.Unclaim, ", or give one up with !%d unclaim", held[0])
 	}
 	return nil
 }
 
+func sharedByAll(m event.Module) error {
+	return chat.Refuse("%s is a boss, which everyone shares: it cannot be claimed", m.Tag())
+}
+
 // Claim gives a free module to the actor. Claiming one's own module again answers a take.
 func (c *Claims) Claim(m event.Module, by viewer.Actor) error {
-	again := c.Owns(m.Number, by.Player)
-	if again {
+	if c.Owns(m.Number, by.Player) {
 		c.Answer(m, by.Player)
 	} else if err := cmp.Or(c.checkNotAnothers(m, by.Player), c.CheckMayOwn(m, by.Player)); err != nil {
 		return err
 	} else {
 		c.set(m, by)
 	}
-	c.host.Emit(by.Player, m, &event.Claimed{Again: again})
+	c.host.Emit(by.Player, m, &event.Claimed{})
 	return nil
 }
 
@@ -149,7 +154,7 @@ func (c *Claims) ClaimQuietly(m event.Module, by viewer.Actor) {
 }
 
 func (c *Claims) set(m event.Module, owner viewer.Actor) {
-	claim := &Claim{Owner: owner.Player, Since: c.host.Now(), Newcomer: owner.Level < viewer.Regular, Needy: m.Needy()}
+	claim := &Claim{Owner: owner.Player, Since: c.host.Now(), Newcomer: owner.Level < commands.Regular, Needy: m.Needy()}
 	if last := c.Former[m.Number]; last.OwnerID == owner.ID {
 		claim.Since -= last.Held
 	}
@@ -166,11 +171,12 @@ func (c *Claims) give(m event.Module, to viewer.Actor) {
 // A player with no ID is a login that chat has not seen.
 func (c *Claims) Assign(m event.Module, to, by viewer.Player) error {
 	if m.Kind.Boss() {
-		return event.BossShared
+		return sharedByAll(m)
 	}
 	c.Barred[m.Number] = slices.DeleteFunc(c.Barred[m.Number], func(id string) bool { return id == to.ID })
-	if c.set(m, viewer.Actor{Player: to, Level: viewer.Regular}); to.ID == "" {
-		c.host.Emit(by, m, &event.Reserved{})
+	c.set(m, viewer.Actor{Player: to, Level: commands.Regular})
+	if to.ID == "" {
+		c.host.Emit(by, m, &event.Released{Reserved: true})
 	} else {
 		c.host.Emit(to, m, &event.Claimed{})
 	}
@@ -181,13 +187,13 @@ func (c *Claims) Assign(m event.Module, to, by viewer.Player) error {
 func (c *Claims) Unclaim(m event.Module, by viewer.Actor) error {
 	switch claim := c.ByModule[m.Number]; {
 	case claim == nil:
-		return event.NotClaimed
+		return chat.Refuse("%s is not claimed", m.Tag())
 	case c.Owns(m.Number, by.Player):
 		c.release(m)
 	case by.IsMod():
 		c.Bar(m, claim.Owner)
 	default:
-		return event.Refusal{Reason: event.NotYourClaim, Other: claim.Owner}
+		return chat.Refuse("only %s or a mod can unclaim %s", claim.Owner.PublicName(), m.Tag())
 	}
 	return nil
 }

@@ -1,12 +1,14 @@
 package claims
 
 import (
-	"errors"
+	"strings"
 	"testing"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/modules"
 )
 
@@ -25,56 +27,54 @@ func (*testHost) GuardRails() bool { return true }
 
 func (*testHost) Pending(int, string) (queued, waiting bool) { return false, false }
 
-func actor(name string, level viewer.Level) viewer.Actor {
+func actor(name string, level commands.Level) viewer.Actor {
 	return viewer.Actor{Player: viewer.Player{ID: name, Login: name}, Level: level}
 }
 
-var ana, ben, mod = actor("ana", viewer.Regular), actor("ben", viewer.Regular), actor("mo", viewer.Mod)
+var ana, ben, mod = actor("ana", commands.Regular), actor("ben", commands.Regular), actor("mo", commands.Mod)
 
 func module(number int) event.Module {
 	return event.Module{Number: number, Kind: &modules.Kind{Allowance: 30 * time.Minute}}
 }
 
-func expect(t *testing.T, err error, want error) {
+// expect wants an error that starts with a text, or none for an empty text.
+func expect(t *testing.T, err error, want string) {
 	t.Helper()
-	if refusal, ok := errors.AsType[event.Refusal](err); ok {
-		err = refusal.Reason
-	}
-	if !errors.Is(err, want) {
-		t.Fatalf("got %v, want %v", err, want)
+	if (err == nil) != (want == "") || err != nil && !strings.HasPrefix(err.Error(), want) {
+		t.Fatalf("got %v, want %q", err, want)
 	}
 }
 
 func TestOnlyTheOwnerOrAModMoves(t *testing.T) {
 	c := New(&testHost{})
-	expect(t, c.CheckMove(module(1), ben), nil)
-	expect(t, c.Claim(module(1), ana), nil)
-	expect(t, c.CheckMove(module(1), ana), nil)
-	expect(t, c.CheckMove(module(1), mod), nil)
-	expect(t, c.CheckMove(module(1), ben), event.ClaimedByOther)
-	expect(t, c.Unclaim(module(1), ben), event.NotYourClaim)
+	expect(t, c.CheckMove(module(1), ben), "")
+	expect(t, c.Claim(module(1), ana), "")
+	expect(t, c.CheckMove(module(1), ana), "")
+	expect(t, c.CheckMove(module(1), mod), "")
+	expect(t, c.CheckMove(module(1), ben), "#1 is claimed by ana")
+	expect(t, c.Unclaim(module(1), ben), "only ana or a mod")
 }
 
 func TestTheLimitBindsAClaimButNotAMod(t *testing.T) {
 	c := New(&testHost{})
-	expect(t, c.Claim(module(1), ana), nil)
-	expect(t, c.Claim(module(2), ana), nil)
-	expect(t, c.Claim(module(3), ana), event.ClaimLimit)
-	expect(t, c.Assign(module(3), ana.Player, mod.Player), nil)
+	expect(t, c.Claim(module(1), ana), "")
+	expect(t, c.Claim(module(2), ana), "")
+	expect(t, c.Claim(module(3), ana), "you already have 2 claims")
+	expect(t, c.Assign(module(3), ana.Player, mod.Player), "")
 }
 
 func TestATakeEndsAtTheLimitThatHoldsWhenItIsDue(t *testing.T) {
 	host := &testHost{now: time.Minute}
 	c := New(host)
-	expect(t, c.Claim(module(1), ana), nil)
-	expect(t, c.Take(module(1), ben), nil)
+	expect(t, c.Claim(module(1), ana), "")
+	expect(t, c.Take(module(1), ben), "")
 	if number, at := c.NextTake(); number != 1 || at != 4*time.Minute {
 		t.Fatalf("the next take is #%d at %v", number, at)
 	}
-	expect(t, c.Claim(module(2), ben), nil)
-	expect(t, c.Claim(module(3), ben), nil)
+	expect(t, c.Claim(module(2), ben), "")
+	expect(t, c.Claim(module(3), ben), "")
 	c.FinishTake(module(1))
-	expect(t, host.last.(*event.Refused).Err, event.TakeFailed)
+	expect(t, chat.Refusal{Text: host.last.(*event.Told).Text}, "#1 stays with ana: you already have")
 	if number, _ := c.NextTake(); number != 0 || !c.Owns(1, ana.Player) {
 		t.Errorf("the claim is %+v", c.ByModule[1])
 	}
@@ -82,7 +82,7 @@ func TestATakeEndsAtTheLimitThatHoldsWhenItIsDue(t *testing.T) {
 
 func TestALoginThatWasAssignedUnseenBecomesItsPlayer(t *testing.T) {
 	c := New(&testHost{})
-	expect(t, c.Assign(module(1), viewer.Player{Login: "ben"}, mod.Player), nil)
+	expect(t, c.Assign(module(1), viewer.Player{Login: "ben"}, mod.Player), "")
 	c.Recognise(1, ana.Player)
 	c.Recognise(1, ben.Player)
 	if owner := c.Owner(1); *owner != ben.Player {

@@ -3,8 +3,10 @@ package claims
 import (
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 const (
@@ -20,7 +22,7 @@ type Take struct {
 
 // isGuardedNewcomer reports whether the guard rails treat an actor as a newcomer.
 func (c *Claims) isGuardedNewcomer(by viewer.Actor) bool {
-	return by.Level < viewer.Regular && c.host.GuardRails()
+	return by.Level < commands.Regular && c.host.GuardRails()
 }
 
 // Take asks for another's module. For any other module it is Claim.
@@ -30,7 +32,7 @@ func (c *Claims) Take(m event.Module, by viewer.Actor) error {
 	case claim == nil, c.Owns(m.Number, by.Player):
 		return c.Claim(m, by)
 	case claim.Take != nil && (c.isGuardedNewcomer(by) || !c.isGuardedNewcomer(claim.Take.By)):
-		return event.Refusal{Reason: event.AlreadyAsked, Other: claim.Take.By.Player}
+		return chat.Refuse("%s has already asked for %s", claim.Take.By.Name(), m.Tag())
 	}
 	if err := c.CheckMayOwn(m, by.Player); err != nil {
 		return err
@@ -43,11 +45,14 @@ func (c *Claims) Take(m event.Module, by viewer.Actor) error {
 	queued, waiting := c.host.Pending(m.Number, claim.Owner.ID)
 	switch squats := c.squats(m); {
 	case claim.Owner.ID == "":
-		c.host.Emit(by.Player, m, &event.TakeUnopposed{Wait: wait})
+		c.tell(by.Player, m, chat.MustSend, chat.Say("%s is yours in %s, unless its owner turns up", m.Tag(), chat.Minutes(wait)))
 	case (queued || waiting) && !squats:
 		c.Answer(m, claim.Owner)
+	case squats:
+		c.tell(claim.Owner, m, chat.MustSend, chat.Say("%s wants %s. You have had it for its whole allowance, so it is theirs in %s unless you solve it", by.Name(), m.Title(), chat.Minutes(wait)))
 	default:
-		c.host.Emit(claim.Owner, m, &event.TakeAsked{Taker: by.Name(), Wait: wait, Firm: squats})
+		warning := chat.Say("%s wants %s. ", by.Name(), m.Title()).AdviseOr("Make", commands.Mine, "Type %s or make", m.Command("mine"))
+		c.tell(claim.Owner, m, chat.MustSend, warning.Add(" a move within %s to keep it", chat.Minutes(wait)))
 	}
 	return nil
 }
@@ -55,7 +60,7 @@ func (c *Claims) Take(m event.Module, by viewer.Actor) error {
 // squats reports whether a newcomer has held a module too long to answer its take.
 func (c *Claims) squats(m event.Module) bool {
 	claim := c.ByModule[m.Number]
-	return claim.Newcomer && c.host.GuardRails() && claim.Take.By.Level >= viewer.Regular &&
+	return claim.Newcomer && c.host.GuardRails() && claim.Take.By.Level >= commands.Regular &&
 		c.host.Now()-claim.Since >= max(m.Kind.Allowance, leastTimeToSquat)
 }
 
@@ -65,9 +70,10 @@ func (c *Claims) Mine(m event.Module, by viewer.Actor) error {
 	case !c.Owns(m.Number, by.Player):
 		return c.Claim(m, by)
 	case claim.Take == nil:
-		return event.NobodyAsked
+		return chat.Refuse("%s is yours, and nobody has asked for it", m.Tag())
 	case c.squats(m):
-		return event.Refusal{Reason: event.HeldTooLong, Other: claim.Take.By.Player, Time: claim.Take.At - c.host.Now()}
+		return chat.Refuse("you have had %s for its whole allowance, so it goes to %s in %s. Solve it before then",
+			m.Tag(), claim.Take.By.Name(), chat.Wait(claim.Take.At-c.host.Now()))
 	}
 	c.Answer(m, by.Player)
 	return nil
@@ -76,7 +82,7 @@ func (c *Claims) Mine(m event.Module, by viewer.Actor) error {
 // Answer ends a take, if it is the owner who has acted.
 func (c *Claims) Answer(m event.Module, by viewer.Player) {
 	if claim := c.ByModule[m.Number]; c.Owns(m.Number, by) && claim.Take != nil && !c.squats(m) {
-		c.host.Emit(claim.Take.By.Player, m, &event.TakeAnswered{Owner: by.Name()})
+		c.tell(claim.Take.By.Player, m, chat.Answer, chat.Say("%s keeps %s", by.Name(), m.Tag()))
 		claim.Take = nil
 	}
 }
@@ -85,9 +91,9 @@ func (c *Claims) Answer(m event.Module, by viewer.Player) {
 func (c *Claims) CancelTake(m event.Module, by viewer.Actor) error {
 	claim := c.ByModule[m.Number]
 	if claim == nil || claim.Take == nil || claim.Take.By.ID != by.ID && !by.IsMod() {
-		return event.NoTake
+		return chat.Refuse("you have not asked for %s", m.Tag())
 	}
-	c.host.Emit(claim.Take.By.Player, m, &event.TakeWithdrawn{})
+	c.tell(claim.Take.By.Player, m, chat.Answer, chat.Say("your take of %s is withdrawn", m.Tag()))
 	claim.Take = nil
 	return nil
 }
@@ -108,8 +114,12 @@ func (c *Claims) FinishTake(m event.Module) {
 	taker := claim.Take.By
 	claim.Take = nil
 	if err := c.CheckMayOwn(m, taker.Player); err != nil {
-		c.host.Emit(taker.Player, m, &event.Refused{Err: event.Refusal{Reason: event.TakeFailed, Other: claim.Owner, Cause: err}})
+		c.tell(taker.Player, m, chat.Answer, chat.Refuse("%s stays with %s", m.Tag(), claim.Owner.PublicName()).Because(err).Text)
 	} else {
 		c.give(m, taker)
 	}
+}
+
+func (c *Claims) tell(to viewer.Player, m event.Module, priority chat.Priority, text chat.Text) {
+	c.host.Emit(to, m, &event.Told{Text: text, Priority: priority})
 }

@@ -6,16 +6,17 @@ import (
 	"time"
 
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 func TestShares(t *testing.T) {
 	for _, c := range []struct {
-		level       viewer.Level
+		level       commands.Level
 		limit, want int
 		fatal       bool
 	}{
-		{viewer.Newcomer, 5, 1, false}, {viewer.Newcomer, 5, 0, true}, {viewer.Newcomer, 0, 1, false},
-		{viewer.Regular, 5, 4, true}, {viewer.Regular, 1, 1, true}, {viewer.Regular, 0, 3, false},
+		{commands.Newcomer, 5, 1, false}, {commands.Newcomer, 5, 0, true}, {commands.Newcomer, 0, 1, false},
+		{commands.Regular, 5, 4, true}, {commands.Regular, 1, 1, true}, {commands.Regular, 0, 3, false},
 	} {
 		shares, by := Shares{}, viewer.Actor{Player: viewer.Player{ID: "7"}, Level: c.level}
 		for range c.want + 2 {

@@ -7,6 +7,7 @@ import (
 
 	"defusebot/bot/internal/stored"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 const (
@@ -32,9 +33,9 @@ type Share struct {
 func (s *Shares) Lockout(by viewer.Actor, limit int, fatal bool) time.Duration {
 	allowed := max(limit-1, 1)
 	switch {
-	case by.Level < viewer.Regular && fatal:
+	case by.Level < commands.Regular && fatal:
 		allowed = 0
-	case by.Level < viewer.Regular:
+	case by.Level < commands.Regular:
 		allowed = 1
 	case limit == 0:
 		allowed = unlimitedShare
@@ -59,7 +60,8 @@ func (s *Shares) Add(playerID string, now, lockout time.Duration) {
 // Remove takes a strike back, and ends its author's lockout.
 func (s *Shares) Remove(playerID string, uncounted bool) {
 	share := s.Get(playerID)
-	if share.Until = 0; uncounted {
+	share.Until = 0
+	if uncounted {
 		share.Uncounted = max(share.Uncounted-1, 0)
 	} else {
 		share.Counted = max(share.Counted-1, 0)

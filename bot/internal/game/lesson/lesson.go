@@ -6,12 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/chat"
 	"defusebot/modules"
 )
 
-// Teach gives a module's lesson for a time, or for one of the module's choice.
-type Teach func(at string) (modules.Lesson, error)
+// Teacher is a module on a practice bomb.
+type Teacher interface {
+	// Lesson is for a time, or for one of the module's choice.
+	Lesson(at string) (modules.Lesson, error)
+	Tag() string
+	Command(text string) string
+}
 
 // Progress is that of one module. Its JSON is a stored format.
 type Progress struct {
@@ -45,24 +50,25 @@ func (p *Progress) setMark(e modules.Exercise, mark Mark) {
 	p.Marks[e.Name] = mark
 }
 
-func (p *Progress) step(e modules.Exercise) event.Step {
+func (p *Progress) step(e modules.Exercise) Step {
 	mark := p.mark(e)
-	step := event.Step{Name: e.Name, Done: mark.Done, Timed: e.Timed, Figure: e.Figure}
-	if step.Hints = []string{e.Section, e.Method, e.Values[0]}[:mark.Hints]; mark.Done {
+	step := Step{Name: e.Name, Done: mark.Done, Timed: e.Timed, Figure: e.Figure}
+	step.Hints = []string{e.Section, e.Method, e.Values[0]}[:mark.Hints]
+	if mark.Done {
 		step.Value = e.Values[0]
 	}
 	return step
 }
 
 // Sheet is as much of the lesson as the learner has uncovered.
-func (p *Progress) Sheet(teach Teach) (event.Sheet, error) {
-	lesson, err := teach(p.At)
-	sheet := event.Sheet{At: p.At, Times: lesson.Times, OffTime: lesson.OffTime, Move: p.move(lesson)}
+func (p *Progress) Sheet(t Teacher) (Sheet, error) {
+	lesson, err := t.Lesson(p.At)
+	sheet := Sheet{At: p.At, Times: lesson.Times, OffTime: lesson.OffTime, Move: p.move(lesson)}
 	for _, e := range lesson.Exercises {
 		sheet.Steps = append(sheet.Steps, p.step(e))
 	}
 	for _, name := range lesson.Later {
-		sheet.Steps = append(sheet.Steps, event.Step{Name: name, Later: true})
+		sheet.Steps = append(sheet.Steps, Step{Name: name, Later: true})
 	}
 	return sheet, err
 }
@@ -80,47 +86,51 @@ func (p *Progress) move(lesson modules.Lesson) string {
 	return lesson.Move
 }
 
-func find(lesson modules.Lesson, name string) (modules.Exercise, error) {
+func find(t Teacher, lesson modules.Lesson, name string) (modules.Exercise, error) {
 	var names []string
 	for _, e := range lesson.Exercises {
-		if names = append(names, e.Name); e.Name == name {
+		if e.Name == name {
 			return e, nil
 		}
+		names = append(names, e.Name)
 	}
 	switch {
 	case names == nil:
-		return modules.Exercise{}, event.Refusal{Reason: event.NoStepYet, Text: lesson.Move}
+		return modules.Exercise{}, chat.Refuse("%s has nothing to work out yet. Type %s", t.Tag(), t.Command(lesson.Move))
 	case slices.Contains(lesson.Later, name):
-		return modules.Exercise{}, event.Refusal{Reason: event.StepComesLater, Text: lesson.Move}
+		return modules.Exercise{}, chat.Refuse("that step comes later: first type %s", t.Command(lesson.Move))
 	}
-	return modules.Exercise{}, event.Refusal{Reason: event.NoSuchStep, Text: strings.Join(append(names, lesson.Later...), ", ")}
+	return modules.Exercise{}, chat.Refuse("the steps of %s are %s", t.Tag(), strings.Join(append(names, lesson.Later...), ", "))
 }
 
 // Check judges a step's value, which may end in "at" and a time.
-func (p *Progress) Check(teach Teach, name, value string) (*event.Checked, error) {
-	lesson, err := teach(p.At)
+func (p *Progress) Check(t Teacher, name, value string) (*Verdict, error) {
+	lesson, err := t.Lesson(p.At)
 	if err != nil {
 		return nil, err
 	}
-	exercise, err := find(lesson, name)
+	exercise, err := find(t, lesson, name)
 	if err != nil {
 		return nil, err
 	}
 	at := p.At
 	if before, typed, timed := strings.Cut(" "+value, " at "); timed && slices.ContainsFunc(lesson.Exercises, isTimed) {
-		if lesson, err = teach(typed); err != nil {
+		lesson, err = t.Lesson(typed)
+		if err != nil {
 			return nil, err
 		}
-		if exercise, err = find(lesson, name); err != nil {
+		exercise, err = find(t, lesson, name)
+		if err != nil {
 			return nil, err
 		}
 		value, at = before, lesson.At
 	}
-	switch value = bare(value); {
+	value = bare(value)
+	switch {
 	case value == "":
-		return nil, event.Refusal{Reason: event.NoValue, Text: name}
+		return nil, chat.Refuse("add the value, as in %s %s VALUE", t.Command("check"), name)
 	case exercise.Timed && at == "":
-		return nil, event.Refusal{Reason: event.StepNeedsTime, Text: name + " VALUE at " + lesson.At}
+		return nil, chat.Refuse("that step depends on a time, as in %s %s VALUE at %s", t.Command("check"), name, lesson.At)
 	}
 	p.At = at
 	checked := p.judge(exercise, value)
@@ -132,8 +142,8 @@ func (p *Progress) Check(teach Teach, name, value string) (*event.Checked, error
 
 func isTimed(e modules.Exercise) bool { return e.Timed }
 
-func (p *Progress) judge(e modules.Exercise, value string) *event.Checked {
-	checked := &event.Checked{Step: e.Name}
+func (p *Progress) judge(e modules.Exercise, value string) *Verdict {
+	checked := &Verdict{}
 	for _, right := range e.Values {
 		right = bare(right)
 		agrees := 0
@@ -157,29 +167,29 @@ func bare(value string) string {
 }
 
 // Hint uncovers more of a step or, with no name, of the first that is not done. The last
-// hint gives the value, and so finishes the step.
-func (p *Progress) Hint(teach Teach, name string) (*event.Hinted, error) {
-	lesson, err := teach(p.At)
+// hint gives the value, and so finishes the step. The move is that of the Sheet.
+func (p *Progress) Hint(t Teacher, name string) (_ Step, move string, _ error) {
+	lesson, err := t.Lesson(p.At)
 	if err != nil {
-		return nil, err
+		return Step{}, "", err
 	}
 	if name == "" {
 		next := p.next(lesson)
 		if next < 0 {
-			return &event.Hinted{Move: lesson.Move}, nil
+			return Step{}, lesson.Move, nil
 		}
 		name = lesson.Exercises[next].Name
 	}
-	exercise, err := find(lesson, name)
+	exercise, err := find(t, lesson, name)
 	if err != nil {
-		return nil, err
+		return Step{}, "", err
 	}
 	if exercise.Timed {
 		p.At = lesson.At
 	}
 	mark := p.mark(exercise)
-	mark.Hints = min(mark.Hints+1, event.HintsPerStep)
-	mark.Done = mark.Done || mark.Hints == event.HintsPerStep
+	mark.Hints = min(mark.Hints+1, HintsPerStep)
+	mark.Done = mark.Done || mark.Hints == HintsPerStep
 	p.setMark(exercise, mark)
-	return &event.Hinted{Step: p.step(exercise), Move: p.move(lesson)}, nil
+	return p.step(exercise), p.move(lesson), nil
 }

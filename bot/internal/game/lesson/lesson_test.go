@@ -12,8 +12,12 @@ import (
 
 var errNoTime = errors.New("no time")
 
-// teach has one step that is the same at any time, and one that is the time itself.
-func teach(at string) (modules.Lesson, error) {
+type teacher struct{ event.Module }
+
+var teach = teacher{event.Module{Number: 1}}
+
+// Lesson has one step that is the same at any time, and one that is the time itself.
+func (teacher) Lesson(at string) (modules.Lesson, error) {
 	if at == "soon" {
 		return modules.Lesson{}, errNoTime
 	}
@@ -28,7 +32,7 @@ func teach(at string) (modules.Lesson, error) {
 	}, nil
 }
 
-func check(t *testing.T, p *Progress, name, value string) event.Checked {
+func check(t *testing.T, p *Progress, name, value string) Verdict {
 	t.Helper()
 	checked, err := p.Check(teach, name, value)
 	if err != nil {
@@ -66,15 +70,15 @@ func TestAValueIsJudgedAsPeopleTypeIt(t *testing.T) {
 
 func TestARefusedCheckChangesNothing(t *testing.T) {
 	var p Progress
-	for typed, want := range map[[2]string]error{
-		{"gamma", "1"}:         event.Refusal{Reason: event.NoSuchStep, Text: "word, time, last"},
-		{"last", "1"}:          event.Refusal{Reason: event.StepComesLater, Text: "go 10"},
-		{"word", " , "}:        event.Refusal{Reason: event.NoValue, Text: "word"},
-		{"time", "at 20"}:      event.Refusal{Reason: event.NoValue, Text: "time"},
-		{"time", "10"}:         event.Refusal{Reason: event.StepNeedsTime, Text: "time VALUE at 10"},
-		{"time", "10 at soon"}: errNoTime,
+	for typed, want := range map[[2]string]string{
+		{"gamma", "1"}:         "the steps of #1 are word, time, last",
+		{"last", "1"}:          "that step comes later: first type !1 go 10",
+		{"word", " , "}:        "add the value, as in !1 check word VALUE",
+		{"time", "at 20"}:      "add the value, as in !1 check time VALUE",
+		{"time", "10"}:         "that step depends on a time, as in !1 check time VALUE at 10",
+		{"time", "10 at soon"}: errNoTime.Error(),
 	} {
-		if _, err := p.Check(teach, typed[0], typed[1]); !errors.Is(err, want) {
+		if _, err := p.Check(teach, typed[0], typed[1]); fmt.Sprint(err) != want {
 			t.Errorf("%q gives %+v, want %+v", typed, err, want)
 		}
 	}
@@ -100,11 +104,11 @@ func TestHintsLeadToTheMove(t *testing.T) {
 	for i, want := range []string{
 		"word [section] ", "word [section method] ", "word [section method AB CD] ", "time [] ", "time [ ] ", "time [  10] go 10", " [] go 10",
 	} {
-		hinted, err := p.Hint(teach, "")
+		step, move, err := p.Hint(teach, "")
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprint(hinted.Step.Name, " ", hinted.Step.Hints, " ", hinted.Move); got != want {
+		if got := fmt.Sprint(step.Name, " ", step.Hints, " ", move); got != want {
 			t.Errorf("hint %d is %q, want %q", i+1, got, want)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
@@ -56,10 +55,10 @@ func (n *Note) Append(text string, by viewer.Actor) error {
 	longer := append(slices.Clone(*n), piece{Text: text, UserID: by.ID, MessageID: by.MessageID})
 	whole := longer.String()
 	if length := utf8.RuneCountInString(whole); length > maxLength {
-		return event.Refusal{Reason: event.NoteTooLong, Count: length, Limit: maxLength}
+		return chat.Refuse("a note holds %d characters, and this would be %d; it is unchanged", maxLength, length)
 	}
 	if modules.OffensiveNote(whole) {
-		return event.NoteOffensive
+		return chat.Refuse("that note would hold a word that the bot does not repeat; it is unchanged")
 	}
 	*n = longer
 	return nil

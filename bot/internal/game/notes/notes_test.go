@@ -6,10 +6,11 @@ import (
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
 func by(id string) viewer.Actor {
-	return viewer.Actor{Player: viewer.Player{ID: id}, Level: viewer.Regular}
+	return viewer.Actor{Player: viewer.Player{ID: id}, Level: commands.Regular}
 }
 
 func TestARefusedTextLeavesTheNote(t *testing.T) {

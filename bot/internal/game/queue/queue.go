@@ -9,6 +9,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/modules"
 )
 
@@ -16,6 +17,9 @@ const (
 	limit        = 100
 	playersLimit = 20
 )
+
+// ErrNotQueued refuses a pick that selects no move.
+var ErrNotQueued error = chat.Refuse("no such move is queued").Advise(commands.Queue, "; !queue lists them")
 
 // Queue has the oldest move first. Its JSON is a stored format.
 type Queue []Move
@@ -89,11 +93,11 @@ func (q Queue) CheckAdd(m Move) error {
 	}
 	switch {
 	case len(q) >= limit:
-		return event.Refusal{Reason: event.QueueFull, Limit: limit}
+		return chat.Refuse("the queue is full at %d moves", limit).Advise(commands.Call, "; !call runs the oldest")
 	case own >= playersLimit && !m.Author.IsMod():
-		return event.Refusal{Reason: event.OwnQueueFull, Limit: playersLimit}
+		return chat.Refuse("the queue holds at most %d moves of yours", playersLimit).Advise(commands.Unqueue, "; !unq drops them")
 	case modules.OffensiveNote(m.Label):
-		return event.BadLabel
+		return chat.Refuse("please give that move another name")
 	}
 	return nil
 }
@@ -113,10 +117,10 @@ func (q Queue) Next(picked func(Move) bool, check func(place int) error) (int, e
 		}
 		blocked = append(blocked, m)
 		if refusal == nil {
-			refusal = event.Refusal{Reason: event.StaysQueued, Module: event.Module{Number: m.Module}, Other: m.Author.Player, Cause: err}
+			refusal = chat.Refuse("%s's move stays queued until it can run", m.Author.Name()).Advise(commands.Unqueue, ", or until !unq !%d", m.Module).Because(err)
 		}
 	}
-	return 0, cmp.Or[error](refusal, event.NotQueued)
+	return 0, cmp.Or(refusal, ErrNotQueued)
 }
 
 // Outdate marks every move on a module.
@@ -139,22 +143,24 @@ func (q *Queue) Take(place int) {
 	*q = slices.Delete(*q, place, place+1)
 }
 
-// Drop removes the unwanted moves, and tells each author once.
-func (q *Queue) Drop(out event.Emitter, why event.Drop, unwanted func(Move) bool) (dropped int) {
+// Drop removes the unwanted moves, and tells each author why, unless that is empty.
+func (q *Queue) Drop(out event.Emitter, why chat.Text, unwanted func(Move) bool) (dropped int) {
 	var authors []viewer.Player
 	lost := map[string]int{}
 	*q = slices.DeleteFunc(*q, func(m Move) bool {
 		if !unwanted(m) {
 			return false
 		}
-		if lost[m.Author.ID]++; lost[m.Author.ID] == 1 {
+		lost[m.Author.ID]++
+		if lost[m.Author.ID] == 1 && why != nil {
 			authors = append(authors, m.Author.Player)
 		}
 		dropped++
 		return true
 	})
 	for _, author := range authors {
-		out.Emit(author, event.Module{}, &event.Unqueued{Drop: why, Count: lost[author.ID]})
+		text := append(chat.Say("%s of yours dropped: ", chat.Count(lost[author.ID], "queued move")), why...)
+		out.Emit(author, event.Module{}, &event.Told{Text: text, Priority: chat.Answer})
 	}
 	return dropped
 }
@@ -166,22 +172,16 @@ func (q Queue) Erase(removal chat.Removal) {
 	}
 }
 
-// Shown is as much of a move as may be repeated.
-func (m Move) Shown() event.QueuedMove {
-	shown := event.QueuedMove{Module: m.Module, Author: m.Author.Name(), ForBoss: m.ForBoss}
-	if !m.Deleted {
-		shown.Label = m.Label
+// Shown is the move without whatever may not be repeated.
+func (m Move) Shown() Move {
+	if m.Deleted {
+		m.Label = ""
 	}
-	if !m.Deleted && !m.Unchecked {
-		shown.Text = m.Text
+	if m.Deleted || m.Unchecked {
+		m.Text = ""
 	}
-	return shown
+	return m
 }
 
-// List shows every move.
-func (q Queue) List() (moves []event.QueuedMove) {
-	for _, m := range q {
-		moves = append(moves, m.Shown())
-	}
-	return moves
-}
+// Command is the move as it was typed, such as "!1 cut 3".
+func (m Move) Command() string { return event.Module{Number: m.Module}.Command(m.Text) }

@@ -2,7 +2,8 @@ package queue
 
 import (
 	"errors"
-	"slices"
+	"fmt"
+	"strings"
 	"testing"
 
 	"defusebot/bot/internal/chat"
@@ -18,14 +19,14 @@ func TestAMoveThatCannotRunHoldsUpOnlyThoseThatFollowIt(t *testing.T) {
 	q := Queue{move("ana", 1, "stuck"), move("ana", 1, "later"), move("ben", 1, "other")}
 	check := func(place int) error {
 		if q[place].Label == "stuck" {
-			return event.Busy
+			return errors.New("it is busy")
 		}
 		return nil
 	}
 	if i, err := q.Next(Pick{Module: 1}.Has, check); i != 2 || err != nil {
 		t.Errorf("picked %d, %v", i, err)
 	}
-	if _, err := q[:2].Next(Pick{Module: 1}.Has, check); !errors.Is(err, event.Busy) {
+	if _, err := q[:2].Next(Pick{Module: 1}.Has, check); !strings.HasSuffix(fmt.Sprint(err), ": it is busy") {
 		t.Errorf("the refusal lacks its cause: %v", err)
 	}
 }
@@ -38,15 +39,15 @@ func TestANumberIsAModuleUnlessAMoveHasThatLabel(t *testing.T) {
 	}
 }
 
-type counts map[string]int
+type counts map[string]string
 
 func (c counts) Emit(to viewer.Player, _ event.Module, e event.Event) {
-	c[to.ID] = e.(*event.Unqueued).Count
+	c[to.ID] = strings.Join(e.(*event.Told).Text.Words(nil), "")
 }
 
 func TestEachAuthorIsToldOnceOfADrop(t *testing.T) {
 	q, told := Queue{move("ana", 1, ""), move("ben", 2, ""), move("ana", 1, "")}, counts{}
-	if q.Drop(told, event.Drop{}, Pick{Module: 1}.Has); len(q) != 1 || len(told) != 1 || told["ana"] != 2 {
+	if q.Drop(told, chat.Say("a test"), Pick{Module: 1}.Has); len(q) != 1 || len(told) != 1 || told["ana"] != "2 queued moves of yours dropped: a test" {
 		t.Errorf("left %+v, told %v", q, told)
 	}
 }
@@ -54,8 +55,7 @@ func TestEachAuthorIsToldOnceOfADrop(t *testing.T) {
 func TestADeletedMoveIsNotRepeated(t *testing.T) {
 	q := Queue{move("troll", 1, "rude"), move("ana", 2, "a")}
 	q.Erase(chat.Removal{UserID: "troll"})
-	want := []event.QueuedMove{{Author: "troll", Module: 1}, {Label: "a", Text: "cut 1", Author: "ana", Module: 2}}
-	if got := q.List(); !slices.Equal(got, want) {
-		t.Errorf("listed %+v", got)
+	if troll, ana := q[0].Shown(), q[1].Shown(); troll.Label+troll.Text != "" || ana != q[1] {
+		t.Errorf("shown as %+v and %+v", troll, ana)
 	}
 }

@@ -3,7 +3,6 @@
 package schedule
 
 import (
-	"strings"
 	"time"
 
 	"defusebot/config"
@@ -47,12 +46,11 @@ func (s *Schedule) Plan(clock *Clock, wait time.Duration, live bool) {
 
 // NextMission takes a turn of the rotation or, with none, names the default mission.
 func (s *Schedule) NextMission(rules config.Game) string {
-	rotation := strings.Fields(rules.Rotation)
-	if len(rotation) == 0 {
-		return rules.DefaultMission
+	if len(rules.Rotation) == 0 {
+		return string(rules.DefaultMission)
 	}
 	s.Turn++
-	return rotation[(s.Turn-1)%len(rotation)]
+	return rules.Rotation[(s.Turn-1)%len(rules.Rotation)]
 }
 
 // Clear forgets all but the rotation's place, once a bomb is live.

@@ -22,7 +22,7 @@ func TestTheRotationKeepsItsPlace(t *testing.T) {
 	var s Schedule
 	got := ""
 	for range 3 {
-		got += s.NextMission(config.Game{Rotation: "a b"})
+		got += s.NextMission(config.Game{Rotation: config.Rotation{"a", "b"}})
 		s.Clear()
 	}
 	if got += s.NextMission(config.Game{DefaultMission: "d"}); got != "abad" {

@@ -17,7 +17,7 @@ func TestEventsAddUpToTheTop(t *testing.T) {
 		&event.StrikeRemoved{Header: by("ana"), Points: 6},
 		&event.Awarded{Header: by("ben"), Points: 3},
 		&event.Struck{Header: by("troll"), Points: -6},
-		&event.Solved{Header: by("mod"), Forced: true},
+		&event.Solved{Header: by("mod")},
 		&event.Claimed{Header: by("idle")},
 	} {
 		if credit, scores := Credit(e); scores {

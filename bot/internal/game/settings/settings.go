@@ -4,10 +4,9 @@ package settings
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
-	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/chat"
 	"defusebot/commands"
 	"defusebot/config"
 )
@@ -37,7 +36,7 @@ func (s *Settings) SetBase(base config.Config) {
 func (s *Settings) Apply() {
 	s.Config, s.Unfit = s.base, map[string]error{}
 	for key, value := range s.Overrides {
-		if changed, err := s.With(config.Setting{Key: key, Value: value}); err == nil {
+		if changed, err := s.With(key, value); err == nil {
 			s.Config = changed
 		} else {
 			s.Unfit[key] = fmt.Errorf("%s is kept but not in force, since %w", value, err)
@@ -45,33 +44,30 @@ func (s *Settings) Apply() {
 	}
 }
 
-// Set changes a setting, and returns it as it is then. The value "default" gives it back
+// Set changes a setting, and returns its value as it is then. The value "default" gives it back
 // to the config.
-func (s *Settings) Set(setting config.Setting) (config.Setting, error) {
-	i := slices.IndexFunc(s.List(), func(known config.Setting) bool { return known.Key == setting.Key })
-	if setting.Value == "" && i >= 0 {
-		return setting, event.NoSettingValue
+func (s *Settings) Set(key, value string) (string, error) {
+	i := slices.IndexFunc(s.List(), func(known config.Setting) bool { return known.Key == key })
+	if value == "" && i >= 0 {
+		return "", chat.Refuse("add the value, or the word default").Advise(commands.Settings, "; !bomb settings lists them")
 	}
-	if setting.Value == "default" && i >= 0 {
-		delete(s.Overrides, setting.Key)
-	} else if _, err := s.With(setting); err != nil {
-		return setting, err
+	if value == "default" && i >= 0 {
+		delete(s.Overrides, key)
+	} else if _, err := s.With(key, value); err != nil {
+		return "", err
 	} else {
-		s.Overrides[setting.Key] = setting.Value
+		s.Overrides[key] = value
 	}
 	s.Apply()
-	return s.List()[i], nil
+	return s.List()[i].Value, nil
 }
 
 // List has the value in force of each setting that a mod can change.
 func (s *Settings) List() []config.Setting {
-	rules := s.Game
-	rules.GuardRails = new(s.GuardRails())
-	return rules.Settings()
+	inForce := s.Config
+	inForce.Game.GuardRails = new(s.GuardRails())
+	return inForce.List()
 }
-
-// Overridden lists the keys that a mod has set.
-func (s *Settings) Overridden() []string { return slices.Sorted(maps.Keys(s.Overrides)) }
 
 // GuardRails reports whether the channel has them.
 func (s *Settings) GuardRails() bool { return *cmp.Or(s.Game.GuardRails, &s.Public) }

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"slices"
 	"testing"
 
 	"defusebot/config"
@@ -13,14 +14,14 @@ func TestAModsValueOutlastsANewConfigWhileItFits(t *testing.T) {
 	s := Settings{Overrides: map[string]string{}}
 	s.SetBase(base)
 	for key, value := range map[string]string{"claim_limit": "5", "default_mission": "own"} {
-		if _, err := s.Set(config.Setting{Key: key, Value: value}); err != nil {
+		if _, err := s.Set(key, value); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if s.SetBase(config.Default()); s.Game.ClaimLimit != 5 || s.Game.DefaultMission != catalog.DefaultMission {
+	if s.SetBase(config.Default()); s.Game.ClaimLimit != 5 || s.Game.DefaultMission != "welcome" {
 		t.Errorf("%+v", s.Game)
 	}
-	if now, err := s.Set(config.Setting{Key: "claim_limit", Value: "default"}); err != nil || now.Value != "2" {
+	if now, err := s.Set("claim_limit", "default"); err != nil || now != "2" {
 		t.Errorf("%+v, %v", now, err)
 	}
 }
@@ -28,13 +29,13 @@ func TestAModsValueOutlastsANewConfigWhileItFits(t *testing.T) {
 func TestASettingThatCannotHoldIsKeptAndReported(t *testing.T) {
 	s := Settings{Overrides: map[string]string{"rotation": "duo"}}
 	s.SetBase(config.Default())
-	if s.Game.Rotation != "" || s.Unfit["rotation"] == nil {
+	if len(s.Game.Rotation) != 0 || s.Unfit["rotation"] == nil {
 		t.Errorf("without the mission: %q, %v", s.Game.Rotation, s.Unfit)
 	}
 	with := config.Default()
 	with.Missions = append(with.Missions, catalog.Mission{Name: "duo", Modules: []string{"wires*2"}})
 	s.SetBase(with)
-	if s.Game.Rotation != "duo" || len(s.Unfit) > 0 {
+	if !slices.Equal(s.Game.Rotation, config.Rotation{"duo"}) || len(s.Unfit) > 0 {
 		t.Errorf("with the mission: %q, %v", s.Game.Rotation, s.Unfit)
 	}
 }

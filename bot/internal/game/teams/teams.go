@@ -21,7 +21,7 @@ const (
 // Teams are one bomb's. Their JSON is a stored format, and Members is stored apart.
 type Teams struct {
 	Start   int                `json:"start,omitempty"`
-	Health  [2]int             `json:"health,omitzero"`
+	Health  event.Health       `json:"health,omitzero"`
 	Sizes   [2]int             `json:"sizes,omitzero"`
 	Members stored.Map[Member] `json:"-"`
 }

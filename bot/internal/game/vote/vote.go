@@ -2,10 +2,11 @@
 package vote
 
 import (
+	"fmt"
 	"maps"
 	"time"
 
-	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/viewer"
 )
 
@@ -27,9 +28,34 @@ type Votes struct {
 	Started map[string]time.Duration `json:"started,omitempty"`
 }
 
+// Motion is what a vote would do.
+type Motion string
+
+// The motions.
+const (
+	Detonate Motion = "detonate"
+	Solve    Motion = "solve"
+	Unclaim  Motion = "unclaim"
+)
+
+// Tally is a vote as it stands.
+type Tally struct {
+	// Question is like "Solve #3 Clearance Code?".
+	Question string
+	Yes, No  int
+	Left     time.Duration
+}
+
+// Count is "2 yes, 1 no".
+func (t Tally) Count() string { return fmt.Sprintf("%d yes, %d no", t.Yes, t.No) }
+
+func (t Tally) String() string {
+	return t.Question + " | " + t.Count() + " | type !vote yes or !vote no within " + chat.Wait(t.Left)
+}
+
 // Vote is a running vote.
 type Vote struct {
-	Motion event.Motion `json:"motion"`
+	Motion Motion `json:"motion"`
 	// Module is 0 for the whole bomb.
 	Module  int    `json:"module,omitempty"`
 	Starter string `json:"starter"`
@@ -43,13 +69,13 @@ type Vote struct {
 }
 
 // Start begins a vote, in which its starter votes yes.
-func (v *Votes) Start(motion event.Motion, module int, by viewer.Actor, now time.Duration) error {
+func (v *Votes) Start(motion Motion, module int, by viewer.Actor, now time.Duration) error {
 	if v.Running != nil {
-		return event.Refusal{Reason: event.VoteRunning, Time: v.Running.EndsAt - now}
+		return chat.Refuse("a vote is running for another %s. Type !vote yes or !vote no", chat.Wait(v.Running.EndsAt-now))
 	}
 	maps.DeleteFunc(v.Started, func(_ string, at time.Duration) bool { return now-at >= Cooldown })
 	if at, recent := v.Started[by.ID]; recent && !by.IsMod() {
-		return event.Refusal{Reason: event.VoteTooSoon, Time: at + Cooldown - now}
+		return chat.Refuse("you can start another vote in %s. Anyone else can start one now", chat.Wait(at+Cooldown-now))
 	}
 	if v.Started == nil {
 		v.Started = map[string]time.Duration{}
@@ -62,7 +88,7 @@ func (v *Votes) Start(motion event.Motion, module int, by viewer.Actor, now time
 // Cast records a ballot, in place of the player's earlier one.
 func (v *Vote) Cast(playerID string, yes bool) error {
 	if _, again := v.Ballots[playerID]; !again && len(v.Ballots) == maxBallots {
-		return event.Refusal{Reason: event.VoteFull, Limit: maxBallots}
+		return chat.Refuse("the first %d ballots decide this vote, and they are in", maxBallots)
 	}
 	v.Ballots[playerID] = yes
 	return nil

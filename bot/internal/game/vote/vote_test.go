@@ -1,31 +1,32 @@
 package vote
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
-	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 )
 
-func actor(id string, level viewer.Level) viewer.Actor {
+func actor(id string, level commands.Level) viewer.Actor {
 	return viewer.Actor{Player: viewer.Player{ID: id}, Level: level}
 }
 
 func TestOneVoteRunsAndAViewerStartsOneInFiveMinutes(t *testing.T) {
 	var votes Votes
-	ana, mod := actor("ana", viewer.Regular), actor("mo", viewer.Mod)
+	ana, mod := actor("ana", commands.Regular), actor("mo", commands.Mod)
 	for i, step := range []struct {
 		by      viewer.Actor
 		at      time.Duration
 		ended   bool
-		refusal event.Refusal
+		refusal string
 	}{
 		{by: ana},
-		{by: mod, at: time.Second, refusal: event.Refusal{Reason: event.VoteRunning, Time: 59 * time.Second}},
-		{by: ana, at: Length, ended: true, refusal: event.Refusal{Reason: event.VoteTooSoon, Time: 4 * time.Minute}},
+		{by: mod, at: time.Second, refusal: "a vote is running for another 00:59"},
+		{by: ana, at: Length, ended: true, refusal: "you can start another vote in 04:00"},
 		{by: mod, at: Length},
 		{by: mod, at: 2 * Length, ended: true},
 		{by: ana, at: Cooldown, ended: true},
@@ -33,7 +34,7 @@ func TestOneVoteRunsAndAViewerStartsOneInFiveMinutes(t *testing.T) {
 		if step.ended {
 			votes.Running = nil
 		}
-		if got, _ := errors.AsType[event.Refusal](votes.Start(event.Detonate, 0, step.by, step.at)); got != step.refusal {
+		if got := votes.Start(Detonate, 0, step.by, step.at); !strings.HasPrefix(fmt.Sprint(got), cmp.Or(step.refusal, "<nil>")) {
 			t.Errorf("step %d: %+v", i, got)
 		}
 	}

@@ -156,7 +156,8 @@ func (a *Account) check(ctx context.Context, chatRejected bool) error {
 		if err := a.refresh(ctx); err != nil {
 			return err
 		}
-		if who, err = a.options.validate(ctx, a.pair.Access); err != nil {
+		who, err = a.options.validate(ctx, a.pair.Access)
+		if err != nil {
 			return err
 		}
 	}

@@ -217,7 +217,8 @@ func (d Device) Await(ctx context.Context) (login string, err error) {
 		return "", err
 	}
 	// Twitch turns down a Confidential application only at its first refresh, which would be four hours into a stream.
-	if pair, err = d.options.renew(ctx, pair); err != nil && !errors.Is(err, ErrUnreachable) {
+	pair, err = d.options.renew(ctx, pair)
+	if err != nil && !errors.Is(err, ErrUnreachable) {
 		return "", err
 	}
 	if err := d.options.save(pair); err != nil {

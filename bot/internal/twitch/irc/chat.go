@@ -59,16 +59,16 @@ func mentions(word []byte, self string) bool {
 }
 
 // Level is the one that the user's badges in this channel give.
-func Level(tags map[string]string, user tmi.User) viewer.Level {
+func Level(tags map[string]string, user tmi.User) commands.Level {
 	switch {
 	case HasBadge(user, "broadcaster"):
-		return viewer.Broadcaster
+		return commands.Broadcaster
 	case tags["mod"] == "1" || HasBadge(user, "moderator", "lead_moderator"):
-		return viewer.Mod
+		return commands.Mod
 	case HasBadge(user, "vip"):
-		return viewer.Regular
+		return commands.Regular
 	}
-	return viewer.Newcomer
+	return commands.Newcomer
 }
 
 // HasBadge reports whether the user has any of these badges in this channel.

@@ -94,7 +94,8 @@ func mayBeCommand(tags, text []byte, self string) bool {
 	}
 	name, _, _ = bytes.Cut(name, []byte(";"))
 	for range 1 + bytes.Count(name, []byte(`\s`)) {
-		if _, text = cutWord(text); commands.Opens(text) {
+		_, text = cutWord(text)
+		if commands.Opens(text) {
 			return true
 		}
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 // maxAge is how long a reply waits before it is dropped, unless it is must-send.
-var maxAge = [...]time.Duration{chat.Refusal: 20 * time.Second, chat.View: 30 * time.Second, chat.Answer: time.Minute}
+var maxAge = [...]time.Duration{chat.Aside: 20 * time.Second, chat.View: 30 * time.Second, chat.Answer: time.Minute}
 
 // backlog is one channel's waiting replies, oldest first.
 type backlog struct {
@@ -36,12 +36,13 @@ type backlog struct {
 
 // add queues a reply, unless it can replace or merge with one that is waiting.
 func (b *backlog) add(reply chat.Reply, now time.Time) {
-	if reply.Priority == chat.Refusal && !reply.Urgent && b.count((*item).answer) >= maxAnswers {
+	if reply.Priority == chat.Aside && !reply.Urgent && b.count((*item).answer) >= maxAnswers {
 		return
 	}
 	b.serial++
 	it := &item{Reply: reply, added: now, serial: b.serial, turn: b.serial}
-	if it.setLine(reply.String()); it.line == "" {
+	it.setLine(reply.String())
+	if it.line == "" {
 		return
 	}
 	if it.Urgent {
@@ -187,7 +188,7 @@ func (it *item) setLine(text string) {
 func (it *item) urgent() bool   { return it.Urgent }
 func (it *item) mustSend() bool { return it.Priority == chat.MustSend }
 
-func (it *item) answer() bool { return it.Priority == chat.Refusal || it.Priority == chat.Answer }
+func (it *item) answer() bool { return it.Priority == chat.Aside || it.Priority == chat.Answer }
 
 // replaces reports whether sending it leaves no need to send old.
 func (it *item) replaces(old *item) bool {

@@ -59,7 +59,8 @@ func (o *Outbox) Next(now time.Time) (_ *Message, again time.Time) {
 	defer o.lock()()
 	var chosen *ChannelQueue
 	for _, q := range o.queues {
-		if q.backlog.expire(now, q.rules.gap()); !q.rules.Open || len(q.backlog.items) == 0 {
+		q.backlog.expire(now, q.rules.gap())
+		if !q.rules.Open || len(q.backlog.items) == 0 {
 			continue
 		}
 		q.busyAt = now

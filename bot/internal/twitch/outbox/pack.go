@@ -74,16 +74,18 @@ func (b *backlog) pack(width int, now time.Time) (packed []*item) {
 func (b *backlog) fairOrder(now time.Time) []*item {
 	b.markPrompt(now)
 	for _, it := range b.items {
-		if it.class = ordinary; it.mustSend() || it.Prompt {
+		it.class = ordinary
+		if it.mustSend() || it.Prompt {
 			it.class = first
-		} else if it.Priority == chat.Refusal || !b.recent[it.line].IsZero() {
+		} else if it.Priority == chat.Aside || !b.recent[it.line].IsZero() {
 			it.class = last
 		}
 	}
 	queue, rounds := b.filter(func(it *item) bool { return !it.Urgent }), map[string]int{}
 	slices.SortStableFunc(queue, func(x, y *item) int { return int(x.class - y.class) })
 	for _, it := range queue {
-		if it.round = rounds[it.To]; it.To != "" {
+		it.round = rounds[it.To]
+		if it.To != "" {
 			rounds[it.To]++
 		}
 		if it.class == last {
@@ -102,7 +104,8 @@ func (b *backlog) markPrompt(now time.Time) {
 	awaited := map[int]bool{}
 	for _, it := range slices.Backward(b.items) {
 		awaited[it.Module] = awaited[it.Module] || it.Prompt
-		if it.patience = 0; it.mustSend() && it.turn != 0 && !awaited[it.Module] && now.Sub(it.added) < yieldFor {
+		it.patience = 0
+		if it.mustSend() && it.turn != 0 && !awaited[it.Module] && now.Sub(it.added) < yieldFor {
 			it.patience = 1
 		}
 	}

@@ -67,7 +67,8 @@ func (q *ChannelQueue) Say(replies []chat.Reply, summary string, now time.Time) 
 // SayIfIdle queues a text unless something else is waiting.
 func (q *ChannelQueue) SayIfIdle(text string, now time.Time) {
 	defer q.outbox.lock()()
-	if q.backlog.expire(now, q.rules.gap()); len(q.backlog.items) == 0 && q.inFlight == nil {
+	q.backlog.expire(now, q.rules.gap())
+	if len(q.backlog.items) == 0 && q.inFlight == nil {
 		q.backlog.add(chat.Reply{Text: text, Priority: chat.Answer}, now)
 	}
 }
@@ -113,7 +114,7 @@ func (q *ChannelQueue) Load(now time.Time) Load {
 	if q.rules.Privileged {
 		load.Allowed = privilegedLimit
 	}
-	if at := slices.IndexFunc(q.backlog.items, func(it *item) bool { return it.Priority != chat.Refusal }); at >= 0 {
+	if at := slices.IndexFunc(q.backlog.items, func(it *item) bool { return it.Priority != chat.Aside }); at >= 0 {
 		load.Wait += now.Sub(q.backlog.items[at].added)
 	}
 	return load
@@ -150,7 +151,8 @@ func (q *ChannelQueue) compose(now time.Time) *Message {
 		if !repeat && (!refused || mark != "") {
 			break
 		}
-		if q.backlog.restore(m.items); mark == "" && !refused {
+		q.backlog.restore(m.items)
+		if mark == "" && !refused {
 			mark = " \u034f"
 		} else {
 			q.marks++
@@ -235,7 +237,8 @@ func (q *ChannelQueue) Filtered(now time.Time) {
 	defer q.outbox.lock()()
 	items := q.refused(now)
 	q.backlog.restore(slices.DeleteFunc(items, func(it *item) bool {
-		if it.alone = true; len(items) > 1 || it.heldBack != nil {
+		it.alone = true
+		if len(items) > 1 || it.heldBack != nil {
 			return len(items) == 1 || !it.mustSend()
 		}
 		about := ""

@@ -131,7 +131,8 @@ func (s *Server) DropAfter(partial string) {
 // SetOffline cuts every connection and refuses new ones, or takes them again.
 func (s *Server) SetOffline(offline bool) {
 	defer s.lock()()
-	if s.offline = offline; offline {
+	s.offline = offline
+	if offline {
 		for _, c := range s.sessions {
 			c.hangUp()
 			c.cut()

@@ -1,0 +1,108 @@
+package round
+
+import (
+	"slices"
+	"time"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/bomb"
+	"defusebot/bot/internal/stored"
+	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
+)
+
+// Mode is how a round differs from a plain one, beyond its bomb's rules. Each mode embeds plain, and
+// replaces the methods that it needs to.
+type Mode interface {
+	// Busy is the refusal of another bomb while this one is live.
+	Busy() error
+	// Stop ends the round, for whoever may do that.
+	Stop(by viewer.Actor) error
+	// Tips are for "!help", and Aid is the best thing to type on a module after looking at it.
+	Tips() chat.Text
+	Aid(event.Module) chat.Text
+	// HidesWorking reports whether an unsolved module's working is a secret.
+	HidesWorking() bool
+	// Side is the name of a player's team, or empty.
+	Side(playerID string) string
+
+	// begin sets up a new round, and returns what chat is told about the mode.
+	begin() chat.Text
+	pieces() []stored.Piece
+	describe(*event.Status)
+	guarded() bool
+	// idleLimit is how long the round may go without a command, or 0 for no limit.
+	idleLimit(House) time.Duration
+	// enter follows a player's claim or move.
+	enter(viewer.Player)
+	// react sees each event before it is reported.
+	react(event.Event)
+	// wouldLose reports whether a player's strike would decide the round, other than as its last strike.
+	wouldLose(playerID string) bool
+	decided() (event.Result, bool)
+	// end comes between the end of the bomb and its report.
+	end(event.Result)
+}
+
+// ModeRow is a mode as "!run" names it.
+type ModeRow struct {
+	Word  string
+	Rules bomb.Rules
+	new   func(*Round) Mode
+}
+
+func modes() []ModeRow {
+	return []ModeRow{
+		{"", bomb.Rules{Name: "normal", Limited: true, Divisor: 1}, newPlain},
+		{"zen", bomb.Rules{Name: "zen", CountsUp: true, Divisor: 4}, newPlain},
+		{"timemode", bomb.Rules{Name: "time", Time: 5 * time.Minute, Divisor: 1, Multiplier: 90}, newPlain},
+		{"practice", bomb.Rules{Name: "practice", CountsUp: true, Untimed: true, BossStages: 5}, newPractice},
+		{"vs", bomb.Rules{Name: "vs", Divisor: 1}, newVersus},
+	}
+}
+
+// FindMode takes one of commands.Modes, or "" for a normal bomb.
+func FindMode(word string) ModeRow {
+	return modes()[slices.IndexFunc(modes(), func(m ModeRow) bool { return m.Word == word })]
+}
+
+type plain struct{ round *Round }
+
+func newPlain(r *Round) Mode { return plain{r} }
+
+func (plain) Busy() error {
+	return chat.Refuse("a bomb is already live").Advise(commands.Modules, "; !modules lists what is on it")
+}
+
+func (p plain) Stop(by viewer.Actor) error {
+	p.round.End(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: by.Name()})
+	return nil
+}
+
+func (plain) Tips() chat.Text {
+	return chat.Text{}.
+		Advise(commands.ClaimAny, "!claimany gives you a module").
+		Advise(commands.Modules, "!modules lists them").
+		Advise(commands.Edgework, "!edgework shows the casing").
+		Advise(commands.Status, "!bomb shows the clock").
+		Advise(commands.Enqueue, "!q !1 MOVE holds a move for !call").
+		Advise(commands.Notes, "!notes1 TEXT shares a note")
+}
+
+func (plain) Aid(m event.Module) chat.Text {
+	return chat.Text{}.Advise(commands.Moves, "%s for its moves", m.Command("help"))
+}
+
+func (plain) HidesWorking() bool                  { return true }
+func (plain) Side(string) string                  { return "" }
+func (plain) begin() chat.Text                    { return nil }
+func (plain) pieces() []stored.Piece              { return nil }
+func (plain) describe(*event.Status)              {}
+func (plain) guarded() bool                       { return true }
+func (plain) idleLimit(house House) time.Duration { return house.IdleEnd }
+func (plain) enter(viewer.Player)                 {}
+func (plain) react(event.Event)                   {}
+func (plain) wouldLose(string) bool               { return false }
+func (p plain) decided() (event.Result, bool)     { return p.round.Bomb.Decided() }
+func (plain) end(event.Result)                    {}

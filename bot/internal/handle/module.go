@@ -1,0 +1,156 @@
+package handle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/render"
+	"defusebot/commands"
+)
+
+var moduleCommands = family{
+	commands.Move:    move,
+	commands.View:    func(c *Call) error { return c.look(strings.TrimSpace("view " + c.Text)) },
+	commands.Moves:   listMoves,
+	commands.Manual:  func(c *Call) error { return c.answer(c.Slot.Title()+" manual", c.Slot.Kind.ManualURL()) },
+	commands.Explain: explain,
+	commands.Cancel:  cancel,
+	commands.History: func(c *Call) error {
+		if c.Game.MayPlay(c.By) {
+			c.Round.Rails.WorkOn(c.By.Player, c.Slot)
+		}
+		return c.answer(c.Slot.Title()+" history", cmp.Or(strings.Join(c.Slot.Posts, " // "), "it has posted nothing by itself"))
+	},
+	commands.Points: func(c *Call) error {
+		text := c.Slot.Title() + " earns " + chat.Count(c.Round.Bomb.Earns(c.Slot.Kind.Points), "point")
+		if c.Slot.Kind.Boss() {
+			text += " a stage"
+		}
+		return c.answer("", text)
+	},
+	commands.CancelMine: func(c *Call) error {
+		if c.Round.Bomb.DropWaitingOf(c.By.ID, chat.Say("you cancelled it")) == 0 {
+			return chat.Refuse("you have no waiting press")
+		}
+		return nil
+	},
+	commands.Log: func(c *Call) error {
+		report, err := c.lastReport()
+		if err != nil {
+			return err
+		}
+		return c.answer("", c.Sink.WithLink("Last bomb: "+report.Result, c.Sink.BombPath(report.Heading)))
+	},
+	commands.ExplainLast: explainLast,
+}
+
+func move(c *Call) error {
+	if c.Slot.Kind.IsLook(c.Text) {
+		return c.look(c.Text)
+	}
+	if err := c.Game.Admit(&c.By); err != nil {
+		return err
+	}
+	if !c.Round.Live() {
+		return c.noBomb()
+	}
+	return c.Round.Move(c.Slot, c.By, c.Text)
+}
+
+func (c *Call) look(command string) error {
+	startsWork, err := c.Slot.Look(c.By.Player, command)
+	// The looks of a viewer who may not play are no work, or they would count as no in votes without a ballot.
+	if err != nil || !c.Game.MayPlay(c.By) {
+		return err
+	}
+	advise := startsWork && c.Round.Live() && c.Round.Listed(c.Slot).Free() && c.Game.Settings.Enabled(commands.Claim) && c.Round.Rails.Bind(c.By)
+	c.Round.Rails.WorkOn(c.By.Player, c.Slot)
+	if advise && c.Round.Rails.Work.Advise(c.By.ID) {
+		return c.tell(chat.Aside, chat.Say("a claim protects your work on %s: type %s", c.Slot.Tag(), c.Slot.Command("claim")))
+	}
+	return nil
+}
+
+func listMoves(c *Call) error {
+	return c.answer(c.Slot.Title()+" help", strings.ReplaceAll(c.Slot.Kind.Help, "!1 ", "!"+strconv.Itoa(c.Number)+" "))
+}
+
+func cancel(c *Call) error {
+	switch w := c.Slot.Waiting; {
+	case w == nil:
+		return chat.Refuse("%s has no waiting press", c.Slot.Tag())
+	case w.Author.ID == c.By.ID:
+		c.Slot.DropWaiting(chat.Say("you cancelled it"))
+	case c.By.IsMod():
+		c.Slot.DropWaiting(chat.Say("%s cancelled it", c.By.Name()))
+	default:
+		return chat.Refuse("only %s or a mod can cancel that press", w.Author.Name())
+	}
+	return nil
+}
+
+func explain(c *Call) error {
+	if c.Slot.Solved == nil && c.Round.Live() && c.Round.Mode.HidesWorking() {
+		return chat.Refuse("%s is explained once it is solved or the bomb is over", c.Slot.Tag())
+	}
+	page := ""
+	if !c.Round.Live() {
+		page = c.Sink.BombPath(record.Heading{Bomb: c.Round.Number, Untouched: c.Round.Rails.Start.Untouched})
+	}
+	return c.explained(c.Slot.Title(), c.Slot.Explain().Summary, page, c.Slot.Mistakes)
+}
+
+func explainLast(c *Call) error {
+	report, err := c.lastReport()
+	if err != nil {
+		return err
+	}
+	first, _ := c.arguments()
+	number, _ := strconv.Atoi(strings.TrimLeft(first, "!#"))
+	if number < 1 || number > len(report.Modules) {
+		return chat.Refuse("the last bomb had %s, from !explain 1", chat.Count(len(report.Modules), "module"))
+	}
+	m := report.Modules[number-1]
+	summary := m.Working.Summary
+	if c.Round.Live() && report.Reveals(c.Round.Bomb.Edgework) {
+		return chat.Refuse("this bomb has the last one's seed, so that is explained once this one is over")
+	} else if c.Round.Live() {
+		summary += " | last bomb"
+	}
+	return c.explained(fmt.Sprintf("#%d %s", number, m.Name), summary, c.Sink.BombPath(report.Heading), m.Strikes)
+}
+
+func (c *Call) explained(title, summary, page string, strikes []record.Strike) error {
+	heading := title + " explained"
+	// The link has to fit with the heading.
+	_ = c.answer(heading, strings.TrimPrefix(c.Sink.WithLink(heading+summary, page), heading))
+	var mistakes []string
+	for _, strike := range slices.Backward(strikes) {
+		mistake := fmt.Sprintf("%s entered %s, expected %s", cmp.Or(strike.By, "nobody"), cmp.Or(strike.Entered, "…"), strike.Expected)
+		if strike.Slip != "" {
+			mistake += "; slip: " + strike.Slip
+		}
+		mistakes = append(mistakes, mistake)
+	}
+	if mistakes == nil {
+		return nil
+	}
+	return c.reply(chat.Reply{Text: render.Fit(title+" strikes, latest first: ", mistakes, " | "), Priority: chat.Answer, Quotes: true})
+}
+
+func (c *Call) lastReport() (*record.Report, error) {
+	number := c.Game.Clock().Bomb
+	if c.Game.Live() {
+		number--
+	}
+	report, err := c.Game.World.Report(number)
+	if err == nil && report == nil {
+		err = chat.Refuse("no bomb has ended here yet")
+	}
+	return report, err
+}
