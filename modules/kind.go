@@ -40,8 +40,15 @@ type Kind struct {
 	// Help lists its moves in at most 400 characters. The game replaces each
 	// "!1" in it with the module's own number.
 	Help string
-	// Example is one move, without "!1".
+	// Example is the form of a move, as in "!1 cut NUMBER" or "!1 followed by tap or hold". Sent as
+	// it stands, it never strikes. The same holds for every "!1" in Help and in the rules.
 	Example string
+	// Method says what the module is and how it is solved, with no puzzle, in at most 350 characters.
+	Method string
+	// Manual is the whole of the rules, a chapter at a time. It reads the data that the solver reads.
+	Manual func() []Rules
+	// GameID is the kind's ID in the game's own missions, such as "BigButton".
+	GameID string
 	// Settings is nil for a kind that has none.
 	Settings *Settings
 	// Variants are other words for "!practice". Each is given to Deal as its settings.

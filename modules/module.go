@@ -92,7 +92,7 @@ type Typo struct {
 	// Problem is a clause without a full stop, such as "there are 4 wires".
 	// Empty means that the move was not understood at all.
 	Problem string
-	// Try is a move to type instead, without "!1". Empty means Kind.Example.
+	// Try is the form of a move to type instead, written like Kind.Example. Empty means Kind.Example.
 	Try string
 }
 

@@ -210,7 +210,7 @@ func (w *writer) tryInstead(r event.Refusal) string {
 	case !isTypo:
 		return ""
 	case typo.Try != "":
-		return ". Try " + command(r.Module.Number, typo.Try)
+		return ". Try " + strings.ReplaceAll(typo.Try, "!1", "!"+strconv.Itoa(r.Module.Number))
 	}
-	return ". A move looks like " + command(r.Module.Number, r.Module.Kind.Example) + w.advice("; see "+command(r.Module.Number, "help"))
+	return ". A move looks like " + strings.ReplaceAll(r.Module.Kind.Example, "!1", "!"+strconv.Itoa(r.Module.Number)) + w.advice("; see "+command(r.Module.Number, "help"))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
@@ -14,7 +15,7 @@ func (w *writer) sharingEvent(e event.Event) {
 	m := w.Module
 	switch e := e.(type) {
 	case *event.Claimed:
-		w.mention(chat.MustSend, title(m)+" is yours"+w.advice(". An example move: "+command(m.Number, m.Kind.Example))+" | manual: "+m.Kind.ManualURL())
+		w.mention(chat.MustSend, title(m)+" is yours"+w.advice(". An example move: "+strings.ReplaceAll(m.Kind.Example, "!1", "!"+strconv.Itoa(m.Number)))+" | manual: "+m.Kind.ManualURL())
 	case *event.ClaimAdvised:
 		w.mention(chat.Refusal, "a claim protects your work on "+tag(m)+": type "+command(m.Number, "claim"))
 	case *event.Reserved:

@@ -24,10 +24,14 @@ const (
 // Practice deals a practice bomb of one kind. The variant is empty, or one of Kind.Variants.
 // Its table makes every press at once, and takes "next" for a boss.
 func Practice[M modules.Module](t Tester, kind *modules.Kind, seed uint64, variant string) *Table[M] {
+	return practice[M](t, kind, seed, variant, practiceStages)
+}
+
+func practice[M modules.Module](t Tester, kind *modules.Kind, seed uint64, variant string, stages int) *Table[M] {
 	tb := New[M](t, kind, seed)
 	tb.Bomb = modules.Bomb{Edgework: modules.DealEdgework(tb.Rand), Kinds: []*modules.Kind{kind}, CountsUp: true, Practice: true}
 	if kind.Boss() {
-		tb.Bomb.Feeders = practiceStages
+		tb.Bomb.Feeders = stages
 	}
 	tb.Deal(variant)
 	tb.postDisplay()
