@@ -17,8 +17,8 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	byPosition := func(button int) string { return "position " + grammar.Number(button) }
 	byLabel := func(button int) string { return "label " + labelOf(button) }
 	labels := "The labels from the left are " + wording.Integers(s.Labels, " ") + "."
-	earlier := wording.List(m.Stages[:number-1], "", func(i int, s stage) string {
-		return fmt.Sprintf(" Stage %d was %s.", i+1, s.describe(buttonToPress(m.Stages[:i+1])))
+	earlier := wording.List(earlierPresses(m.Stages), "", func(i int, press string) string {
+		return fmt.Sprintf(" Stage %d was %s.", i+1, press)
 	})
 	usual := slices.Concat(slips(m.Stages, byPosition), slips(m.Stages, byLabel))
 	answer := lesson.Exercise(lesson.Answer,

@@ -26,16 +26,24 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 position 2 (pos 2, p 2) presses the second button from the left. !1 label 4 (lab 4, l 4) presses the one marked 4. " +
-		"Note both the position and the label of every press, since later stages ask for them. A strike goes back to stage 1.",
-	Example: "position 2",
+	Help: "!1 position NUMBER (pos, p) presses a button by its place from the left. !1 label NUMBER (lab, l) presses the one marked with that number. " +
+		"Later stages ask for earlier presses, which !1 rules lists. A strike goes back to stage 1.",
+	Example: form,
+	Method: "A display shows a number above four buttons, which are labelled 1 to 4 in a new order at each of five stages. " +
+		"The stage and the display pick a rule that names one button, by its position from the left, by its label, or by what was pressed in an earlier stage. " +
+		"A wrong press goes back to stage 1.",
+	Manual:  manual,
+	GameID:  "Memory",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 3
+const (
+	points = 3
+	form   = "!1 position NUMBER or !1 label NUMBER"
+)
 
 type module struct {
 	// Stages are those finished since the last strike, and the current one.
@@ -53,9 +61,11 @@ func dealStage(r *rand.Rand) stage {
 
 func (m *module) current() stage { return m.Stages[len(m.Stages)-1] }
 
-func (m *module) View(*modules.Bomb) modules.View {
+func (m *module) View(*modules.Bomb) modules.View { return modules.View{Face: m.face()} }
+
+func (m *module) face() face {
 	s := m.current()
-	return modules.View{Face: face{s.Display, slices.Clone(s.Labels), m.Done}}
+	return face{s.Display, slices.Clone(s.Labels), m.Done, earlierPresses(m.Stages)}
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
@@ -66,8 +76,11 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Steps:    working(m.Stages).Steps,
 			Slip:     lesson.Trace(button, nil, slips(m.Stages, grammar.Number)...),
 		})
-		m.Stages, m.Done = nil, 0
-	} else if m.Done++; m.Done == stageCount {
+		m.Stages, m.Done = []stage{dealStage(t.Rand)}, 0
+		return
+	}
+	m.Done++
+	if m.Done == stageCount {
 		t.Solve(points)
 		return
 	}
@@ -109,6 +122,8 @@ type face struct {
 	display int
 	labels  []int
 	done    int
+	// earlier describes the button that was pressed in each stage before the one on show.
+	earlier []string
 }
 
 func (f face) Text() string {

@@ -107,6 +107,14 @@ func (s stage) describe(button int) string {
 	return fmt.Sprintf("position %d, label %d", button+1, s.Labels[button])
 }
 
+// earlierPresses describes the right button of every stage but the last.
+func earlierPresses(stages []stage) (presses []string) {
+	for i, s := range stages[:len(stages)-1] {
+		presses = append(presses, s.describe(buttonToPress(stages[:i+1])))
+	}
+	return presses
+}
+
 func reason(stages []stage) string {
 	return fmt.Sprintf("display %d asks for %s", stages[len(stages)-1].Display, lastRule(stages))
 }
