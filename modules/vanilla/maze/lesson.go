@@ -15,9 +15,9 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	markers, route := m.Maze.markers(), m.Maze.route(m.At, m.Goal)
 	answer := lesson.Last("move",
 		"That maze: the steps to the goal, as u, d, l and r.",
-		fmt.Sprintf("In maze %d, go from %s to %s without crossing a line. There is only one way, so turn back from each dead end.", m.Maze, m.At, m.Goal),
+		fmt.Sprintf("In maze %d, go from %s to %s without crossing a wall. There is only one way, so turn back from each dead end.", m.Maze, m.At, m.Goal),
 		spellings(route), lesson.Spelt(backwards, spellings(m.Maze.route(m.Goal, m.At))...)...)
-	answer.Figure = face{markers, m.At, m.Goal, m.Maze.walls()}.Picture
+	answer.Figure = m.face().rules().Figure
 	return lesson.Of("move "+initials(route),
 		lesson.Exercise("maze",
 			"The nine mazes: the number, in reading order, of the one with these markers.",

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
 )
@@ -24,16 +26,23 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Find the maze with the same markers in the manual, and walk to the goal with !1 move up left or !1 move ul. " +
+	Help: "!1 move STEPS walks towards the goal. Each step is up, down, left or right, or u, d, l or r, and !1 rules lists the walls. " +
 		"Columns are A to F from the left, rows 1 to 6 from the top. A wall strikes and ends the move there.",
-	Example: "move up left",
+	Example: form,
+	Method: "Walk across a grid of 6 by 6 cells to the goal, a step up, down, left or right at a time. The walls are invisible, and walking into one strikes. " +
+		"Two markers tell which of nine mazes it is, and so where the walls are. Trace the route on that maze first, then type all of its steps.",
+	Manual:  manual,
+	GameID:  "Maze",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 2
+const (
+	points = 2
+	form   = "!1 move STEPS"
+)
 
 var steps = grammar.Lexicon{
 	"up": "up", "down": "down", "left": "left", "right": "right",
@@ -45,6 +54,13 @@ var steps = grammar.Lexicon{
 
 // wall lies between two cells, the upper or left one first.
 type wall [2]cell
+
+func (w wall) String() string { return w[0].String() + "-" + w[1].String() }
+
+// upright reports whether the wall lies between two cells of one row.
+func (w wall) upright() bool { return w[0].row() == w[1].row() }
+
+func wallsText(walls []wall) string { return strings.Join(list.Map(walls, wall.String), ", ") }
 
 type module struct {
 	Maze  maze `json:"maze"`
@@ -69,9 +85,9 @@ func adjacent(a, b cell) bool {
 	return max(columns, -columns, rows, -rows) < 2
 }
 
-func (m *module) View(*modules.Bomb) modules.View {
-	return modules.View{Face: face{m.Maze.markers(), m.At, m.Goal, slices.Clone(m.Walls)}}
-}
+func (m *module) View(*modules.Bomb) modules.View { return modules.View{Face: m.face()} }
+
+func (m *module) face() face { return face{m.Maze.markers(), m.At, m.Goal, slices.Clone(m.Walls)} }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	rest, _ := grammar.After(move, "move", "walk", "go", "press", "submit", "m")
@@ -95,7 +111,8 @@ func (m *module) Press(t *modules.Turn, button string) {
 	switch {
 	case !onGrid:
 	case m.Maze.open(m.At, next):
-		if m.At = next; m.At == m.Goal {
+		m.At = next
+		if m.At == m.Goal {
 			t.Solve(points)
 		}
 	default:
@@ -124,7 +141,7 @@ func (f face) Text() string {
 	if len(f.walls) == 0 {
 		return text
 	}
-	return text + " | walls hit: " + wording.List(f.walls, ", ", func(_ int, w wall) string { return w[0].String() + "-" + w[1].String() })
+	return text + " | walls hit: " + wallsText(f.walls)
 }
 
 const margin, pitch = 44, 56
@@ -133,7 +150,8 @@ func centre(c cell) (x, y float64) {
 	return margin + pitch*(float64(c.column())+0.5), margin + pitch*(float64(c.row())+0.5)
 }
 
-func (f face) Picture() string {
+// drawGrid starts a picture with the cells, their headings and the markers.
+func drawGrid(markers []cell) *svg.Drawing {
 	d := svg.New(svg.Casing)
 	art.Screen(d, margin-2, margin-2, side*pitch+4, side*pitch+4)
 	heading := svg.Font{Size: 26, Fill: svg.Paper}
@@ -145,10 +163,23 @@ func (f face) Picture() string {
 			d.Text(margin/2, y, c.String()[1:], heading)
 		}
 	}
-	for _, marker := range f.markers {
+	for _, marker := range markers {
 		x, y := centre(marker)
 		d.Circle(x, y, 21, svg.Paint{Stroke: art.Lit, Width: 5})
 	}
+	return d
+}
+
+func drawWalls(d *svg.Drawing, walls []wall) {
+	for _, w := range walls {
+		x, y := centre(w[1])
+		along := wording.Either(w.upright(), "v", "h")
+		d.Path(fmt.Sprintf("M%g %g%s%d", x-pitch/2, y-pitch/2, along, pitch), svg.Paint{Stroke: art.Amber, Width: 7})
+	}
+}
+
+func (f face) Picture() string {
+	d := drawGrid(f.markers)
 	x, y := centre(f.goal)
 	triangle, light := fmt.Sprintf("M%g %gl15 26h-30z", x, y-17), svg.Paint{Fill: "#ffffff"}
 	if f.at == f.goal {
@@ -158,11 +189,7 @@ func (f face) Picture() string {
 		x, y = centre(f.at)
 		d.Rect(x-11, y-11, 22, 22, 3, light)
 	}
-	for _, w := range f.walls {
-		x, y := centre(w[1])
-		along := wording.Either(w[0].row() == w[1].row(), "v", "h")
-		d.Path(fmt.Sprintf("M%g %g%s%d", x-pitch/2, y-pitch/2, along, pitch), svg.Paint{Stroke: art.Amber, Width: 7})
-	}
+	drawWalls(d, f.walls)
 	return d.String()
 }
 
