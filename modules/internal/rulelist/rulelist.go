@@ -26,6 +26,15 @@ func If[Answer any](condition string, holds bool, then Answer) Rule[Answer] {
 // Otherwise ends every list.
 func Otherwise[Answer any](then Answer) Rule[Answer] { return If("no other rule applies", true, then) }
 
+// Rows words a list for a reader, with each answer as fmt prints it. The rows do not show which rules hold.
+func Rows[Answer any](rules []Rule[Answer]) []modules.Row {
+	rows := make([]modules.Row, len(rules))
+	for i, rule := range rules {
+		rows[i] = modules.Row{Key: fmt.Sprintf("(%d) %s", i+1, rule.condition), Value: fmt.Sprint(rule.answer)}
+	}
+	return rows
+}
+
 // Tried is the rules up to and including the one that decides.
 type Tried[Answer any] []Rule[Answer]
 
@@ -43,6 +52,11 @@ func (t Tried[Answer]) Number() string { return strconv.Itoa(len(t)) }
 // Reason names the rule that decides.
 func (t Tried[Answer]) Reason() string {
 	return fmt.Sprintf("rule %d (%s)", len(t), t[len(t)-1].condition)
+}
+
+// Quote gives the rule that decides in full, with its answer as fmt prints it.
+func (t Tried[Answer]) Quote() string {
+	return fmt.Sprintf(`Rule %d says "%s: %v".`, len(t), t[len(t)-1].condition, t.Answer())
 }
 
 // Steps has a step for each rule, the last of which ends in the move to make.
