@@ -30,8 +30,8 @@ func answer(wires []string, e modules.Edgework) modules.Exercise {
 	slices.Reverse(upsideDown)
 	return lesson.Last("cut",
 		"The end of that rule: the number of the wire to cut.",
-		"Do what "+tried.Reason()+" says. Count from the top, cut wires included.",
-		lesson.Values(strconv.Itoa(tried.Answer())),
-		lesson.OtherParity(e, func(e modules.Edgework) string { return strconv.Itoa(wireToCut(wires, e).Answer()) }),
-		lesson.Usual("the wires counted from the bottom", strconv.Itoa(len(wires)+1-wireToCut(upsideDown, e).Answer())))
+		tried.Quote()+" Count from the top, cut wires included.",
+		lesson.Values(strconv.Itoa(tried.Answer().wire)),
+		lesson.OtherParity(e, func(e modules.Edgework) string { return strconv.Itoa(wireToCut(wires, e).Answer().wire) }),
+		lesson.Usual("the wires counted from the bottom", strconv.Itoa(len(wires)+1-wireToCut(upsideDown, e).Answer().wire)))
 }

@@ -25,15 +25,22 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help:      "!1 cut 3 cuts the third wire from the top. Only one wire is right. !edgework shows the serial number.",
-	Example:   "cut 3",
-	Deal:      deal,
-	Type:      (*module)(nil),
-	Explain:   given.Explain(explain),
-	Player:    player,
+	Help:      "!1 cut NUMBER cuts that wire, counted from the top. Only one wire is right, and !1 rules says how to find it.",
+	Example:   form,
+	Method: "There are three to six coloured wires, and exactly one is to be cut. Each number of wires has its own short list of rules, " +
+		"which ask about the colours and whether the last digit of the bomb's serial number is odd. The first rule that is true names the wire.",
+	Manual:  manual,
+	GameID:  "Wires",
+	Deal:    deal,
+	Type:    (*module)(nil),
+	Explain: given.Explain(explain),
+	Player:  player,
 }
 
-const points = 2
+const (
+	points = 2
+	form   = "!1 cut NUMBER"
+)
 
 var row = grammar.NewRow("wire", "cut", "c")
 
@@ -66,7 +73,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 
 func (m *module) Press(t *modules.Turn, button string) {
 	m.Cut = append(m.Cut, grammar.Index(button))
-	if right := strconv.Itoa(wireToCut(m.Colours, t.Edgework).Answer()); button != right {
+	if right := strconv.Itoa(wireToCut(m.Colours, t.Edgework).Answer().wire); button != right {
 		t.Strike(modules.Mistake{Entered: "cut " + button, Expected: "cut " + right, Slip: answer(m.Colours, t.Edgework).Slip(button)})
 		return
 	}
@@ -104,7 +111,7 @@ var wireText = regexp.MustCompile(`(\d) ([a-z]+)( \(cut\))?`)
 func player(s modules.Sight) modules.Advice {
 	seen := wireText.FindAllStringSubmatch(s.Latest(), -1)
 	wires := list.Map(seen, func(wire []string) string { return wire[2] })
-	right := wireToCut(wires, s.Edgework).Answer() - 1
+	right := wireToCut(wires, s.Edgework).Answer().wire - 1
 	advice := modules.Advice{Right: "cut " + seen[right][1]}
 	for i, wire := range seen {
 		if i != right && wire[3] == "" {
