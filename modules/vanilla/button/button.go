@@ -23,16 +23,25 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 tap presses it and lets go at once. !1 hold keeps it down and lights the strip; " +
-		"then !1 release 4 lets go as soon as the clock shows a 4 anywhere. !edgework shows batteries and indicators.",
-	Example: hold,
+	Help: "Type !1 followed by tap to press it and let go at once, or by hold to keep it down, which lights the strip. " +
+		"Then !1 release DIGIT lets go as soon as the clock shows that digit anywhere. !1 rules says how to choose.",
+	Example: form,
+	Method: "One big button is to be either tapped or held. The first true rule of seven decides, by the button's colour and label, " +
+		"the bomb's batteries, and its lamps marked CAR and FRK. Holding lights a coloured strip, whose colour gives a digit. " +
+		"Let go when the clock shows that digit.",
+	Manual:  manual,
+	GameID:  "BigButton",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 2
+const (
+	points      = 2
+	form        = "!1 followed by tap or hold"
+	releaseForm = "!1 release DIGIT"
+)
 
 // The buttons. A release has its digit appended.
 const (
@@ -62,12 +71,14 @@ func deal(t *modules.Turn, _ string) modules.Module {
 	return &module{Colour: draw.One(t.Rand, colours), Label: draw.One(t.Rand, labels)}
 }
 
-func (m *module) View(b *modules.Bomb) modules.View {
+func (m *module) View(b *modules.Bomb) modules.View { return modules.View{Face: m.face(b)} }
+
+func (m *module) face(b *modules.Bomb) face {
 	f := face{colour: m.Colour, label: m.Label}
 	if m.Held && !b.Solved {
 		f.strip = m.Strip
 	}
-	return modules.View{Face: f}
+	return f
 }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
@@ -77,10 +88,9 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	button, known := actions[strings.Join(words.Read(move), " ")]
 	switch {
 	case !known && m.Held:
-		return nil, modules.Typo{Try: release + "DIGIT"}
-	// Suggesting either one would be wrong advice half of the time.
+		return nil, modules.Typo{Try: releaseForm}
 	case !known:
-		return nil, modules.Typo{Problem: "type tap to press and let go at once, or hold to keep it down", Try: "help"}
+		return nil, modules.Typo{Problem: "a tap presses it and lets go at once, and a hold keeps it down"}
 	case m.Held:
 		return nil, modules.Refusal("it is held down, and only a release with a digit lets go")
 	}
@@ -90,7 +100,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 func (m *module) planRelease(rest string) ([]modules.Press, error) {
 	typed := digits.Read(rest)
 	if len(typed) != 1 {
-		return nil, modules.Typo{Problem: "a release needs the one digit to wait for", Try: release + "DIGIT"}
+		return nil, modules.Typo{Problem: "a release needs the one digit to wait for", Try: releaseForm}
 	}
 	if !m.Held {
 		return nil, modules.Refusal("it is not held down")

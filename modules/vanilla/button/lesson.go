@@ -31,14 +31,14 @@ func (m *module) choice(e modules.Edgework) modules.Exercise {
 	tried := action(m.Colour, m.Label, e)
 	return lesson.Exercise(lesson.Answer,
 		"The end of that rule: tap or hold.",
-		"Do what "+tried.Reason()+" says. To press and let go at once is a tap.",
+		tried.Quote()+" To press and let go at once is a tap.",
 		lesson.Values(tried.Answer()), m.slips(e, rulelist.Tried[string].Answer)...)
 }
 
 // digit is the answer while the button is held.
 func (m *module) digit() modules.Exercise {
 	return lesson.Last("release",
-		`Under "Releasing a Held Button": the digit to let go on.`,
+		"The rules for a held button: the digit to let go on.",
 		"The strip is "+m.Strip+". Look that colour up; the button's own no longer matters.",
 		lesson.Values(strconv.Itoa(releaseDigit(m.Strip))),
 		lesson.Usual("the button's colour used instead of the strip's", strconv.Itoa(releaseDigit(m.Colour))))

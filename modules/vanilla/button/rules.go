@@ -16,11 +16,18 @@ import (
 var (
 	colours = []string{"red", "blue", "yellow", "white"}
 	labels  = []string{"ABORT", "DETONATE", "HOLD", "PRESS"}
+	// indicators are those that the rules ask about.
+	indicators = []string{"CAR", "FRK"}
 )
 
 // action follows the manual's rules to tap or hold.
 func action(colour, label string, e modules.Edgework) rulelist.Tried[string] {
-	return rulelist.Follow(
+	return rulelist.Follow(actionRules(colour, label, e)...)
+}
+
+// actionRules have the same wording on every bomb.
+func actionRules(colour, label string, e modules.Edgework) []rulelist.Rule[string] {
+	return []rulelist.Rule[string]{
 		rulelist.If("blue and ABORT", colour == "blue" && label == "ABORT", hold),
 		rulelist.If("two or more batteries and DETONATE", e.Batteries >= 2 && label == "DETONATE", tap),
 		rulelist.If("white and a lit CAR", colour == "white" && e.HasLit("CAR"), hold),
@@ -28,7 +35,7 @@ func action(colour, label string, e modules.Edgework) rulelist.Tried[string] {
 		rulelist.If("yellow", colour == "yellow", hold),
 		rulelist.If("red and HOLD", colour == "red" && label == "HOLD", tap),
 		rulelist.Otherwise(hold),
-	)
+	}
 }
 
 // stripDigits is the manual's "Releasing a Held Button". Any other colour means 1.
@@ -37,6 +44,12 @@ var stripDigits = map[string]int{"blue": 4, "yellow": 5}
 func releaseDigit(strip string) int { return cmp.Or(stripDigits[strip], 1) }
 
 func releaseFor(strip string) string { return release + strconv.Itoa(releaseDigit(strip)) }
+
+func stripRow(strip string) modules.Row {
+	return modules.Row{Key: strip + " strip", Value: releaseFor(strip)}
+}
+
+func stripRows() []modules.Row { return list.Map(colours, stripRow) }
 
 type puzzle struct {
 	Colour string `json:"color"`
@@ -55,7 +68,7 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 
 // facts are all that the rules ask about.
 func facts(colour, label string, e modules.Edgework) string {
-	lit := cmp.Or(strings.Join(list.Filter([]string{"CAR", "FRK"}, e.HasLit), " and "), "neither CAR nor FRK")
+	lit := cmp.Or(strings.Join(list.Filter(indicators, e.HasLit), " and "), "neither CAR nor FRK")
 	return fmt.Sprintf("%s, %s; %s; %s lit", colour, label, wording.Batteries(e), lit)
 }
 
@@ -72,9 +85,9 @@ func working(colour, label, strip string, e modules.Edgework) modules.Working {
 	if right == tap {
 		return w
 	}
-	letGo := "release on 4 for a blue strip, 5 for a yellow one, otherwise 1"
+	letGo := strings.Join(list.Map(stripRows(), modules.Row.String), ", ")
 	if strip != "" {
-		letGo = strip + " strip: " + releaseFor(strip)
+		letGo = stripRow(strip).String()
 		w.Answer = fmt.Sprint(hold, " ", releaseDigit(strip))
 		w.Moves = append(w.Moves, releaseFor(strip))
 	}
