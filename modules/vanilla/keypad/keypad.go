@@ -26,16 +26,23 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 press 3 1 2 4 presses the keys in that order: 1 is top left, 2 top right, 3 bottom left, 4 bottom right. " +
-		"A key that was right stays lit, and pressing it again does nothing.",
-	Example: "press 3 1 2 4",
+	Help: "!1 press NUMBERS presses the keys in the order typed: 1 is top left, 2 top right, 3 bottom left, 4 bottom right. " +
+		"!1 rules says how to find the order. A key that was right stays lit, and pressing it again does nothing.",
+	Example: form,
+	Method: "Four keys each carry an odd symbol, and are to be pressed in the right order. There are six lists of symbols, and only one has all four. " +
+		"Find that list, and press the keys in the order in which their symbols come in it.",
+	Manual:  manual,
+	GameID:  "Keypad",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 2
+const (
+	points = 2
+	form   = "!1 press NUMBERS"
+)
 
 var row = grammar.NewRow("key", "press", "submit", "push", "p")
 
@@ -86,7 +93,8 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Slip:     lesson.TracePart(entered, strings.HasPrefix, slips(order)...),
 		})
 	case place == m.Pressed:
-		if m.Pressed++; m.Pressed == keys {
+		m.Pressed++
+		if m.Pressed == keys {
 			t.Solve(points)
 		}
 	}
@@ -101,8 +109,7 @@ type face struct {
 
 func (f face) Text() string {
 	return wording.List(f.symbols[:], " | ", func(key int, name string) string {
-		description := wording.Optional(symbols[name].description != "", " ("+symbols[name].description+")")
-		return "key " + grammar.Number(key) + ": " + withCharacter(name) + description + wording.Optional(f.lit[key], ", lit")
+		return "key " + grammar.Number(key) + ": " + described(name) + wording.Optional(f.lit[key], ", lit")
 	})
 }
 

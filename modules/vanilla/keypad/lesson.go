@@ -14,14 +14,14 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	answer := grammar.Numbers(order, " ")
 	return lesson.Of("press "+answer,
 		lesson.Exercise("column",
-			"The six columns of symbols: the number, from the left, of the one that has all four keys.",
+			"The lists of symbols, which are the manual's columns from the left: the number of the one that has all four keys.",
 			"The keys are "+strings.Join(list.Map(m.Symbols[:], withCharacter), ", ")+
-				". Find the columns that have the first, and rule out each that lacks another.",
+				". Find the lists that have the first, and rule out each that lacks another.",
 			lesson.Values(grammar.Number(column))),
 		lesson.Last("press",
-			"That column: the four keys' numbers, in its order.",
-			"From the top it has "+strings.Join(list.Map(columns[column], withCharacter), ", ")+
-				". Go down it, and write a key's number whenever you meet its symbol.",
+			"That list: the four keys' numbers, in its order.",
+			"In order it has "+strings.Join(list.Map(columns[column], withCharacter), ", ")+
+				". Go through it, and write a key's number whenever you meet its symbol.",
 			lesson.Values(answer), slips(order)...))
 }
 

@@ -51,6 +51,12 @@ var symbols = map[string]symbol{
 // right to left, and would swap places with a digit that followed it.
 func withCharacter(name string) string { return symbols[name].character + " " + name }
 
+// described is a symbol as the display has it.
+func described(name string) string {
+	description := symbols[name].description
+	return withCharacter(name) + wording.Optional(description != "", " ("+description+")")
+}
+
 const keys = 4
 
 var columns = [][]string{
