@@ -15,19 +15,17 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	answer := strings.Join(pads, " ")
 	return lesson.Of("press "+answer,
 		lesson.Exercise("vowel",
-			"Above the two tables: whether the serial has a vowel, yes or no.",
+			"The choice of a table: whether the serial has a vowel, yes or no.",
 			"The serial is "+b.Edgework.Serial+". Look for A, E, I, O or U in it.",
 			lesson.Values(wording.Either(vowel, "yes", "no"), wording.Either(vowel, "y", "n"))),
 		lesson.Last("press",
 			"The table for that: one pad for each flash.",
-			fmt.Sprintf("In %s, take the row for %s. Read off the pad under each flash: %s.",
-				tableName(vowel), strikesText(b.Strikes), strings.Join(flashes, ", ")),
+			fmt.Sprintf("With %s, %s says %s. Read off the pad for each flash: %s.",
+				strikesText(b.Strikes), tableName(vowel), pairs(vowel, b.Strikes), strings.Join(flashes, ", ")),
 			lesson.Values(answer, initials(pads)), slips(flashes, vowel, b.Strikes)...))
 }
 
-func tableName(vowel bool) string {
-	return "the table for a serial with " + wording.Either(vowel, "a vowel", "no vowel")
-}
+func tableName(vowel bool) string { return "the table for a serial with " + vowelText(vowel) }
 
 // slips has each value in whole words and in initials.
 func slips(flashes []string, vowel bool, strikes int) (usual []lesson.Slip) {

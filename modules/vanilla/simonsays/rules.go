@@ -73,7 +73,7 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 }
 
 func working(stages []stage, e modules.Edgework) modules.Working {
-	serial := e.Serial + wording.Either(e.SerialVowel(), " has a vowel", " has no vowel")
+	serial := e.Serial + " has " + vowelText(e.SerialVowel())
 	steps := []modules.Step{{Title: "Serial number", Text: serial}}
 	summary := []string{"serial " + serial, "flashes " + strings.Join(stages[len(stages)-1].flashes, " ")}
 	var answers, moves []string
@@ -89,6 +89,8 @@ func working(stages []stage, e modules.Edgework) modules.Working {
 	}
 	return modules.Working{Answer: strings.Join(answers, " "), Summary: strings.Join(summary, " | "), Steps: steps, Moves: moves}
 }
+
+func vowelText(vowel bool) string { return wording.Either(vowel, "a vowel", "no vowel") }
 
 func strikesText(strikes int) string { return wording.Count(strikes, "strike", "strikes") }
 

@@ -27,9 +27,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 press red green, or !1 press rg, presses those pads. Answer every flash of the stage, from the first. " +
-		"The right pads depend on the serial number (!edgework) and on the strikes of the whole bomb as you press.",
-	Example: "press red",
+	Help: "!1 press COLOURS presses those pads: red, blue, green and yellow, or r, b, g and y. Answer every flash of the stage, from the first. " +
+		"The right pads depend on the serial number and on the strikes of the whole bomb as you press: see !1 rules.",
+	Example: form,
+	Method: "Four coloured pads flash a sequence, which grows by one flash at each of three to five stages. Answer every flash, in order, with the pad that a table gives for its colour. " +
+		"The table's line depends on whether the bomb's serial number has a vowel, and on how many strikes the bomb has.",
+	Manual:  manual,
+	GameID:  "Simon",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -38,6 +42,7 @@ var Kind = &modules.Kind{
 
 const (
 	points = 3
+	form   = "!1 press COLOURS"
 	// startOver is the button that clears the pads pressed so far in a stage.
 	startOver = "start over"
 )
@@ -61,8 +66,10 @@ func deal(t *modules.Turn, _ string) modules.Module {
 // showing is the flashes of the current stage, or of the last once all are done.
 func (m *module) showing() []string { return m.Flashes[:min(len(m.Done)+1, len(m.Flashes))] }
 
-func (m *module) View(b *modules.Bomb) modules.View {
-	return modules.View{Face: face{slices.Clone(m.showing()), slices.Clone(m.Pressed), b.Strikes, b.Solved}}
+func (m *module) View(b *modules.Bomb) modules.View { return modules.View{Face: m.face(b)} }
+
+func (m *module) face(b *modules.Bomb) face {
+	return face{slices.Clone(m.showing()), slices.Clone(m.Pressed), b.Strikes, b.Solved}
 }
 
 // Plan treats a move with a pad for every flash as the whole answer, so that another viewer's
