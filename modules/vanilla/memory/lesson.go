@@ -14,7 +14,6 @@ import (
 func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	s, button, number := m.current(), buttonToPress(m.Stages), len(m.Stages)
 	labelOf := func(button int) string { return strconv.Itoa(s.Labels[button]) }
-	byPosition := func(button int) string { return "position " + grammar.Number(button) }
 	byLabel := func(button int) string { return "label " + labelOf(button) }
 	labels := "The labels from the left are " + wording.Integers(s.Labels, " ") + "."
 	earlier := wording.List(earlierPresses(m.Stages), "", func(i int, press string) string {

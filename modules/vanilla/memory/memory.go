@@ -97,25 +97,27 @@ var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Ord
 
 // Plan presses the button that a move names.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	unclear := modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
-	typed := words.Read(move)
+	index, named := m.current().buttonNamed(words.Read(move))
+	if !named {
+		return nil, modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
+	}
+	return []modules.Press{{Button: grammar.Number(index), NeverSolves: m.Done < stageCount-1}}, nil
+}
+
+// buttonNamed finds the button that the meanings of a move's words name.
+func (s stage) buttonNamed(typed []string) (index int, named bool) {
 	if len(typed) != 2 {
-		return nil, unclear
+		return 0, false
 	}
 	kind, index := reference(typed[0]), grammar.Index(typed[1])
 	// "Second label" could be either, so only a position may follow its number.
 	if reference(typed[1]) == position {
 		kind, index = position, grammar.Index(typed[0])
 	}
-	switch {
-	case index < 0 || index >= buttonCount:
-		return nil, unclear
-	case kind == label:
-		index = slices.Index(m.current().Labels, index+1)
-	case kind != position:
-		return nil, unclear
+	if kind == label {
+		index = slices.Index(s.Labels, index+1)
 	}
-	return []modules.Press{{Button: grammar.Number(index), NeverSolves: m.Done < stageCount-1}}, nil
+	return index, (kind == position || kind == label) && index >= 0 && index < buttonCount
 }
 
 type face struct {
@@ -157,5 +159,5 @@ func player(s modules.Sight) modules.Advice {
 	}
 	right := buttonToPress(stages)
 	wrongLabel := stages[len(stages)-1].Labels[(right+1)%buttonCount]
-	return modules.Advice{Right: "position " + grammar.Number(right), Wrong: "label " + strconv.Itoa(wrongLabel)}
+	return modules.Advice{Right: byPosition(right), Wrong: "label " + strconv.Itoa(wrongLabel)}
 }

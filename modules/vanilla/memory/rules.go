@@ -92,7 +92,7 @@ func working(stages []stage) modules.Working {
 	for i, s := range stages {
 		button := buttonToPress(stages[:i+1])
 		answers = append(answers, button)
-		w.Moves = append(w.Moves, "position "+grammar.Number(button))
+		w.Moves = append(w.Moves, byPosition(button))
 		summary = append(summary, fmt.Sprintf("stage %d, display %d: %s", i+1, s.Display, s.describe(button)))
 		w.Steps = append(w.Steps, modules.Step{
 			Title: "Stage " + grammar.Number(i),
@@ -102,6 +102,8 @@ func working(stages []stage) modules.Working {
 	w.Answer, w.Summary = grammar.Numbers(answers, " "), strings.Join(summary, " | ")
 	return w
 }
+
+func byPosition(button int) string { return "position " + grammar.Number(button) }
 
 func (s stage) describe(button int) string {
 	return fmt.Sprintf("position %d, label %d", button+1, s.Labels[button])
