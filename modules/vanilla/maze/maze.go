@@ -44,6 +44,8 @@ const (
 	form   = "!1 move STEPS"
 )
 
+var verbs = []string{"move", "walk", "go", "press", "submit", "m"}
+
 var steps = grammar.Lexicon{
 	"up": "up", "down": "down", "left": "left", "right": "right",
 	"u": "up", "d": "down", "l": "left", "r": "right",
@@ -89,9 +91,14 @@ func (m *module) View(*modules.Bomb) modules.View { return modules.View{Face: m.
 
 func (m *module) face() face { return face{m.Maze.markers(), m.At, m.Goal, slices.Clone(m.Walls)} }
 
+// readSteps returns no steps for a move with any unknown word.
+func readSteps(move string) []string {
+	rest, _ := grammar.After(move, verbs...)
+	return steps.Read(rest)
+}
+
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, _ := grammar.After(move, "move", "walk", "go", "press", "submit", "m")
-	typed := steps.Read(rest)
+	typed := readSteps(move)
 	if len(typed) == 0 {
 		return nil, modules.Typo{Problem: "its steps are up, down, left and right, or u, d, l and r"}
 	}

@@ -143,15 +143,20 @@ func readCell(c *given.Checker, field, typed string) cell {
 	return named
 }
 
-func working(m maze, start, goal cell) modules.Working {
-	route, markers := m.route(start, goal), m.markers()
-	passed, at := []string{start.String()}, start
+// cellsAlong names the cells of a route, with its first and last.
+func cellsAlong(at cell, route []direction) string {
+	passed := []string{at.String()}
 	for _, d := range route {
 		at, _ = at.towards(d)
 		passed = append(passed, at.String())
 	}
+	return strings.Join(passed, " ")
+}
+
+func working(m maze, start, goal cell) modules.Working {
+	route, markers := m.route(start, goal), m.markers()
 	which := fmt.Sprintf("markers %s and %s belong to the manual's maze %d in reading order", markers[0], markers[1], m)
-	way := strings.Join(passed, " ") + ": move " + initials(route)
+	way := cellsAlong(start, route) + ": move " + initials(route)
 	return modules.Working{
 		Answer:  fmt.Sprint(len(route), " ", initials(route)),
 		Moves:   []string{"move " + initials(route)},
