@@ -42,7 +42,10 @@ const (
 	form   = "!1 cut NUMBER"
 )
 
-var row = grammar.NewRow("wire", "cut", "c")
+var (
+	verbs = []string{"cut", "c"}
+	row   = grammar.NewRow("wire", verbs...)
+)
 
 type module struct {
 	Colours []string `json:"colours"`
