@@ -81,11 +81,16 @@ func (m *module) face(b *modules.Bomb) face {
 	return f
 }
 
+func readAction(move string) (button string, known bool) {
+	button, known = actions[strings.Join(words.Read(move), " ")]
+	return button, known
+}
+
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	if rest, found := grammar.After(move, "release"); found {
 		return m.planRelease(rest)
 	}
-	button, known := actions[strings.Join(words.Read(move), " ")]
+	button, known := readAction(move)
 	switch {
 	case !known && m.Held:
 		return nil, modules.Typo{Try: releaseForm}
