@@ -44,7 +44,10 @@ const (
 	form   = "!1 press NUMBERS"
 )
 
-var row = grammar.NewRow("key", "press", "submit", "push", "p")
+var (
+	verbs = []string{"press", "submit", "push", "p"}
+	row   = grammar.NewRow("key", verbs...)
+)
 
 type module struct {
 	Symbols [keys]string `json:"symbols"`

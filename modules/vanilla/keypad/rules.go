@@ -99,11 +99,15 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 	return c.Solve(func() modules.Working { return working(names) })
 }
 
+func keysInOrder(names [keys]string, order []int) string {
+	return wording.List(order, ", ", func(_, key int) string { return withCharacter(names[key]) + " (key " + grammar.Number(key) + ")" })
+}
+
 func working(names [keys]string) modules.Working {
 	column, order := pressingOrder(names)
 	title, answer := grammar.Number(column), grammar.Numbers(order, " ")
 	whole := wording.List(columns[column], ", ", func(_ int, name string) string { return withCharacter(name) })
-	found := wording.List(order, ", ", func(_, key int) string { return withCharacter(names[key]) + " (key " + grammar.Number(key) + ")" })
+	found := keysInOrder(names, order)
 	return modules.Working{
 		Answer:  answer,
 		Moves:   []string{"press " + answer},
