@@ -11,8 +11,8 @@ import (
 
 var serialText = regexp.MustCompile(`serial \w+ has (\w+ vowel)`)
 
-// readPads works from the two texts alone.
-func readPads(display, text string) string {
+// readMove works from the two texts alone.
+func readMove(display, text string) string {
 	_, line, _ := strings.Cut(text, "serial with "+grammar.Captures(serialText, text)[0])
 	move := "press"
 	for flash := range strings.SplitSeq(grammar.Field(display, "flashes "), ", ") {
@@ -26,7 +26,7 @@ func TestTheRulesAloneSolveItAsStrikesComeElsewhere(t *testing.T) {
 	for seed := range uint64(200) {
 		table := kindtest.Practice[*module](t, Kind, seed, "")
 		for stage := 1; !table.Bomb.Solved; stage++ {
-			table.Move(readPads(table.Display(), table.RulesText(1)))
+			table.Move(readMove(table.Display(), table.RulesText(1)))
 			if table.Mistakes != nil || stage > 5 {
 				t.Fatalf("seed %d is at %q, with the strikes %+v", seed, table.Display(), table.Mistakes)
 			}

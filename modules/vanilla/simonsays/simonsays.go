@@ -47,6 +47,8 @@ const (
 	startOver = "start over"
 )
 
+var verbs = []string{"press", "push", "submit"}
+
 var pads = grammar.Lexicon{
 	red: red, blue: blue, green: green, yellow: yellow, "r": red, "b": blue, "g": green, "y": yellow, "press": "",
 }
@@ -72,11 +74,16 @@ func (m *module) face(b *modules.Bomb) face {
 	return face{slices.Clone(m.showing()), slices.Clone(m.Pressed), b.Strikes, b.Solved}
 }
 
+// readPads returns no pads for a move with any unknown word.
+func readPads(move string) []string {
+	rest, _ := grammar.After(move, verbs...)
+	return pads.Read(rest)
+}
+
 // Plan treats a move with a pad for every flash as the whole answer, so that another viewer's
 // unfinished input cannot make it strike.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, _ := grammar.After(move, "press", "push", "submit")
-	typed, stage := pads.Read(rest), len(m.showing())
+	typed, stage := readPads(move), len(m.showing())
 	whole := len(typed) == stage || len(m.Pressed)+len(typed) == stage
 	switch {
 	case len(typed) == 0:
