@@ -30,12 +30,33 @@ func TestEverySymbolHasItsOwnCharacter(t *testing.T) {
 	}
 }
 
+func TestExplainReadsSymbolsAsTheyArePrinted(t *testing.T) {
+	for typed, want := range map[string]string{
+		`["Ϟ","Ѧ","Ͽ","ƛ"]`: "2 4 1 3",
+		`["Ϟ squigglyn (lightning bolt)","Ѧ at","backward C with a dot","ƛ upsidedowny (crossed lambda), lit"]`: "2 4 1 3",
+		`["\u2126","æ","ψ","б"]`:                "4 2 3 1",
+		`["★\ufe0f","\u200eټ\u200e","¶"," Ͼ "]`: "2 4 3 1",
+	} {
+		if got, err := Kind.Explain([]byte(`{"symbols":` + typed + `}`)); err != nil || got.Answer != want {
+			t.Errorf("%s gives %q, %v; want %q", typed, got.Answer, err, want)
+		}
+	}
+	for name, s := range symbols {
+		if got := nameOf(s.character); got != name {
+			t.Errorf("%s is read as %s, want %s", s.character, got, name)
+		}
+	}
+}
+
 func TestBadPuzzles(t *testing.T) {
 	kindtest.Rejects(t, Kind, map[string]string{
-		`{"symbols":["six","euro","ae"]}`:         "needs 4 entries",
-		`{"symbols":["six","euro","ae","seven"]}`: `"seven"`,
-		`{"symbols":["six","euro","ae","AE"]}`:    "ae twice",
-		`{"symbols":["six","euro","ae","at"]}`:    "no column",
+		`{"symbols":["six","euro","ae"]}`:           "needs 4 entries",
+		`{"symbols":["six","euro","ae","seven"]}`:   `"seven"`,
+		`{"symbols":["six","euro","ae","ӕ"]}`:       "ae twice",
+		`{"symbols":["six","euro","ae","Ψ omega"]}`: `"Ψ omega"`,
+		`{"symbols":["six","euro","ae",""]}`:        `has ""`,
+		`{"symbols":["six","euro","ae","AE"]}`:      "ae twice",
+		`{"symbols":["six","euro","ae","at"]}`:      "no column",
 	})
 }
 

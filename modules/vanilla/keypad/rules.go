@@ -3,10 +3,13 @@ package keypad
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -86,13 +89,31 @@ func pressingOrder(symbols [keys]string) (column int, order []int) {
 	return 0, nil
 }
 
+// lookalikes are characters that other keyboards and solvers have for a symbol.
+var lookalikes = map[string]string{"ae": "æ", "six": "б", "smileyface": "☺", "upsidedowny": "λ"}
+
+// nameOf finds the symbol that is typed as its character, or as any part of what the bot prints.
+// It returns any other text unchanged.
+func nameOf(typed string) string {
+	// A copied character may bring a direction mark or an emoji selector with it.
+	visible := strings.TrimFunc(typed, func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector) })
+	visible = strings.TrimSuffix(visible, ", lit")
+	for name, s := range symbols {
+		spellings := []string{s.character, s.description, withCharacter(name), described(name), lookalikes[name]}
+		if visible != "" && given.Index(spellings, visible) >= 0 {
+			return name
+		}
+	}
+	return typed
+}
+
 type puzzle struct {
 	Symbols []string `json:"symbols"`
 }
 
 func explain(c *given.Checker, p puzzle) modules.Working {
 	var names [keys]string
-	copy(names[:], c.List("symbols", p.Symbols, slices.Sorted(maps.Keys(symbols)), keys, keys))
+	copy(names[:], c.List("symbols", list.Map(p.Symbols, nameOf), slices.Sorted(maps.Keys(symbols)), keys, keys))
 	c.Distinct("symbols", names[:])
 	_, order := pressingOrder(names)
 	c.Require(order != nil, "no column has all four symbols")
