@@ -39,7 +39,7 @@ func (f face) Rules(*modules.Bomb) []modules.Rules {
 // rules lack the form of the move, which a party words differently.
 func (f face) rules() modules.Rules {
 	index := len(f.earlier)
-	paragraphs := []modules.Paragraph{{Text: fmt.Sprintf("%s In stage %d only, press for", terms, index+1), Rows: stageRows(index)}}
+	paragraphs := []modules.Paragraph{{Text: fmt.Sprintf("%s The rule for stage %d only:", terms, index+1), Rows: stageRows(index)}}
 	if index > 0 {
 		pressed := modules.Paragraph{Text: "Pressed so far:"}
 		for i, press := range f.earlier {

@@ -23,7 +23,7 @@ func (m *module) Quiz(*modules.Bomb) modules.Quiz {
 		},
 		Right:  func(answer string) bool { return answer == right },
 		Answer: right,
-		Reason: fmt.Sprintf("In stage %d, %s: %s.", len(m.Stages), reason(m.Stages), s.describe(button)),
+		Reason: fmt.Sprintf("In stage %d, %s. That button has %s.", len(m.Stages), reason(m.Stages), s.describe(button)),
 	}
 	for index := range buttonCount {
 		q.Choices = append(q.Choices, byPosition(index))
