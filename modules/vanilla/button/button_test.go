@@ -7,6 +7,8 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 const heldOnBlue = `{"colour":"yellow","label":"PRESS","held":true,"strip":"blue"}`
@@ -86,4 +88,19 @@ func TestInPracticeOnlyTheStripsDigitReleases(t *testing.T) {
 	table.Teaches("rule 5 | answer 4")
 	table.Expect(kindtest.Strike, "release, 5")
 	table.Equal(table.Mistakes[0].Slip, "the button's colour used instead of the strip's")
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for stored, moves := range map[string][]string{
+		`{"colour":"red","label":"HOLD"}`: {"click", "press and release", "tap the button"},
+		heldOnBlue:                        {"release 4", "release on 4", "release at 4"},
+	} {
+		for _, move := range moves {
+			table := kindtest.Load(t, Kind, stored)
+			if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+				t.Errorf("%q is not a right answer", move)
+			}
+			table.Expect(kindtest.Solve, move)
+		}
+	}
 }

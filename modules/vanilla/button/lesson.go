@@ -26,22 +26,31 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	return lesson.Of(releaseFor(m.Strip), rule, m.digit())
 }
 
+// spellings are the usual moves for a tap and for a hold. A hint gives the first.
+var spellings = map[string][]string{
+	tap:  {tap, "tap it", "tap the button", "click", "press and release", "press and immediately release"},
+	hold: {hold, "hold it", "hold the button", "press and hold"},
+}
+
 // choice is the answer while the button is up.
 func (m *module) choice(e modules.Edgework) modules.Exercise {
 	tried := action(m.Colour, m.Label, e)
 	return lesson.Exercise(lesson.Answer,
 		"The end of that rule: tap or hold.",
 		tried.Quote()+" To press and let go at once is a tap.",
-		lesson.Values(tried.Answer()), m.slips(e, rulelist.Tried[string].Answer)...)
+		spellings[tried.Answer()], m.slips(e, rulelist.Tried[string].Answer)...)
 }
 
 // digit is the answer while the button is held.
 func (m *module) digit() modules.Exercise {
-	return lesson.Last("release",
+	digit := strconv.Itoa(releaseDigit(m.Strip))
+	last := lesson.Last("release",
 		"The rules for a held button: the digit to let go on.",
 		"The strip is "+m.Strip+". Look that colour up; the button's own no longer matters.",
-		lesson.Values(strconv.Itoa(releaseDigit(m.Strip))),
+		lesson.Values(digit),
 		lesson.Usual("the button's colour used instead of the strip's", strconv.Itoa(releaseDigit(m.Colour))))
+	last.Values = append(last.Values, "release on "+digit, "release on a "+digit, "release at "+digit)
+	return last
 }
 
 func (m *module) slips(e modules.Edgework, value func(rulelist.Tried[string]) string) []lesson.Slip {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
@@ -75,4 +77,14 @@ func TestOnlyTheLastUnlitKeyMaySolve(t *testing.T) {
 	table.MaySolve("press 3 1 4", "---")
 	table.MaySolve("press 1 4 2", "--+")
 	table.MaySolve("press 2 4 1", "--+")
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for _, move := range []string{"press 2431", "p 2 4 3 1", "submit 2431", "press 4 3 1"} {
+		table := kindtest.Load(t, Kind, `{"symbols":["omega","tracks","nwithhat","pitchfork"],"pressed":1}`)
+		if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+			t.Errorf("%q is not a right answer", move)
+		}
+		table.Expect(kindtest.Solve, move)
+	}
 }

@@ -13,10 +13,15 @@ const backwards = "the route from the goal to you"
 
 func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	markers, route := m.Maze.markers(), m.Maze.route(m.At, m.Goal)
-	answer := lesson.Last("move",
+	answer := lesson.Last(verbs[0],
 		"That maze: the steps to the goal, as u, d, l and r.",
 		fmt.Sprintf("In maze %d, go from %s to %s without crossing a wall. There is only one way, so turn back from each dead end.", m.Maze, m.At, m.Goal),
 		spellings(route), lesson.Spelt(backwards, spellings(m.Maze.route(m.Goal, m.At))...)...)
+	for _, spelling := range spellings(route) {
+		for _, verb := range verbs[1:] {
+			answer.Values = append(answer.Values, verb+" "+spelling)
+		}
+	}
 	answer.Figure = m.face().rules().Figure
 	return lesson.Of("move "+initials(route),
 		lesson.Exercise("maze",

@@ -1,10 +1,13 @@
 package maze
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 const fromA1ToC2 = `{"maze":1,"start":0,"goal":8,"at":0}`
@@ -74,4 +77,14 @@ func TestOnlyAStepOntoTheGoalMaySolveWhateverTheWalls(t *testing.T) {
 	table := kindtest.Load(t, Kind, fromA1ToC2)
 	table.MaySolve("urrd", "---+")
 	table.MaySolve("drrr", "--+-")
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for _, move := range []string{"move rrd", "walk right right down", "go rrd", "m rrd"} {
+		table := kindtest.Load(t, Kind, fromA1ToC2)
+		if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+			t.Errorf("%q is not a right answer", move)
+		}
+		table.Expect(kindtest.Solve, move)
+	}
 }

@@ -74,7 +74,7 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Entered:  m.current().describe(pressed),
 			Expected: m.current().describe(right) + " (stage " + grammar.Number(m.Done) + ", " + reason(m.Stages) + ")",
 			Steps:    working(m.Stages).Steps,
-			Slip:     lesson.Trace(button, nil, slips(m.Stages, grammar.Number)...),
+			Slip:     lesson.Trace(button, nil, slips(m.Stages, positionOf)...),
 		})
 		m.Stages, m.Done = []stage{dealStage(t.Rand)}, 0
 		return

@@ -1,9 +1,12 @@
 package memory
 
 import (
+	"slices"
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 const atStage5 = `{"stages":[{"display":4,"labels":[3,4,1,2]},{"display":3,"labels":[1,2,4,3]},{"display":2,"labels":[2,1,3,4]},` +
@@ -44,9 +47,20 @@ func TestLesson(t *testing.T) {
 	table.Teaches("position 2 | label 1 | answer position 2")
 	table.Traces("position", "1", "position and label mixed up")
 	table.Traces("answer", "label 4", "position and label mixed up")
+	table.Traces("answer", "pos 1", "position and label mixed up")
 	table.Traces("answer", "position 3", "")
 	table.MaySolve("position 1", "+")
 	table.Expect(kindtest.Strike, "position 1")
 	table.Equal(table.Mistakes[0].Slip, "position and label mixed up")
 	table.MaySolve("position 1", "-")
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for _, move := range []string{"pos 2", "p2", "press position 2", "2nd position", "lab 1", "l1"} {
+		table := kindtest.Load(t, Kind, atStage5)
+		if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+			t.Errorf("%q is not a right answer", move)
+		}
+		table.Expect(kindtest.Solve, move)
+	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -13,16 +14,24 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	flashes, vowel := m.showing(), b.Edgework.SerialVowel()
 	pads := padsFor(flashes, vowel, b.Strikes)
 	answer := strings.Join(pads, " ")
+	last := lesson.Last("press",
+		"The table for that: one pad for each flash.",
+		fmt.Sprintf("With %s, %s says %s. Read off the pad for each flash: %s.",
+			strikesText(b.Strikes), tableName(vowel), pairs(vowel, b.Strikes), strings.Join(flashes, ", ")),
+		lesson.Values(answer, initials(pads)), slips(flashes, vowel, b.Strikes)...)
+	// A move may leave out the pads that have been pressed.
+	for _, typed := range [][]string{pads, pads[len(m.Pressed):]} {
+		for _, verb := range verbs {
+			last.Values = append(last.Values, verb+" "+strings.Join(typed, " "), verb+" "+initials(typed))
+		}
+	}
+	last.Values = list.Unique(last.Values)
 	return lesson.Of("press "+answer,
 		lesson.Exercise("vowel",
 			"The choice of a table: whether the serial has a vowel, yes or no.",
 			"The serial is "+b.Edgework.Serial+". Look for A, E, I, O or U in it.",
 			lesson.Values(wording.Either(vowel, "yes", "no"), wording.Either(vowel, "y", "n"))),
-		lesson.Last("press",
-			"The table for that: one pad for each flash.",
-			fmt.Sprintf("With %s, %s says %s. Read off the pad for each flash: %s.",
-				strikesText(b.Strikes), tableName(vowel), pairs(vowel, b.Strikes), strings.Join(flashes, ", ")),
-			lesson.Values(answer, initials(pads)), slips(flashes, vowel, b.Strikes)...))
+		last)
 }
 
 func tableName(vowel bool) string { return "the table for a serial with " + vowelText(vowel) }

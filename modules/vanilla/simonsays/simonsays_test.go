@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 const atStage3 = `{"flashes":["red","green","red"],"done":[0,0]}`
@@ -74,5 +76,15 @@ func TestOnlyTheLastPadFromStage3OnMaySolve(t *testing.T) {
 		table.Move("b")
 		table.MaySolve("rr", "-+")
 		table.MaySolve("rrr", "---+")
+	}
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for _, move := range []string{"press byb", "push blue yellow blue", "press yb"} {
+		table := kindtest.Load(t, Kind, `{"flashes":["red","green","red"],"done":[0,0],"pressed":["blue"]}`)
+		if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+			t.Errorf("%q is not a right answer", move)
+		}
+		table.Expect(kindtest.Solve, move)
 	}
 }

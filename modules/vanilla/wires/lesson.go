@@ -2,11 +2,13 @@ package wires
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/wording"
 )
@@ -20,7 +22,14 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 		lesson.Values(tried.Number()),
 		lesson.OtherParity(b.Edgework, func(e modules.Edgework) string { return wireToCut(m.Colours, e).Number() }))
 	last := answer(m.Colours, b.Edgework)
-	return lesson.Of("cut "+last.Values[0], rule, last)
+	wire := last.Values[0]
+	last.Values = append(last.Values, "c "+wire, "cut wire "+wire, "cut #"+wire)
+	for _, ordinal := range slices.Sorted(maps.Keys(grammar.Ordinals)) {
+		if grammar.Ordinals[ordinal] == wire {
+			last.Values = append(last.Values, "cut "+ordinal, "cut "+ordinal+" wire", "cut the "+ordinal+" wire")
+		}
+	}
+	return lesson.Of("cut "+wire, rule, last)
 }
 
 // answer also names the slip of a strike.

@@ -1,9 +1,12 @@
 package wires
 
 import (
+	"slices"
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
@@ -38,4 +41,14 @@ func TestLesson(t *testing.T) {
 	table.Expect(kindtest.Strike, "cut 2")
 	table.Equal(table.Mistakes[0].Slip, "the serial read as even")
 	table.Learn()
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for _, move := range []string{"cut 3", "c3", "cut wire 3", "cut the third wire"} {
+		table := kindtest.Load(t, Kind, `{"colours":["red","white","red","white"]}`)
+		if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+			t.Errorf("%q is not a right answer", move)
+		}
+		table.Expect(kindtest.Solve, move)
+	}
 }
