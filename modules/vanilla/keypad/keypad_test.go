@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/internal/lesson"
+	"defusebot/modules/internal/list"
 )
 
 func TestVectors(t *testing.T) { kindtest.Vectors(t, Kind, "testdata/vectors.jsonl") }
@@ -30,12 +32,33 @@ func TestEverySymbolHasItsOwnCharacter(t *testing.T) {
 	}
 }
 
+func TestExplainReadsSymbolsAsTheyArePrinted(t *testing.T) {
+	for typed, want := range map[string]string{
+		`["Ϟ","Ѧ","Ͽ","ƛ"]`: "2 4 1 3",
+		`["Ϟ squigglyn (lightning bolt)","Ѧ at","backward C with a dot","ƛ upsidedowny (crossed lambda), lit"]`: "2 4 1 3",
+		`["\u2126","æ","ψ","б"]`:                "4 2 3 1",
+		`["★\ufe0f","\u200eټ\u200e","¶"," Ͼ "]`: "2 4 3 1",
+	} {
+		if got, err := Kind.Explain([]byte(`{"symbols":` + typed + `}`)); err != nil || got.Answer != want {
+			t.Errorf("%s gives %q, %v; want %q", typed, got.Answer, err, want)
+		}
+	}
+	for name, s := range symbols {
+		if got := nameOf(s.character); got != name {
+			t.Errorf("%s is read as %s, want %s", s.character, got, name)
+		}
+	}
+}
+
 func TestBadPuzzles(t *testing.T) {
 	kindtest.Rejects(t, Kind, map[string]string{
-		`{"symbols":["six","euro","ae"]}`:         "needs 4 entries",
-		`{"symbols":["six","euro","ae","seven"]}`: `"seven"`,
-		`{"symbols":["six","euro","ae","AE"]}`:    "ae twice",
-		`{"symbols":["six","euro","ae","at"]}`:    "no column",
+		`{"symbols":["six","euro","ae"]}`:           "needs 4 entries",
+		`{"symbols":["six","euro","ae","seven"]}`:   `"seven"`,
+		`{"symbols":["six","euro","ae","ӕ"]}`:       "ae twice",
+		`{"symbols":["six","euro","ae","Ψ omega"]}`: `"Ψ omega"`,
+		`{"symbols":["six","euro","ae",""]}`:        `has ""`,
+		`{"symbols":["six","euro","ae","AE"]}`:      "ae twice",
+		`{"symbols":["six","euro","ae","at"]}`:      "no column",
 	})
 }
 
@@ -54,4 +77,14 @@ func TestOnlyTheLastUnlitKeyMaySolve(t *testing.T) {
 	table.MaySolve("press 3 1 4", "---")
 	table.MaySolve("press 1 4 2", "--+")
 	table.MaySolve("press 2 4 1", "--+")
+}
+
+func TestTheAnswerTakesTheUsualMoves(t *testing.T) {
+	for _, move := range []string{"press 2431", "p 2 4 3 1", "submit 2431", "press 4 3 1"} {
+		table := kindtest.Load(t, Kind, `{"symbols":["omega","tracks","nwithhat","pitchfork"],"pressed":1}`)
+		if !slices.Contains(list.Map(table.Exercise("answer").Values, lesson.Plain), lesson.Plain(move)) {
+			t.Errorf("%q is not a right answer", move)
+		}
+		table.Expect(kindtest.Solve, move)
+	}
 }

@@ -26,16 +26,24 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 position 2 (pos 2, p 2) presses the second button from the left. !1 label 4 (lab 4, l 4) presses the one marked 4. " +
-		"Note both the position and the label of every press, since later stages ask for them. A strike goes back to stage 1.",
-	Example: "position 2",
+	Help: "!1 position NUMBER (pos, p) presses a button by its place from the left. !1 label NUMBER (lab, l) presses the one marked with that number. " +
+		"Later stages ask for earlier presses, which !1 rules lists. A strike goes back to stage 1.",
+	Example: form,
+	Method: "A display shows a number above four buttons, which are labelled 1 to 4 in a new order at each of five stages. " +
+		"The stage and the display pick a rule that names one button, by its position from the left, by its label, or by what was pressed in an earlier stage. " +
+		"A wrong press goes back to stage 1.",
+	Manual:  manual,
+	GameID:  "Memory",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 3
+const (
+	points = 3
+	form   = "!1 position NUMBER or !1 label NUMBER"
+)
 
 type module struct {
 	// Stages are those finished since the last strike, and the current one.
@@ -53,9 +61,11 @@ func dealStage(r *rand.Rand) stage {
 
 func (m *module) current() stage { return m.Stages[len(m.Stages)-1] }
 
-func (m *module) View(*modules.Bomb) modules.View {
+func (m *module) View(*modules.Bomb) modules.View { return modules.View{Face: m.face()} }
+
+func (m *module) face() face {
 	s := m.current()
-	return modules.View{Face: face{s.Display, slices.Clone(s.Labels), m.Done}}
+	return face{s.Display, slices.Clone(s.Labels), m.Done, earlierPresses(m.Stages)}
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
@@ -64,10 +74,13 @@ func (m *module) Press(t *modules.Turn, button string) {
 			Entered:  m.current().describe(pressed),
 			Expected: m.current().describe(right) + " (stage " + grammar.Number(m.Done) + ", " + reason(m.Stages) + ")",
 			Steps:    working(m.Stages).Steps,
-			Slip:     lesson.Trace(button, nil, slips(m.Stages, grammar.Number)...),
+			Slip:     lesson.Trace(button, nil, slips(m.Stages, positionOf)...),
 		})
-		m.Stages, m.Done = nil, 0
-	} else if m.Done++; m.Done == stageCount {
+		m.Stages, m.Done = []stage{dealStage(t.Rand)}, 0
+		return
+	}
+	m.Done++
+	if m.Done == stageCount {
 		t.Solve(points)
 		return
 	}
@@ -84,31 +97,35 @@ var words = grammar.Digits("press", "the", "button", "in", ":").With(grammar.Ord
 
 // Plan presses the button that a move names.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	unclear := modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
-	typed := words.Read(move)
+	index, named := m.current().buttonNamed(words.Read(move))
+	if !named {
+		return nil, modules.Typo{Problem: "it takes either position or label, and one number from 1 to 4"}
+	}
+	return []modules.Press{{Button: grammar.Number(index), NeverSolves: m.Done < stageCount-1}}, nil
+}
+
+// buttonNamed finds the button that the meanings of a move's words name.
+func (s stage) buttonNamed(typed []string) (index int, named bool) {
 	if len(typed) != 2 {
-		return nil, unclear
+		return 0, false
 	}
 	kind, index := reference(typed[0]), grammar.Index(typed[1])
 	// "Second label" could be either, so only a position may follow its number.
 	if reference(typed[1]) == position {
 		kind, index = position, grammar.Index(typed[0])
 	}
-	switch {
-	case index < 0 || index >= buttonCount:
-		return nil, unclear
-	case kind == label:
-		index = slices.Index(m.current().Labels, index+1)
-	case kind != position:
-		return nil, unclear
+	if kind == label {
+		index = slices.Index(s.Labels, index+1)
 	}
-	return []modules.Press{{Button: grammar.Number(index), NeverSolves: m.Done < stageCount-1}}, nil
+	return index, (kind == position || kind == label) && index >= 0 && index < buttonCount
 }
 
 type face struct {
 	display int
 	labels  []int
 	done    int
+	// earlier describes the button that was pressed in each stage before the one on show.
+	earlier []string
 }
 
 func (f face) Text() string {
@@ -142,5 +159,5 @@ func player(s modules.Sight) modules.Advice {
 	}
 	right := buttonToPress(stages)
 	wrongLabel := stages[len(stages)-1].Labels[(right+1)%buttonCount]
-	return modules.Advice{Right: "position " + grammar.Number(right), Wrong: "label " + strconv.Itoa(wrongLabel)}
+	return modules.Advice{Right: byPosition(right), Wrong: "label " + strconv.Itoa(wrongLabel)}
 }

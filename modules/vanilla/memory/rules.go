@@ -92,7 +92,7 @@ func working(stages []stage) modules.Working {
 	for i, s := range stages {
 		button := buttonToPress(stages[:i+1])
 		answers = append(answers, button)
-		w.Moves = append(w.Moves, "position "+grammar.Number(button))
+		w.Moves = append(w.Moves, byPosition(button))
 		summary = append(summary, fmt.Sprintf("stage %d, display %d: %s", i+1, s.Display, s.describe(button)))
 		w.Steps = append(w.Steps, modules.Step{
 			Title: "Stage " + grammar.Number(i),
@@ -103,8 +103,18 @@ func working(stages []stage) modules.Working {
 	return w
 }
 
+func byPosition(button int) string { return "position " + grammar.Number(button) }
+
 func (s stage) describe(button int) string {
 	return fmt.Sprintf("position %d, label %d", button+1, s.Labels[button])
+}
+
+// earlierPresses describes the right button of every stage but the last.
+func earlierPresses(stages []stage) (presses []string) {
+	for i, s := range stages[:len(stages)-1] {
+		presses = append(presses, s.describe(buttonToPress(stages[:i+1])))
+	}
+	return presses
 }
 
 func reason(stages []stage) string {

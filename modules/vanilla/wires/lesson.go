@@ -2,11 +2,13 @@ package wires
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/wording"
 )
@@ -20,7 +22,14 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 		lesson.Values(tried.Number()),
 		lesson.OtherParity(b.Edgework, func(e modules.Edgework) string { return wireToCut(m.Colours, e).Number() }))
 	last := answer(m.Colours, b.Edgework)
-	return lesson.Of("cut "+last.Values[0], rule, last)
+	wire := last.Values[0]
+	last.Values = append(last.Values, "c "+wire, "cut wire "+wire, "cut #"+wire)
+	for _, ordinal := range slices.Sorted(maps.Keys(grammar.Ordinals)) {
+		if grammar.Ordinals[ordinal] == wire {
+			last.Values = append(last.Values, "cut "+ordinal, "cut "+ordinal+" wire", "cut the "+ordinal+" wire")
+		}
+	}
+	return lesson.Of("cut "+wire, rule, last)
 }
 
 // answer also names the slip of a strike.
@@ -30,8 +39,8 @@ func answer(wires []string, e modules.Edgework) modules.Exercise {
 	slices.Reverse(upsideDown)
 	return lesson.Last("cut",
 		"The end of that rule: the number of the wire to cut.",
-		"Do what "+tried.Reason()+" says. Count from the top, cut wires included.",
-		lesson.Values(strconv.Itoa(tried.Answer())),
-		lesson.OtherParity(e, func(e modules.Edgework) string { return strconv.Itoa(wireToCut(wires, e).Answer()) }),
-		lesson.Usual("the wires counted from the bottom", strconv.Itoa(len(wires)+1-wireToCut(upsideDown, e).Answer())))
+		tried.Quote()+" Count from the top, cut wires included.",
+		lesson.Values(strconv.Itoa(tried.Answer().wire)),
+		lesson.OtherParity(e, func(e modules.Edgework) string { return strconv.Itoa(wireToCut(wires, e).Answer().wire) }),
+		lesson.Usual("the wires counted from the bottom", strconv.Itoa(len(wires)+1-wireToCut(upsideDown, e).Answer().wire)))
 }
