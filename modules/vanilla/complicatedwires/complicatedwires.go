@@ -29,16 +29,23 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 cut 2 3 4 cuts those wires, counted from the left. It is solved once every wire that needs it is cut, in any order. " +
+	Help: form + " cuts those wires, counted from the left. It is solved once every wire that needs it is cut, in any order. " +
 		"!edgework shows the serial number, ports and batteries.",
-	Example: "cut 2 3 4",
+	Example: form,
+	Method: "Each of up to six wires has a colour, a light (LED) that is on or off, and a star or none. For each wire, a table says " +
+		"to cut it, to leave it, or to decide by the bomb's serial number, ports or batteries. Cut all that need it, in any order.",
+	Manual:  manual,
+	GameID:  "Venn",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 4
+const (
+	points = 4
+	form   = "!1 cut NUMBERS"
+)
 
 var row = grammar.NewRow("wire", "cut", "c")
 
@@ -147,9 +154,9 @@ func player(s modules.Sight) modules.Advice {
 	advice := modules.Advice{Right: "cut"}
 	for _, seen := range wireText.FindAllStringSubmatch(s.Latest(), -1) {
 		w := wire{Colours: strings.Split(seen[2], "+"), LED: seen[3] == "on", Star: seen[4] == "star"}
-		switch cut, _ := w.judge(s.Edgework); {
+		switch {
 		case seen[5] != "":
-		case cut:
+		case w.instruction().cuts(s.Edgework):
 			advice.Right += " " + seen[1]
 		default:
 			advice.Wrong = "cut " + seen[1]

@@ -1,8 +1,8 @@
 package complicatedwires
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/grammar"
@@ -15,16 +15,19 @@ const marksSwapped = "LED and star swapped"
 
 func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	e := b.Edgework
+	table := wording.List(venn, "; ", func(_ int, r vennRow) string {
+		return strings.Join(r.colours, "+") + " " + wording.Grouped(r.letters, 1, " ")
+	})
+	meanings := list.Map(m.Wires, func(w wire) string { return string(w.letter()) + " means " + w.instruction().text + "." })
 	answer := grammar.Numbers(wiresToCut(m.Wires, e), " ")
 	return lesson.Of("cut "+answer,
 		lesson.Exercise("letters",
 			"The Venn diagram: each wire's letter, from the left.",
-			"Find the area inside just the outlines that fit a wire: red, blue, star, LED on. White counts for nothing. The wires, "+face{wires: m.Wires}.Text(),
+			"The letters for a wire with no star or lit LED, star only, LED only, and both: "+table+". Ignore a white stripe. The wires, "+face{wires: m.Wires}.Text(),
 			lesson.Values(letters(m.Wires)), lesson.Usual(marksSwapped, letters(withMarksSwapped(m.Wires)))),
 		lesson.Last("cut",
 			"The table of letters: the numbers of the wires to cut, lowest first.",
-			fmt.Sprintf("The letters are %s. Cut a C and leave a D. S asks about the serial, which is %s; P about a parallel port, and there is %s; B about the %s.",
-				letters(m.Wires), wording.Parity(e), wording.Either(slices.Contains(e.Ports(), "Parallel"), "one", "none"), wording.Batteries(e)),
+			strings.TrimSpace("The letters are "+letters(m.Wires)+". "+strings.Join(list.Unique(meanings), " ")+" "+facts(m.Wires, e)),
 			lesson.Values(answer), slips(m.Wires, e)...))
 }
 

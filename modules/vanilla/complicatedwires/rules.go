@@ -24,12 +24,28 @@ type wire struct {
 	Star    bool     `json:"star"`
 }
 
-// venn is the manual's diagram. Its rows are for neither colour, red, blue and
-// both; its columns for neither mark, star, LED and both.
-var venn = [4]string{"CCDB", "SCBB", "SDPP", "SPSD"}
+// vennRow has a colour's letters for neither mark, star, LED and both.
+type vennRow struct {
+	colours []string
+	letters string
+}
+
+// venn is the manual's diagram.
+var venn = []vennRow{
+	{[]string{"white"}, "CCDB"},
+	{[]string{"red"}, "SCBB"},
+	{[]string{"blue"}, "SDPP"},
+	{[]string{"red", "blue"}, "SPSD"},
+}
+
+// cell is a wire's place in venn.
+func (w wire) cell() [2]int {
+	return [2]int{vennIndex(slices.Contains(w.Colours, "red"), slices.Contains(w.Colours, "blue")), vennIndex(w.Star, w.LED)}
+}
 
 func (w wire) letter() byte {
-	return venn[vennIndex(slices.Contains(w.Colours, "red"), slices.Contains(w.Colours, "blue"))][vennIndex(w.Star, w.LED)]
+	cell := w.cell()
+	return venn[cell[0]].letters[cell[1]]
 }
 
 func vennIndex(first, second bool) (index int) {
@@ -42,23 +58,52 @@ func vennIndex(first, second bool) (index int) {
 	return index
 }
 
-// judge follows a wire's letter. The fact is the part of the edgework that the letter asks about.
-func (w wire) judge(e modules.Edgework) (cut bool, fact string) {
-	switch w.letter() {
-	case 'S':
-		return !e.SerialOdd(), ", " + wording.Parity(e) + " serial"
-	case 'P':
-		parallel := slices.Contains(e.Ports(), "Parallel")
-		return parallel, wording.Either(parallel, ", a parallel port", ", no parallel port")
-	case 'B':
-		return e.Batteries >= 2, ", " + wording.Batteries(e)
+// instruction is what one letter of venn means.
+type instruction struct {
+	text string
+	cuts func(modules.Edgework) bool
+	// fact is the part of the edgework that the text asks about. It is nil if the text asks nothing.
+	fact func(modules.Edgework) string
+}
+
+var instructions = map[byte]instruction{
+	'C': {text: "cut", cuts: func(modules.Edgework) bool { return true }},
+	'D': {text: "leave", cuts: func(modules.Edgework) bool { return false }},
+	'S': {
+		text: "cut if the serial's last digit is even",
+		cuts: func(e modules.Edgework) bool { return !e.SerialOdd() },
+		fact: func(e modules.Edgework) string { return "the serial's last digit is " + wording.Parity(e) },
+	},
+	'P': {
+		text: "cut if there is a parallel port",
+		cuts: hasParallelPort,
+		fact: func(e modules.Edgework) string {
+			return wording.Either(hasParallelPort(e), "a", "no") + " parallel port"
+		},
+	},
+	'B': {
+		text: "cut if there are 2 or more batteries",
+		cuts: func(e modules.Edgework) bool { return e.Batteries >= 2 },
+		fact: wording.Batteries,
+	},
+}
+
+func hasParallelPort(e modules.Edgework) bool { return slices.Contains(e.Ports(), "Parallel") }
+
+func (w wire) instruction() instruction { return instructions[w.letter()] }
+
+// verdict is "cut" or "leave", after the fact that decides it.
+func (w wire) verdict(e modules.Edgework) string {
+	rule := w.instruction()
+	if rule.fact == nil {
+		return rule.text
 	}
-	return w.letter() == 'C', ""
+	return rule.fact(e) + wording.Either(rule.cuts(e), ", cut", ", leave")
 }
 
 func wiresToCut(wires []wire, e modules.Edgework) (indexes []int) {
 	for i, w := range wires {
-		if cut, _ := w.judge(e); cut {
+		if w.instruction().cuts(e) {
 			indexes = append(indexes, i)
 		}
 	}
@@ -87,8 +132,7 @@ func working(wires []wire, e modules.Edgework) modules.Working {
 	w := modules.Working{Answer: grammar.Numbers(wiresToCut(wires, e), " ")}
 	var summary []string
 	for i, wire := range wires {
-		cut, fact := wire.judge(e)
-		verdict := string(wire.letter()) + fact + ", " + wording.Either(cut, "cut", "leave")
+		verdict := string(wire.letter()) + ", " + wire.verdict(e)
 		summary = append(summary, grammar.Number(i)+": "+verdict)
 		w.Steps = append(w.Steps, modules.Step{Title: "Wire " + grammar.Number(i), Text: wire.String() + ": " + verdict})
 	}

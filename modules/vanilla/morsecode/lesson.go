@@ -8,15 +8,18 @@ import (
 )
 
 func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
-	right := stations[stationOf(m.Word)]
+	right, signal := stations[stationOf(m.Word)], encode(m.Word)
+	quoted := func(p modules.Paragraph) string {
+		return modules.Rules{Paragraphs: []modules.Paragraph{p}}.Messages()[0]
+	}
 	return lesson.Of("tx "+right.frequency,
 		lesson.Exercise("word",
 			"The Morse alphabet: the word that the lamp spells.",
-			"Look up each of ["+strings.Join(encode(m.Word), "] [")+"]. A dot is a short flash, and a dash a long one.",
+			"The lamp flashes "+bracketed(signal...)+". "+quoted(letterTable(signal)),
 			lesson.Values(m.Word)),
 		lesson.Last("tx",
 			"The table of words: the frequency.",
-			"Find the row of "+m.Word+", and read the MHz beside it.",
+			"The word is "+m.Word+". "+quoted(wordTable(stations)),
 			right.spellings(), slips(m.Word)...))
 }
 

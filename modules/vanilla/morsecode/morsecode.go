@@ -25,16 +25,23 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Each [ ] is one letter of the word, from its start. !1 tx 3.545 or !1 tx 545 (transmit, submit) " +
-		"transmits on that frequency. One that is not in the manual's table costs nothing.",
-	Example: "tx 3.545",
+	Help: "Each [ ] is one letter of the word, from its start. " + form + " (transmit, submit) transmits on that frequency, " +
+		"and its last three digits are enough. A frequency that no word has costs nothing.",
+	Example: form,
+	Method: "A lamp spells a word in Morse code, in which each letter is a few short and long flashes. " +
+		"Decode the letters, find the word in a table of 16, and transmit on the frequency beside it.",
+	Manual:  manual,
+	GameID:  "Morse",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 4
+const (
+	points = 4
+	form   = "!1 tx FREQUENCY"
+)
 
 type module struct {
 	Word string `json:"word"`
@@ -50,13 +57,17 @@ func (m *module) View(b *modules.Bomb) modules.View {
 }
 
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, _ := grammar.After(move, "transmit", "trans", "xmit", "tx", "submit", "send")
-	rest, _ = grammar.After(rest, "on", "at")
-	frequency := readFrequency(rest)
+	frequency := readFrequency(withoutVerb(move))
 	if stationAt(frequency) < 0 {
-		return nil, modules.Typo{Problem: "it takes the word's frequency, which is one of the 16 in the manual"}
+		return nil, modules.Typo{Problem: "it takes the word's frequency, which is one of the 16 in its table"}
 	}
 	return grammar.Presses(frequency), nil
+}
+
+func withoutVerb(move string) string {
+	rest, _ := grammar.After(move, "transmit", "trans", "xmit", "tx", "submit", "send")
+	rest, _ = grammar.After(rest, "on", "at")
+	return rest
 }
 
 // readFrequency respells 545, .545, 3545 and 3,545 MHz as 3.545, and 3.6 as 3.600.
@@ -93,8 +104,10 @@ type face struct {
 
 // Text brackets the letters: in a chat font a space is no wider than a dot.
 func (f face) Text() string {
-	return "flashes [" + strings.Join(f.signal, "] [") + "] | dial at " + f.dial + " MHz"
+	return "flashes " + bracketed(f.signal...) + " | dial at " + f.dial + " MHz"
 }
+
+func bracketed(codes ...string) string { return "[" + strings.Join(codes, "] [") + "]" }
 
 const (
 	beat = 250 * time.Millisecond

@@ -63,7 +63,7 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 func working(word string) modules.Working {
 	letters := encode(word)
 	for i, code := range letters {
-		letters[i] = "[" + code + "] " + word[i:i+1]
+		letters[i] = bracketed(code) + " " + word[i:i+1]
 	}
 	frequency := stations[stationOf(word)].frequency
 	reading, row := strings.Join(letters, ", "), word+" is at "+frequency+" MHz"

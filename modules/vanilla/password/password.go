@@ -28,17 +28,23 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Take one letter from each column to spell a word from the manual's list, and type it: !1 about or !1 submit about. " +
-		"A word that the columns cannot spell costs nothing; any other wrong one strikes.",
-	Example: "submit about",
-	// The Twitch Plays mod has these to show the letters. Here they repeat the display.
+	Help: "Take one letter from each column to spell one of the 35 listed words, and type " + form + ". " +
+		"The word alone works too. A word that the columns cannot spell costs nothing; any other wrong one strikes.",
+	Example: form,
+	Method: "Five columns have six letters each. Take one letter from each column, from left to right, " +
+		"to spell a word from a list of 35. Only one of those words can be spelled.",
+	Manual:  manual,
+	GameID:  "Password",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 3
+const (
+	points = 3
+	form   = "!1 submit WORD"
+)
 
 type module struct {
 	Columns []string `json:"columns"`
@@ -50,6 +56,7 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{slices.Clone(m.Columns), m.Set}}
 }
 
+// Looks turn the columns in the Twitch Plays mod. Here they repeat the display.
 func (*module) Looks() []string { return []string{"cycle", "toggle"} }
 
 // Look refuses a word after the look, which its author would take as submitted.
@@ -61,17 +68,21 @@ func (m *module) Look(b *modules.Bomb, command string) (modules.Answer, error) {
 	return modules.Answer{}, nil
 }
 
-func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+func readWord(move string) string {
 	rest, _ := grammar.After(strings.ReplaceAll(move, ",", " "), "submit", "password", "enter ", "type ", "press ")
-	word := strings.ReplaceAll(strings.Trim(rest, `.!'"“”`), " ", "")
+	return strings.ReplaceAll(strings.Trim(rest, `.!'"“”`), " ", "")
+}
+
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	word := readWord(move)
 	switch {
 	case !isLetters(word, columnCount):
 		return nil, modules.Typo{Problem: "it takes a word of five letters"}
 	case !spells(m.Columns, word):
-		return nil, modules.Typo{Problem: "its columns cannot spell that word", Try: "view"}
-		// The picture and explain would show the word.
+		return nil, modules.Typo{Problem: "its columns cannot spell that word", Try: "!1 view"}
+	// The picture and explain would show the word.
 	case !slices.Contains(words, word) && modules.Offensive(word):
-		return nil, modules.Typo{Problem: "that is none of the manual's words", Try: "manual"}
+		return nil, modules.Typo{Problem: "that is none of the listed words"}
 	}
 	return grammar.Presses(word), nil
 }

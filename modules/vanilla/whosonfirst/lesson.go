@@ -33,7 +33,8 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	return lesson.Of(s.move(),
 		lesson.Exercise("position",
 			"Step 1: the place of the button to read, such as top left, or its number.",
-			fmt.Sprintf("In %s, find the picture for the display %s. The eye in it marks the place.", number, cmp.Or(s.Display, "with no text")),
+			fmt.Sprintf("In %s, the display has %s. %s", number, cmp.Or(s.Display, noText),
+				modules.Rules{Paragraphs: []modules.Paragraph{whereToRead()}}.Messages()[0]),
 			place(s), s.misread(place)...),
 		lesson.Exercise("label",
 			"Step 1: the label on that button.",
@@ -51,8 +52,8 @@ func (s stage) answer(done int) modules.Exercise {
 	usual := lesson.Spelt("step 2 left out", append(s.spellings(read), grammar.Number(read))...)
 	e := lesson.Exercise(lesson.Answer,
 		"Step 2: the label to press.",
-		fmt.Sprintf("In %s, go along the list of %s, and stop at the first word that is one of %s.",
-			wording.Stage(done, stageCount), s.Buttons[read], strings.Join(s.Buttons, ", ")),
+		fmt.Sprintf("In %s, the list of %s is %s. Go along it, and stop at the first word that is one of %s.",
+			wording.Stage(done, stageCount), s.Buttons[read], strings.Join(listOf(s.Buttons[read]), ", "), strings.Join(s.Buttons, ", ")),
 		pressed(s), append(usual, s.misread(pressed)...)...)
 	e.Values = append(e.Values, s.move())
 	return e

@@ -65,6 +65,13 @@ var (
 	labels   = slices.Concat(groups...)
 )
 
+// listOf is as much of a label's row as a player can reach. The label itself is on a button,
+// and at most eight labels of its group are not.
+func listOf(label string) []string {
+	row := priorities[label]
+	return row[:min(slices.Index(row, label), len(row)-buttonCount)+1]
+}
+
 type stage struct {
 	Display string `json:"display"`
 	// Buttons are the labels in reading order.
@@ -77,7 +84,7 @@ func (s stage) buttonToRead() int {
 
 // buttonToPress also returns the row of step 2, as far as that button's label.
 func (s stage) buttonToPress() (button int, tried []string) {
-	row := priorities[s.Buttons[s.buttonToRead()]]
+	row := listOf(s.Buttons[s.buttonToRead()])
 	first := slices.IndexFunc(row, func(label string) bool { return slices.Contains(s.Buttons, label) })
 	return slices.Index(s.Buttons, row[first]), row[:first+1]
 }

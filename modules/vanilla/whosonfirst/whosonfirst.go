@@ -28,10 +28,15 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Type a label to press its button, as in !1 uh huh, or its number, as in !1 press 3. " +
+	Help: "!1 LABEL presses the button with that label, and !1 NUMBER the button with that number. " +
 		"1 and 2 are the top row from the left, 3 and 4 the middle, 5 and 6 the bottom. " +
 		"There are three stages, and a strike deals the present one afresh.",
-	Example: "press 3",
+	// The form has no verb, because "press" alone would press the label PRESS.
+	Example: "!1 followed by a button's label or number",
+	Method: "A display shows a word above six labelled buttons. A table turns the word into the button whose label you read. " +
+		"That label has a list of words: press the first word of the list that is on any button. There are three stages.",
+	Manual:  manual,
+	GameID:  "WhosOnFirst",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -73,7 +78,8 @@ func (m *module) Press(t *modules.Turn, button string) {
 		*s = dealStage(t.Rand)
 		return
 	}
-	if m.Done++; m.Done == stageCount {
+	m.Done++
+	if m.Done == stageCount {
 		t.Solve(points)
 		return
 	}
@@ -98,9 +104,11 @@ func spelling(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(` ,'-.!"“”[]`, r) }), "")
 }
 
-// Plan presses the button that a move names by its label or its number.
-func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, _ := grammar.After(move, "press", "push", "submit")
+var verbs = []string{"press", "push", "submit"}
+
+// named is the button that a move names by its label or its number.
+func (s stage) named(move string) (int, error) {
+	rest, _ := grammar.After(move, verbs...)
 	// The whole move goes first, because PRESS is a label too.
 	label, known := labelsBySpelling[spelling(move)]
 	if !known {
@@ -108,22 +116,26 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	}
 	if known {
 		// WHAT and WHAT? never appear together, so the question mark is optional.
-		button := max(slices.Index(m.current().Buttons, label), slices.Index(m.current().Buttons, label+"?"))
+		button := max(slices.Index(s.Buttons, label), slices.Index(s.Buttons, label+"?"))
 		if button < 0 {
-			return nil, modules.Refusal("no button has that label now")
+			return 0, modules.Refusal("no button has that label now")
 		}
-		return m.press(button), nil
+		return button, nil
 	}
 	if typed := numbers.Read(rest); len(typed) == 1 {
 		if button := grammar.Index(typed[0]); button >= 0 && button < buttonCount {
-			return m.press(button), nil
+			return button, nil
 		}
 	}
-	return nil, modules.Typo{Problem: "it takes one button's label, or its number from 1 to 6"}
+	return 0, modules.Typo{Problem: "it takes one button's label, or its number from 1 to 6"}
 }
 
-func (m *module) press(button int) []modules.Press {
-	return []modules.Press{{Button: grammar.Number(button), NeverSolves: m.Done < stageCount-1}}
+func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
+	button, err := m.current().named(move)
+	if err != nil {
+		return nil, err
+	}
+	return []modules.Press{{Button: grammar.Number(button), NeverSolves: m.Done < stageCount-1}}, nil
 }
 
 type face struct {

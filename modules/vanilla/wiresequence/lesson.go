@@ -28,18 +28,16 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	if wired == nil {
 		return lesson.Of(down, lesson.Last(cut, section, panel+" has no wire to look up.", lesson.Values(p.answer(m.Panel))))
 	}
-	before := wording.List(colours, ", ", func(_ int, colour string) string {
-		return fmt.Sprint(len(list.Filter(p[:wired[0]], func(w wire) bool { return w.Colour == colour })), " ", colour)
-	})
+	shown := m.face(m.Panel)
 	return lesson.Of(p.move(m.Panel),
 		lesson.Exercise("counts",
 			"Above the tables: for each wire on this panel, from the top, how many of its colour there have been, itself included.",
 			fmt.Sprintf("%s has %s. Earlier panels had %s, cut or not. Count on from there.",
-				panel, wording.List(wired, ", ", func(_, post int) string { return p[post].Colour }), before),
+				panel, wording.List(wired, ", ", func(_, post int) string { return p[post].Colour }), shown.earlierCounts()),
 			lesson.Values(p.counts(m.Panel)), p.slips(m.Panel, (*posts).counts)...),
 		lesson.Last(cut, section,
 			wording.List(wired, " ", func(_, post int) string { return "Post " + grammar.Number(post) + " has the " + p.counted(post) + "." })+
-				" Cut a wire if its row in its colour's table has its letter.",
+				" "+modules.Rules{Paragraphs: []modules.Paragraph{shown.table()}}.Messages()[0],
 			lesson.Values(p.answer(m.Panel)), p.slips(m.Panel, (*posts).answer)...))
 }
 

@@ -43,8 +43,10 @@ type posts [postCount]wire
 func panelOf(post int) int { return post / postsPerPanel }
 
 // occurrence counts the earlier wires of this post's colour.
-func (p *posts) occurrence(post int) int {
-	return len(list.Filter(p[:post], func(w wire) bool { return w.Colour == p[post].Colour }))
+func (p *posts) occurrence(post int) int { return count(p[:post], p[post].Colour) }
+
+func count(wires []wire, colour string) int {
+	return len(list.Filter(wires, func(w wire) bool { return w.Colour == colour }))
 }
 
 func (p *posts) lettersToCut(post int) string { return cutIfTo[p[post].Colour][p.occurrence(post)] }
@@ -100,13 +102,15 @@ func working(p *posts, panels int) modules.Working {
 		if seen == (wire{}) {
 			continue
 		}
-		verdict := wording.Either(p.needsCutting(post), cut, "leave")
+		verdict := p.verdict(post)
 		summary = append(summary, fmt.Sprintf("%d: %s, %s", post+1, p.counted(post), verdict))
 		w.Steps = append(w.Steps, modules.Step{Title: "Post " + grammar.Number(post), Text: p.reason(post) + ": " + verdict})
 	}
 	w.Answer, w.Summary = strings.Join(answers, " "), cmp.Or(strings.Join(summary, " | "), "no wires")
 	return w
 }
+
+func (p *posts) verdict(post int) string { return wording.Either(p.needsCutting(post), cut, "leave") }
 
 func (p *posts) counted(post int) string {
 	return ordinals[p.occurrence(post)] + " " + p[post].Colour + " to " + p[post].To

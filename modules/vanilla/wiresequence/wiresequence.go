@@ -25,17 +25,24 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 cut 1 3 cuts the wires on those posts. !1 down (d) goes to the next panel, and solves it from the fourth; " +
-		"it strikes if a wire still needs cutting. !1 cut 1 3 d does both. !1 up (u) goes back and is always safe. " +
+	Help: "!1 cut NUMBERS cuts the wires on those posts. The move down (d) goes to the next panel, and solves it from the fourth; " +
+		"it strikes if a wire still needs cutting. " + form + " does both. The move up (u) goes back and is always safe. " +
 		"Count each colour across all panels, cut or not.",
-	Example: "cut 1 3 d",
+	Example: form,
+	Method: "Four panels each have up to three wires, which run from a numbered post to A, B or C. Count each colour's wires across " +
+		"the panels. For each colour and count, a table lists the letters to cut. Cut those wires, then go down to the next panel.",
+	Manual:  manual,
+	GameID:  "WireSequence",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 4
+const (
+	points = 4
+	form   = "!1 cut NUMBERS down"
+)
 
 type module struct {
 	Posts posts `json:"posts"`
@@ -58,11 +65,18 @@ func deal(t *modules.Turn, _ string) modules.Module {
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {
-	f := face{panel: m.Panel, solved: b.Solved}
+	f := m.face(m.Panel)
+	f.solved = b.Solved
+	return modules.View{Face: f, Page: "panel " + grammar.Number(m.Panel)}
+}
+
+func (m *module) face(panel int) face {
+	f := face{panel: panel}
+	copy(f.earlier[:], m.Posts[:f.post(0)])
 	for i := range postsPerPanel {
 		f.wires[i], f.cut[i] = m.Posts[f.post(i)], slices.Contains(m.Cut, f.post(i))
 	}
-	return modules.View{Face: f, Page: "panel " + grammar.Number(m.Panel)}
+	return f
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
@@ -178,6 +192,8 @@ type face struct {
 	wires  [postsPerPanel]wire
 	cut    [postsPerPanel]bool
 	solved bool
+	// earlier are the wires of the panels above, which every player has had in view.
+	earlier posts
 }
 
 func (f face) post(i int) int { return f.panel*postsPerPanel + i }
