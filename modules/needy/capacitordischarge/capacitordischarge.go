@@ -25,8 +25,12 @@ var Kind = &modules.Kind{
 	ShortName: "Capacitor",
 	Points:    countdown.Points,
 	Help: "It is never solved, and once awake it strikes if its 45 seconds run out. Anyone's !1 hold keeps the lever down until all 45 are back. " +
-		"!1 hold 7 holds it for 7 seconds (1 to 10), each of which gives back 5. A hold earns a point with under 25 seconds left.",
-	Example: hold,
+		"!1 hold SECONDS holds it for that long, and each second gives back 5. A hold earns a point with under 25 seconds left.",
+	Example: form,
+	Method: "It is never solved. Once it wakes, it counts down from 45 seconds for the rest of the bomb, and strikes at 0. " +
+		"Anyone can hold its lever, which winds the time back up.",
+	Manual:  func() []modules.Rules { return []modules.Rules{{Title: "The lever", Paragraphs: rules()}} },
+	GameID:  "NeedyCapacitor",
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -42,7 +46,18 @@ const (
 
 	// hold is the button. A hold of a set length has its seconds appended.
 	hold = "hold"
+	// form can be a whole move, since no hold ever strikes.
+	form = "!1 hold"
 )
+
+func rules() []modules.Paragraph {
+	return []modules.Paragraph{
+		{Text: fmt.Sprintf("It is never solved. Once awake, it counts down from %.0f seconds and strikes at 0. "+
+			"Anyone can hold its lever, which is always safe and gives back %d seconds for each second held. "+
+			"A hold earns a point with under %.0f seconds left.", length.Seconds(), gain, earnsBelow.Seconds())},
+		{Text: "Type " + form + " to fill it up, or !1 hold SECONDS."},
+	}
+}
 
 // module has its Due as of the end of the latest hold.
 type module struct {
@@ -76,7 +91,7 @@ func (m *module) Wake(t *modules.Turn) {
 		t.Strike(modules.Mistake{Entered: "no hold in time", Expected: hold})
 		return
 	}
-	countdown.Alert(t, m.View(&t.Bomb), hold)
+	countdown.Alert(t, m.View(&t.Bomb), form)
 }
 
 var (
@@ -169,6 +184,8 @@ type face struct {
 }
 
 func (f face) Text() string { return f.timer.Text("") + wording.Optional(f.held, " | lever held") }
+
+func (face) Rules(*modules.Bomb) []modules.Rules { return []modules.Rules{{Paragraphs: rules()}} }
 
 func (f face) Picture() string {
 	const top, height = 134.0, 212.0

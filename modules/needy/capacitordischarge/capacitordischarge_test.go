@@ -32,7 +32,8 @@ func TestABareHoldFillsItAndEarnsOnlyBelow25Seconds(t *testing.T) {
 		table.Wait(wait)
 		table.Move("hold")
 		table.Wait(wait / gain)
-		if table.Equal(table.Display(), "45s"); table.Points != want {
+		table.Equal(table.Display(), "45s")
+		if table.Points != want {
 			t.Errorf("a hold after %v earns %d", wait, table.Points)
 		}
 	}
@@ -48,6 +49,15 @@ func TestItBurstsOnce(t *testing.T) {
 	if len(table.Mistakes) != 1 || table.View().Alert != "" {
 		t.Errorf("got %+v and %+v", table.Mistakes, table.View())
 	}
+}
+
+func TestTheRulesEndWithAMoveThatFillsIt(t *testing.T) {
+	table := kindtest.Load(t, Kind, full)
+	table.Wait(40 * time.Second)
+	_, form, _ := strings.Cut(table.RulesText(1), "Type !1 ")
+	table.Move(strings.Fields(form)[0])
+	table.Wait(8 * time.Second)
+	table.Equal(table.Display(), "45s")
 }
 
 func TestBadPuzzles(t *testing.T) {

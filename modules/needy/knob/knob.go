@@ -25,10 +25,14 @@ var Kind = &modules.Kind{
 	Aliases: []string{"knobs", "needy-knob"},
 	Name:    "Knob",
 	Points:  countdown.Points,
-	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position in the manual, counted from the UP label. " +
-		"Anyone's !1 rotate 1, 2 or 3 (turn) turns the knob by that many quarters clockwise. " +
+	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position, counted from the UP label. " +
+		"Anyone's " + form + " (turn) turns the knob by that many quarters clockwise. " +
 		"It is judged when its 40 seconds end, so leave a knob that is already right.",
-	Example: "rotate 1",
+	Example: form,
+	Method: "It is never solved. Now and then it wakes, and a table turns its twelve lights into a direction, counted from its UP label. " +
+		"Anyone has 40 seconds to turn the knob that way, or it strikes.",
+	Manual:  manual,
+	GameID:  "NeedyKnob",
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -38,6 +42,7 @@ var Kind = &modules.Kind{
 const (
 	length = 40 * time.Second
 	rotate = "rotate"
+	form   = "!1 rotate NUMBER"
 )
 
 type module struct {
@@ -67,7 +72,7 @@ func (m *module) Wake(t *modules.Turn) {
 		return
 	}
 	// The alert is the same for a right knob, or it would give the answer away.
-	countdown.Alert(t, m.View(&t.Bomb), rotate+" 1, 2 or 3 if it points the wrong way")
+	countdown.Alert(t, m.View(&t.Bomb), form+" if it points the wrong way; see !1 rules")
 }
 
 func (m *module) judge(t *modules.Turn) {
@@ -149,14 +154,19 @@ func (f face) Picture() string {
 		d.Path("M0 -52l26 38h-15v54h-22v-54h-15z", svg.Paint{Fill: art.Amber})
 	})
 	art.Screen(d, 32, 308, 336, 84)
-	for row, leds := range strings.Split(f.dial.LEDs, " / ") {
+	drawLEDs(d, f.dial.LEDs, 66, 331)
+	return d.String()
+}
+
+// drawLEDs puts the first LED's centre at left, top.
+func drawLEDs(d *svg.Drawing, pattern string, left, top int) {
+	for row, leds := range strings.Split(pattern, " / ") {
 		for column, led := range leds {
 			// The gap in the middle makes the columns easier to count.
-			x, y := float64(66+50*column+18*(column/3)), float64(331+38*row)
+			x, y := float64(left+50*column+18*(column/3)), float64(top+38*row)
 			d.Circle(x, y, 15, svg.Paint{Fill: wording.Either(led == '1', art.Lit, art.Unlit), Stroke: art.Plate, Width: 2})
 		}
 	}
-	return d.String()
 }
 
 var dialText = regexp.MustCompile(`^LEDs (\d+ / \d+) \| UP label at (\w+) \| knob points at (\w+)`)

@@ -1,9 +1,12 @@
 package knob
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/kindtest"
 )
 
@@ -46,6 +49,32 @@ func TestAWrongKnobStrikesWhoeverTurnedIt(t *testing.T) {
 		table.Module.(modules.Needy).Wake(turn)
 		if e := turn.Effects[0]; e.Type != modules.StrikeEffect || e.Mistake.Slip != slip || turn.ByLastMover != (move != "") {
 			t.Errorf("%q gives %+v", move, turn)
+		}
+	}
+}
+
+func TestTheRulesAloneSetIt(t *testing.T) {
+	clockwise := []string{"top", "right", "bottom", "left"}
+	offsets := map[string]int{"at the": 0, "1 side clockwise": 1, "opposite": 2, "1 side anticlockwise": 3}
+	for seed := range uint64(200) {
+		table := kindtest.New[modules.Module](t, Kind, seed)
+		table.Deal("")
+		table.Rouse()
+		display := table.Display()
+		_, row, _ := strings.Cut(table.RulesText(1), grammar.Field(display, "LEDs "))
+		_, meaning, _ := strings.Cut(row, ": ")
+		turns := 4 + slices.Index(clockwise, grammar.Field(display, "UP label at ")) - slices.Index(clockwise, grammar.Field(display, "knob points at "))
+		for start, offset := range offsets {
+			if strings.HasPrefix(meaning, start) {
+				turns += offset
+			}
+		}
+		for range turns % 4 {
+			table.Move("rotate 1")
+		}
+		table.Wait(length)
+		if table.Mistakes != nil {
+			t.Fatalf("seed %d: %+v", seed, table.Mistakes)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -22,17 +23,21 @@ func (s side) String() string { return sides[s] }
 
 func (s side) turned(quarters side) side { return (s + quarters + sideCount) % sideCount }
 
-var (
-	// positions run clockwise from the UP label.
-	positions = []string{"Up", "Right", "Down", "Left"}
-	// patterns has the manual's two for each position, as top row / bottom row.
-	patterns = []string{
-		"001011 / 111101", "101010 / 011011",
-		"101111 / 111010", "101100 / 111010",
-		"011001 / 111101", "101010 / 010001",
-		"000010 / 100111", "000010 / 000110",
-	}
-)
+// position is where the knob must point, and the two patterns of LEDs that say so, as top row / bottom row.
+type position struct {
+	name, meaning string
+	patterns      []string
+}
+
+// positions run clockwise from the UP label.
+var positions = []position{
+	{"Up", "at the UP label", []string{"001011 / 111101", "101010 / 011011"}},
+	{"Right", "1 side clockwise of UP", []string{"101111 / 111010", "101100 / 111010"}},
+	{"Down", "opposite UP", []string{"011001 / 111101", "101010 / 010001"}},
+	{"Left", "1 side anticlockwise of UP", []string{"000010 / 100111", "000010 / 000110"}},
+}
+
+var patterns = slices.Concat(list.Map(positions, func(p position) []string { return p.patterns })...)
 
 // dial is all that shows while the module is awake.
 type dial struct {
@@ -73,7 +78,7 @@ func (d dial) working() modules.Working {
 		w.Answer, w.Moves = move, []string{move}
 	}
 	w.Steps = []modules.Step{
-		wording.Step("LEDs", "%s means %s", d.LEDs, positions[d.position()]),
+		wording.Step("LEDs", "%s means %s", d.LEDs, positions[d.position()].name),
 		wording.Step("UP label", "with the label at %s, that is the %s side", d.Label, d.target()),
 		wording.Step("Knob", "from %s, %s", d.Pointer, w.Answer),
 	}

@@ -9,6 +9,7 @@ import (
 	"defusebot/modules/internal/art"
 	"defusebot/modules/internal/given"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
 	"defusebot/modules/needy/internal/countdown"
@@ -20,9 +21,13 @@ var Kind = &modules.Kind{
 	Aliases: []string{"vent", "vent-gas", "needy-vent-gas"},
 	Name:    "Venting Gas",
 	Points:  countdown.Points,
-	Help: "It is never solved. Each time it wakes, anyone has 40 seconds to answer its question with !1 yes or !1 no (y, n). " +
+	Help: "It is never solved. Each time it wakes, anyone has 40 seconds to answer its question with " + form + " (y, n). " +
 		"Read the question first: agreeing to detonate strikes, and so does running out of time.",
-	Example: yes,
+	Example: form,
+	Method: "It is never solved. Now and then it wakes and asks a question, and anyone has 40 seconds to answer. " +
+		"Agree to vent the gas, and refuse to detonate.",
+	Manual:  func() []modules.Rules { return []modules.Rules{{Title: "The questions", Paragraphs: rules()}} },
+	GameID:  "NeedyVentGas",
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -36,9 +41,23 @@ const (
 	detonateOneIn  = 10
 
 	yes, no = "yes", "no"
+
+	form = "!1 followed by yes or no"
 )
 
+var questions = []string{vent, detonate}
+
 func answerTo(question string) string { return wording.Either(question == vent, yes, no) }
+
+func rules() []modules.Paragraph {
+	return []modules.Paragraph{
+		{
+			Text: "It is never solved. Each time it wakes, anyone must answer its question within 40 seconds, or it strikes:",
+			Rows: list.Map(questions, func(question string) modules.Row { return modules.Row{Key: question, Value: answerTo(question)} }),
+		},
+		{Text: "Type " + form + "."},
+	}
+}
 
 type module struct {
 	countdown.Countdown
@@ -65,7 +84,7 @@ func (m *module) Wake(t *modules.Turn) {
 		m.strike(t, "no answer in time")
 		return
 	}
-	countdown.Alert(t, m.View(&t.Bomb), yes, no)
+	countdown.Alert(t, m.View(&t.Bomb), form)
 }
 
 func (m *module) strike(t *modules.Turn, entered string) {
@@ -78,7 +97,7 @@ var answers = grammar.Lexicon{yes: yes, "y": yes, no: no, "n": no, "press": ""}
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	typed := answers.Read(move)
 	if len(typed) != 1 {
-		return nil, modules.Typo{Problem: "it takes yes or no", Try: "view"}
+		return nil, modules.Typo{Problem: "it takes yes or no"}
 	}
 	return m.Presses(typed[0])
 }
@@ -107,7 +126,7 @@ type puzzle struct {
 }
 
 func explain(c *given.Checker, p puzzle) modules.Working {
-	question := c.OneOf("question", p.Question, []string{vent, detonate})
+	question := c.OneOf("question", p.Question, questions)
 	return c.Solve(func() modules.Working { return working(question) })
 }
 
@@ -134,6 +153,8 @@ type face struct {
 func (f face) Text() string {
 	return f.timer.Text(f.question + wording.Optional(f.declined, " | venting prevents explosions"))
 }
+
+func (face) Rules(*modules.Bomb) []modules.Rules { return []modules.Rules{{Paragraphs: rules()}} }
 
 func (f face) Picture() string {
 	d := f.timer.Drawing()

@@ -1,10 +1,12 @@
 package ventinggas
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/kindtest"
 )
 
@@ -19,7 +21,7 @@ func TestNoToVentingOnlyWarns(t *testing.T) {
 	table.Expect(kindtest.Made, "n")
 	table.Equal(table.Display(), "VENT GAS? | venting prevents explosions | 31s")
 	table.Wait(16 * time.Second)
-	table.Equal(table.Chat[1], "VENT GAS? | venting prevents explosions | 15s | type !1 yes or !1 no")
+	table.Equal(table.Chat[1], "VENT GAS? | venting prevents explosions | 15s | type !1 followed by yes or no")
 	table.Expect(kindtest.Made, "press, y")
 	table.Equal(table.Display(), "asleep")
 	table.Expect(kindtest.Refused, "yes")
@@ -42,7 +44,8 @@ func TestSleepsLast10To40SecondsAndOneQuestionInTenIsToDetonate(t *testing.T) {
 	table.Deal("")
 	detonations, sleeps := 0, map[time.Duration]bool{}
 	for range 1000 {
-		if table.RunUntil(table.Module.Due); table.Module.Question == detonate {
+		table.RunUntil(table.Module.Due)
+		if table.Module.Question == detonate {
 			detonations++
 		}
 		table.Move(answerTo(table.Module.Question))
@@ -50,6 +53,15 @@ func TestSleepsLast10To40SecondsAndOneQuestionInTenIsToDetonate(t *testing.T) {
 	}
 	if detonations < 70 || detonations > 130 || len(sleeps) != 31 || !sleeps[10*time.Second] || !sleeps[40*time.Second] {
 		t.Errorf("%d of 1000 were to detonate, with the sleeps %v", detonations, sleeps)
+	}
+}
+
+func TestTheRulesAloneAnswerIt(t *testing.T) {
+	for _, question := range questions {
+		table := asking(t, question)
+		_, row, _ := strings.Cut(table.RulesText(1), grammar.Field(table.Display(), "")+": ")
+		table.Expect(kindtest.Made, strings.TrimSuffix(strings.Fields(row)[0], ";"))
+		table.Equal(table.Display(), "asleep")
 	}
 }
 

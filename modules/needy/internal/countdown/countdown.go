@@ -3,6 +3,7 @@ package countdown
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -56,13 +57,9 @@ func (c *Countdown) Sleep(t *modules.Turn) {
 	*c = Countdown{Due: t.Now + time.Duration(shortestSleep+t.Rand.IntN(longestSleep-shortestSleep+1))*time.Second}
 }
 
-// Alert posts a display ahead of any backlog, with the moves to choose from.
-func Alert(t *modules.Turn, v modules.View, moves ...string) {
-	text, lead := v.Face.Text(), " | type"
-	for _, move := range moves {
-		text, lead = text+lead+" !"+strconv.Itoa(t.Index+1)+" "+move, " or"
-	}
-	t.Alert(text)
+// Alert posts a display ahead of any backlog, with the form of the move.
+func Alert(t *modules.Turn, v modules.View, form string) {
+	t.Alert(v.Face.Text() + " | type " + strings.ReplaceAll(form, "!1", "!"+strconv.Itoa(t.Index+1)))
 	t.Play(modules.Alarm)
 }
 
@@ -78,3 +75,6 @@ func (c *Countdown) Presses(button string) ([]modules.Press, error) {
 func (c *Countdown) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	return modules.Lesson{}, modules.Refusal("a needy module cannot be practised")
 }
+
+// Quiz is empty, since a party has no needy modules.
+func (c *Countdown) Quiz(*modules.Bomb) modules.Quiz { return modules.Quiz{} }
