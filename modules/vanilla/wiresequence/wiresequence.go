@@ -5,6 +5,7 @@ package wiresequence
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -27,7 +28,7 @@ var Kind = &modules.Kind{
 	Points:    points,
 	Help: "!1 cut NUMBERS cuts the wires on those posts. The move down (d) goes to the next panel, and solves it from the fourth; " +
 		"it strikes if a wire still needs cutting. " + form + " does both. The move up (u) goes back and is always safe. " +
-		"Count each colour across all panels, cut or not.",
+		"Count each colour across all panels, cut or not. !1 cycle shows the panels so far.",
 	Example: form,
 	Method: "Four panels each have up to three wires, which run from a numbered post to A, B or C. Count each colour's wires across " +
 		"the panels. For each colour and count, a table lists the letters to cut. Cut those wires, then go down to the next panel.",
@@ -77,6 +78,26 @@ func (m *module) face(panel int) face {
 		f.wires[i], f.cut[i] = m.Posts[f.post(i)], slices.Contains(m.Cut, f.post(i))
 	}
 	return f
+}
+
+const cycle = "cycle"
+
+func (*module) Looks() []string { return []string{cycle} }
+
+// Look refuses words after "cycle", which their author would take as a move made.
+func (m *module) Look(_ *modules.Bomb, command string) (modules.Answer, error) {
+	rest, cycles := grammar.After(command, cycle)
+	if !cycles {
+		return modules.Answer{}, nil
+	}
+	if rest != "" {
+		return modules.Answer{}, modules.Typo{Problem: "cycle goes in a message of its own", Try: "!1 cycle"}
+	}
+	var panels []string
+	for panel := range m.Panel + 1 {
+		panels = append(panels, m.face(panel).Text())
+	}
+	return modules.Answer{Text: strings.Join(panels, " // "), Page: cycle}, nil
 }
 
 func (m *module) Press(t *modules.Turn, button string) {

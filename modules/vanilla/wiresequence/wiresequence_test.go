@@ -36,6 +36,17 @@ func TestAMoveIsCheckedWhole(t *testing.T) {
 	table.Expect(kindtest.Refused, "cut 1")
 }
 
+func TestCycleShowsOnlyThePanelsSoFar(t *testing.T) {
+	table := kindtest.Load(t, Kind, stored)
+	table.Equal(table.Look("cycle"), table.Display())
+	table.Move("cut 1 3 d")
+	table.Equal(table.Look("cycle"), "panel 1 of 4 | 1 red to C (cut) | 2 blue to A | 3 black to B (cut) // "+table.Display())
+	table.Equal(table.Look("view"), table.Display())
+	if _, err := table.Module.(modules.Looker).Look(&table.Bomb, "cycle d"); err == nil || !Kind.IsLook("cycle") {
+		t.Errorf("a move after cycle gives %v", err)
+	}
+}
+
 func TestDealsHave9Or10WiresAndOneOnTheFirstPanel(t *testing.T) {
 	turn := &modules.Turn{Rand: rand.New(rand.NewPCG(1, 2))}
 	for range 3000 {
