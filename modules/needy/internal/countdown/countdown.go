@@ -2,6 +2,9 @@
 package countdown
 
 import (
+	"hash/crc32"
+	"math"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +20,8 @@ const (
 
 	firstSleep = 90 * time.Second
 	resetSleep = 40 * time.Second
+	// stirChance is the chance that the bomb's first solve or strike ends the first sleep.
+	stirChance = 0.85
 	// A later sleep lasts this many seconds.
 	shortestSleep, longestSleep = 10, 40
 )
@@ -37,6 +42,21 @@ func New(t *modules.Turn) Countdown {
 		return Countdown{Due: t.Now + resetSleep}
 	}
 	return Countdown{Due: firstSleep, FirstSleep: true}
+}
+
+// Stir takes the bomb's first solve or strike, and reports whether the module is to be roused.
+// Otherwise the rest of the first sleep passes at the clock's speed, which is 1 without a strike.
+func (c *Countdown) Stir(t *modules.Turn, speed float64) (rouse bool) {
+	if !c.FirstSleep {
+		return false
+	}
+	// The draw is not from t.Rand, so that what a seed's module asks does not depend on when it wakes.
+	serial := crc32.ChecksumIEEE([]byte(t.Edgework.Serial))
+	if rand.New(rand.NewPCG(uint64(serial), uint64(t.Index))).Float64() < stirChance {
+		return true
+	}
+	c.Due = t.Now + time.Duration(math.Ceil(float64(c.Due-t.Now)/speed))
+	return false
 }
 
 // NextWake is the waking, the warning or the end, whichever comes next.
