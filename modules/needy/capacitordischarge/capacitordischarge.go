@@ -3,6 +3,7 @@ package capacitordischarge
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -25,7 +26,7 @@ var Kind = &modules.Kind{
 	ShortName: "Capacitor",
 	Points:    countdown.Points,
 	Help: "It is never solved, and once awake it strikes if its 45 seconds run out. Anyone's !1 hold keeps the lever down until all 45 are back. " +
-		"!1 hold SECONDS holds it for that long, and each second gives back 5. A hold earns a point with under 25 seconds left.",
+		"!1 hold SECONDS holds it for that long, up to 60, and each second gives back 5. A hold earns a point with under 25 seconds left.",
 	Example: form,
 	Method: "It is never solved. Once it wakes, it counts down from 45 seconds for the rest of the bomb, and strikes at 0. " +
 		"Anyone can hold its lever, which winds the time back up.",
@@ -40,8 +41,9 @@ var Kind = &modules.Kind{
 const (
 	length = 45 * time.Second
 	// gain is the seconds given back for each one held.
-	gain        = 5
-	longestHold = 10
+	gain = 5
+	// longestHold cuts a hold short, so that one move cannot keep the lever down for the whole bomb.
+	longestHold = time.Minute
 	earnsBelow  = 25 * time.Second
 
 	// hold is the button. A hold of a set length has its seconds appended.
@@ -94,36 +96,40 @@ func (m *module) Wake(t *modules.Turn) {
 	countdown.Alert(t, m.View(&t.Bomb), form)
 }
 
-var (
-	words   = grammar.Digits("the", "lever", "for", "s", "sec", "secs", "second", "seconds").With(grammar.Lexicon{hold: hold, "10": "10"})
-	holding = regexp.MustCompile(`^hold( [1-9]| 10)?$`)
-)
+var holding = countdown.NewMove([]string{hold}, "the", "lever", "for", "s", "sec", "secs", "second", "seconds")
 
 func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
-	button := strings.Join(words.Read(move), " ")
+	amount, ok := holding.Read(move)
 	switch {
-	case !holding.MatchString(button):
-		return nil, modules.Typo{Problem: fmt.Sprintf("it takes hold, alone or with 1 to %d seconds", longestHold)}
+	case !ok, amount != "" && duration(amount) == 0:
+		return nil, modules.Typo{Problem: "it takes hold, alone or with a number of seconds above 0"}
 	case m.Burst:
 		return nil, modules.Refusal("it has burst, and needs nothing more")
 	case b.Now < m.HeldUntil:
 		return nil, modules.Refusal("its lever is already held")
 	}
-	return m.Presses(button)
+	return m.Presses(hold + wording.Optional(amount != "", fmt.Sprint(" ", duration(amount).Seconds())))
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
 	left := m.Due - t.Now
 	held := holdToFill(left)
-	if seconds, set := strings.CutPrefix(button, hold+" "); set {
-		held = time.Duration(grammar.Value(seconds)) * time.Second
+	if amount, set := strings.CutPrefix(button, hold+" "); set {
+		held = duration(amount)
 	}
 	m.HeldFrom, m.HeldUntil, m.LeftThen = t.Now, t.Now+held, left
 	after := m.leftAt(m.HeldUntil)
 	m.Due, m.Warned = m.HeldUntil+after, after <= countdown.Warning
-	if left < earnsBelow {
+	// A mere touch earns nothing, or a run of them would earn a point each.
+	if left < earnsBelow && held >= time.Second {
 		t.Award("discharged", countdown.Points)
 	}
+}
+
+// duration reads a number of seconds to the millisecond.
+func duration(amount string) time.Duration {
+	seconds, _ := strconv.ParseFloat(amount, 64)
+	return time.Duration(math.Round(1000*min(seconds, longestHold.Seconds()))) * time.Millisecond
 }
 
 func holdToFill(left time.Duration) time.Duration { return (length - left + gain - 1) / gain }

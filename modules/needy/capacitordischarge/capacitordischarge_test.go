@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"defusebot/modules/internal/kindtest"
+	"defusebot/modules/needy/internal/countdown"
 )
 
 const full = `{"due":45000000000,"awake":true}`
 
 func TestEachSecondHeldGivesBackFive(t *testing.T) {
 	table := kindtest.Load(t, Kind, full)
-	table.Expect(kindtest.Typo, "hold 0", "hold 11", "hold 1 2", "7", "hold 1.5")
+	table.Expect(kindtest.Typo, "hold 0", "hold 0.0", "hold -1", "hold 1 2", "hold 1.2.3", "hold 1e3", "7")
 	table.Wait(40 * time.Second)
 	table.Explains("hold 8")
 	table.Move("hold for 7 seconds")
@@ -35,6 +36,24 @@ func TestABareHoldFillsItAndEarnsOnlyBelow25Seconds(t *testing.T) {
 		table.Equal(table.Display(), "45s")
 		if table.Points != want {
 			t.Errorf("a hold after %v earns %d", wait, table.Points)
+		}
+	}
+}
+
+func TestAHoldMayHaveAnyLength(t *testing.T) {
+	for move, held := range map[string]time.Duration{
+		"hold 12": 12 * time.Second, "hold 7.5": 7500 * time.Millisecond, "hold,.5s.": time.Second / 2, "hold7.": 7 * time.Second,
+		"hold " + strings.Repeat("9", 400): longestHold,
+	} {
+		table := kindtest.Load(t, Kind, full)
+		table.Wait(40 * time.Second)
+		table.Move(move)
+		table.Wait(held - 1)
+		table.Shows("lever held")
+		table.Wait(1)
+		table.Equal(table.Display(), countdown.Timer{Left: min(5*time.Second+gain*held, length)}.Text(""))
+		if (table.Points == 1) != (held >= time.Second) {
+			t.Errorf("%q earns %d", move, table.Points)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -96,17 +97,16 @@ func (m *module) slip() string {
 		lesson.Usual("the turns counted anticlockwise", m.From.turned(m.From-d.target()).String()))
 }
 
-var (
-	words    = grammar.Digits("the", "knob", "by", "times", "clockwise").With(grammar.Lexicon{rotate: rotate, "turn": rotate})
-	rotation = regexp.MustCompile(`^rotate ([1-3])$`)
-)
+var rotation = countdown.NewMove([]string{rotate, "turn"}, "the", "knob", "by", "time", "times", "clockwise")
 
+// Plan leaves out whole turns, so that "rotate 5" is the same press as "rotate 1".
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	typed := rotation.FindStringSubmatch(strings.Join(words.Read(move), " "))
-	if typed == nil {
-		return nil, modules.Typo{Problem: "it takes rotate, with 1 to 3 quarter turns clockwise"}
+	amount, ok := rotation.Read(move)
+	quarters, err := strconv.Atoi(amount)
+	if !ok || err != nil || quarters == 0 {
+		return nil, modules.Typo{Problem: "it takes rotate, with 1 or more quarter turns clockwise"}
 	}
-	return m.Presses(typed[1])
+	return m.Presses(strconv.Itoa(quarters % sideCount))
 }
 
 func (m *module) Press(_ *modules.Turn, button string) {

@@ -28,13 +28,21 @@ func TestEveryPatternOfTheManual(t *testing.T) {
 func TestItIsJudgedOnlyAtTheEnd(t *testing.T) {
 	table := kindtest.Load(t, Kind, upAtRight)
 	table.Equal(table.Display(), "LEDs 001011 / 111101 | UP label at right | knob points at bottom | 40s")
-	table.Expect(kindtest.Typo, "rotate", "rotate 0", "rotate 4", "rotate 1 2", "3", "turn left", "turn 1 anticlockwise")
+	table.Expect(kindtest.Typo, "rotate", "rotate 0", "rotate 1.5", "rotate -1", "rotate 1 2", "3", "turn left", "turn 1 anticlockwise")
 	table.Expect(kindtest.Made, "rotate 1", "turn the knob 2 times")
 	table.Wait(length)
 	table.Expect(kindtest.Refused, "rotate 1")
 	table.Explains("rotate 3")
 	if table.Points != 1 || table.Mistakes != nil {
 		t.Errorf("got %d points and %+v", table.Points, table.Mistakes)
+	}
+}
+
+func TestAnyNumberOfQuarterTurnsIsTaken(t *testing.T) {
+	for move, want := range map[string]string{"rotate 4": "bottom", "rotate 5": "left", "turn 10 times.": "top"} {
+		table := kindtest.Load(t, Kind, upAtRight)
+		table.Move(move)
+		table.Shows("knob points at " + want)
 	}
 }
 
