@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -25,10 +26,14 @@ var Kind = &modules.Kind{
 	Aliases: []string{"knobs", "needy-knob"},
 	Name:    "Knob",
 	Points:  countdown.Points,
-	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position in the manual, counted from the UP label. " +
-		"Anyone's !1 rotate 1, 2 or 3 (turn) turns the knob by that many quarters clockwise. " +
+	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position, counted from the UP label. " +
+		"Anyone's " + form + " (turn) turns the knob by that many quarters clockwise. " +
 		"It is judged when its 40 seconds end, so leave a knob that is already right.",
-	Example: "rotate 1",
+	Example: form,
+	Method: "It is never solved. Now and then it wakes, and a table turns its twelve lights into a direction, counted from its UP label. " +
+		"Anyone has 40 seconds to turn the knob that way, or it strikes.",
+	Manual:  manual,
+	GameID:  "NeedyKnob",
 	Deal:    func(t *modules.Turn, _ string) modules.Module { return &module{Countdown: countdown.New(t)} },
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -38,6 +43,7 @@ var Kind = &modules.Kind{
 const (
 	length = 40 * time.Second
 	rotate = "rotate"
+	form   = "!1 rotate NUMBER"
 )
 
 type module struct {
@@ -67,7 +73,7 @@ func (m *module) Wake(t *modules.Turn) {
 		return
 	}
 	// The alert is the same for a right knob, or it would give the answer away.
-	countdown.Alert(t, m.View(&t.Bomb), rotate+" 1, 2 or 3 if it points the wrong way")
+	countdown.Alert(t, m.View(&t.Bomb), form+" if it points the wrong way; see !1 rules")
 }
 
 func (m *module) judge(t *modules.Turn) {
@@ -91,17 +97,16 @@ func (m *module) slip() string {
 		lesson.Usual("the turns counted anticlockwise", m.From.turned(m.From-d.target()).String()))
 }
 
-var (
-	words    = grammar.Digits("the", "knob", "by", "times", "clockwise").With(grammar.Lexicon{rotate: rotate, "turn": rotate})
-	rotation = regexp.MustCompile(`^rotate ([1-3])$`)
-)
+var rotation = countdown.NewMove([]string{rotate, "turn"}, "the", "knob", "by", "time", "times", "clockwise")
 
+// Plan leaves out whole turns, so that "rotate 5" is the same press as "rotate 1".
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	typed := rotation.FindStringSubmatch(strings.Join(words.Read(move), " "))
-	if typed == nil {
-		return nil, modules.Typo{Problem: "it takes rotate, with 1 to 3 quarter turns clockwise"}
+	amount, ok := rotation.Read(move)
+	quarters, err := strconv.Atoi(amount)
+	if !ok || err != nil || quarters == 0 {
+		return nil, modules.Typo{Problem: "it takes rotate, with 1 or more quarter turns clockwise"}
 	}
-	return m.Presses(typed[1])
+	return m.Presses(strconv.Itoa(quarters % sideCount))
 }
 
 func (m *module) Press(_ *modules.Turn, button string) {
@@ -149,14 +154,19 @@ func (f face) Picture() string {
 		d.Path("M0 -52l26 38h-15v54h-22v-54h-15z", svg.Paint{Fill: art.Amber})
 	})
 	art.Screen(d, 32, 308, 336, 84)
-	for row, leds := range strings.Split(f.dial.LEDs, " / ") {
+	drawLEDs(d, f.dial.LEDs, 66, 331)
+	return d.String()
+}
+
+// drawLEDs puts the first LED's centre at left, top.
+func drawLEDs(d *svg.Drawing, pattern string, left, top int) {
+	for row, leds := range strings.Split(pattern, " / ") {
 		for column, led := range leds {
 			// The gap in the middle makes the columns easier to count.
-			x, y := float64(66+50*column+18*(column/3)), float64(331+38*row)
+			x, y := float64(left+50*column+18*(column/3)), float64(top+38*row)
 			d.Circle(x, y, 15, svg.Paint{Fill: wording.Either(led == '1', art.Lit, art.Unlit), Stroke: art.Plate, Width: 2})
 		}
 	}
-	return d.String()
 }
 
 var dialText = regexp.MustCompile(`^LEDs (\d+ / \d+) \| UP label at (\w+) \| knob points at (\w+)`)

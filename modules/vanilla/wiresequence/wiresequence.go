@@ -5,6 +5,7 @@ package wiresequence
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -25,17 +26,24 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 cut 1 3 cuts the wires on those posts. !1 down (d) goes to the next panel, and solves it from the fourth; " +
-		"it strikes if a wire still needs cutting. !1 cut 1 3 d does both. !1 up (u) goes back and is always safe. " +
-		"Count each colour across all panels, cut or not.",
-	Example: "cut 1 3 d",
+	Help: "!1 cut NUMBERS cuts the wires on those posts. The move down (d) goes to the next panel, and solves it from the fourth; " +
+		"it strikes if a wire still needs cutting. " + form + " does both. The move up (u) goes back and is always safe. " +
+		"Count each colour across all panels, cut or not. !1 cycle shows the panels so far.",
+	Example: form,
+	Method: "Four panels each have up to three wires, which run from a numbered post to A, B or C. Count each colour's wires across " +
+		"the panels. For each colour and count, a table lists the letters to cut. Cut those wires, then go down to the next panel.",
+	Manual:  manual,
+	GameID:  "WireSequence",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
 	Player:  player,
 }
 
-const points = 4
+const (
+	points = 4
+	form   = "!1 cut NUMBERS down"
+)
 
 type module struct {
 	Posts posts `json:"posts"`
@@ -58,11 +66,38 @@ func deal(t *modules.Turn, _ string) modules.Module {
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {
-	f := face{panel: m.Panel, solved: b.Solved}
+	f := m.face(m.Panel)
+	f.solved = b.Solved
+	return modules.View{Face: f, Page: "panel " + grammar.Number(m.Panel)}
+}
+
+func (m *module) face(panel int) face {
+	f := face{panel: panel}
+	copy(f.earlier[:], m.Posts[:f.post(0)])
 	for i := range postsPerPanel {
 		f.wires[i], f.cut[i] = m.Posts[f.post(i)], slices.Contains(m.Cut, f.post(i))
 	}
-	return modules.View{Face: f, Page: "panel " + grammar.Number(m.Panel)}
+	return f
+}
+
+const cycle = "cycle"
+
+func (*module) Looks() []string { return []string{cycle} }
+
+// Look refuses words after "cycle", which their author would take as a move made.
+func (m *module) Look(_ *modules.Bomb, command string) (modules.Answer, error) {
+	rest, cycles := grammar.After(command, cycle)
+	if !cycles {
+		return modules.Answer{}, nil
+	}
+	if rest != "" {
+		return modules.Answer{}, modules.Typo{Problem: "cycle goes in a message of its own", Try: "!1 cycle"}
+	}
+	var panels []string
+	for panel := range m.Panel + 1 {
+		panels = append(panels, m.face(panel).Text())
+	}
+	return modules.Answer{Text: strings.Join(panels, " // "), Page: cycle}, nil
 }
 
 func (m *module) Press(t *modules.Turn, button string) {
@@ -178,6 +213,8 @@ type face struct {
 	wires  [postsPerPanel]wire
 	cut    [postsPerPanel]bool
 	solved bool
+	// earlier are the wires of the panels above, which every player has had in view.
+	earlier posts
 }
 
 func (f face) post(i int) int { return f.panel*postsPerPanel + i }

@@ -2,7 +2,11 @@
 package countdown
 
 import (
+	"hash/crc32"
+	"math"
+	"math/rand/v2"
 	"strconv"
+	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -16,6 +20,8 @@ const (
 
 	firstSleep = 90 * time.Second
 	resetSleep = 40 * time.Second
+	// stirChance is the chance that the bomb's first solve or strike ends the first sleep.
+	stirChance = 0.85
 	// A later sleep lasts this many seconds.
 	shortestSleep, longestSleep = 10, 40
 )
@@ -38,6 +44,21 @@ func New(t *modules.Turn) Countdown {
 	return Countdown{Due: firstSleep, FirstSleep: true}
 }
 
+// Stir takes the bomb's first solve or strike, and reports whether the module is to be roused.
+// Otherwise the rest of the first sleep passes at the clock's speed, which is 1 without a strike.
+func (c *Countdown) Stir(t *modules.Turn, speed float64) (rouse bool) {
+	if !c.FirstSleep {
+		return false
+	}
+	// The draw is not from t.Rand, so that what a seed's module asks does not depend on when it wakes.
+	serial := crc32.ChecksumIEEE([]byte(t.Edgework.Serial))
+	if rand.New(rand.NewPCG(uint64(serial), uint64(t.Index))).Float64() < stirChance {
+		return true
+	}
+	c.Due = t.Now + time.Duration(math.Ceil(float64(c.Due-t.Now)/speed))
+	return false
+}
+
 // NextWake is the waking, the warning or the end, whichever comes next.
 func (c *Countdown) NextWake() (time.Duration, bool) {
 	if c.Awake && !c.Warned {
@@ -56,13 +77,9 @@ func (c *Countdown) Sleep(t *modules.Turn) {
 	*c = Countdown{Due: t.Now + time.Duration(shortestSleep+t.Rand.IntN(longestSleep-shortestSleep+1))*time.Second}
 }
 
-// Alert posts a display ahead of any backlog, with the moves to choose from.
-func Alert(t *modules.Turn, v modules.View, moves ...string) {
-	text, lead := v.Face.Text(), " | type"
-	for _, move := range moves {
-		text, lead = text+lead+" !"+strconv.Itoa(t.Index+1)+" "+move, " or"
-	}
-	t.Alert(text)
+// Alert posts a display ahead of any backlog, with the form of the move.
+func Alert(t *modules.Turn, v modules.View, form string) {
+	t.Alert(v.Face.Text() + " | type " + strings.ReplaceAll(form, "!1", "!"+strconv.Itoa(t.Index+1)))
 	t.Play(modules.Alarm)
 }
 
@@ -78,3 +95,6 @@ func (c *Countdown) Presses(button string) ([]modules.Press, error) {
 func (c *Countdown) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	return modules.Lesson{}, modules.Refusal("a needy module cannot be practised")
 }
+
+// Quiz is empty, since a party has no needy modules.
+func (c *Countdown) Quiz(*modules.Bomb) modules.Quiz { return modules.Quiz{} }
