@@ -26,9 +26,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "Move each letter on the screen along the alphabet by the manual's offset, and type all five results at once: " +
-		"!1 press K B Q I S or !1 press kbqis. A letter that is on no key costs nothing. !edgework shows what the offset needs.",
-	Example: "press kbqis",
+	Help: "Move each letter on the screen along the alphabet by the bomb's offset, and type all five results at once, with or " +
+		"without spaces: !1 press LETTERS. A letter that is on no key costs nothing. !edgework shows what the offset needs.",
+	Example: "!1 press LETTERS",
+	Method: "A screen shows five letters in code. The bomb's batteries, serial number, indicators and ports give one number, the offset. " +
+		"Move each letter that many places along the alphabet, and press the five letters that you land on.",
+	Manual:  manual,
+	GameID:  "CaesarCipherModule",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -78,7 +82,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 	case !isLetters(entry, letterCount):
 		return nil, modules.Typo{Problem: "it takes all five letters in one move"}
 	case !onKeys(entry, m.Keys):
-		return nil, modules.Typo{Problem: "one of those letters is on no key", Try: "view"}
+		return nil, modules.Typo{Problem: "one of those letters is on no key", Try: "!1 view"}
 	case modules.OffensiveSpelling(entry):
 		// The overlay and explain would show the entry.
 		return nil, modules.Typo{Problem: "it does not take that spelling"}

@@ -22,17 +22,28 @@ type term struct {
 	value int
 }
 
+// adjustments change the offset, which starts as the number of batteries.
+var adjustments = []struct {
+	term
+	condition string
+	holds     func(modules.Edgework) bool
+}{
+	{term{"the serial's vowel", -1}, "the serial has a vowel (A E I O U)", modules.Edgework.SerialVowel},
+	{term{"the even serial", 1}, "the serial's last digit is even", func(e modules.Edgework) bool { return !e.SerialOdd() }},
+	{term{"the CAR indicator", 1}, "there is a CAR indicator, lit or not", hasCAR},
+}
+
+func hasCAR(e modules.Edgework) bool { return e.HasLit("CAR") || slices.Contains(e.Unlit, "CAR") }
+
+func hasParallel(e modules.Edgework) bool { return slices.Contains(e.Ports(), "Parallel") }
+
 // terms are those that apply to a bomb.
 func terms(e modules.Edgework) []term {
 	applying := []term{{wording.Batteries(e), e.Batteries}}
-	if e.SerialVowel() {
-		applying = append(applying, term{"the serial's vowel", -1})
-	}
-	if !e.SerialOdd() {
-		applying = append(applying, term{"the even serial", 1})
-	}
-	if e.HasLit("CAR") || slices.Contains(e.Unlit, "CAR") {
-		applying = append(applying, term{"the CAR indicator", 1})
+	for _, a := range adjustments {
+		if a.holds(e) {
+			applying = append(applying, a.term)
+		}
 	}
 	return applying
 }
@@ -44,10 +55,10 @@ func sum(e modules.Edgework) (total int) {
 	return total
 }
 
+const zeroing = "a lit NSA with a Parallel port"
+
 // zeroed reports whether the offset is 0 whatever the terms.
-func zeroed(e modules.Edgework) bool {
-	return e.HasLit("NSA") && slices.Contains(e.Ports(), "Parallel")
-}
+func zeroed(e modules.Edgework) bool { return e.HasLit("NSA") && hasParallel(e) }
 
 func offset(e modules.Edgework) int {
 	if zeroed(e) {
@@ -59,7 +70,7 @@ func offset(e modules.Edgework) int {
 // reasons says what makes up the offset.
 func reasons(e modules.Edgework) string {
 	if zeroed(e) {
-		return "a lit NSA with a Parallel port cancels every other row"
+		return zeroing + " cancels every other row"
 	}
 	return wording.List(terms(e), ", ", func(_ int, t term) string { return fmt.Sprintf("%+d for %s", t.value, t.name) })
 }
