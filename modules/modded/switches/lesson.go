@@ -30,7 +30,8 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 		lesson.Usual("the switches counted from the right", switchesWhere(func(i int) bool { return from[switchCount-1-i] != to[switchCount-1-i] })))
 	avoid := lesson.Exercise("avoid",
 		"The ten forbidden states: the numbers of the switches that would strike if flipped first, from the left, or none.",
-		fmt.Sprintf("Change one switch of %s at a time, and look for each of the five results among the forbidden states.", from.words()),
+		fmt.Sprintf("Change one switch of %s at a time, and look for each of the five results among the forbidden states (U is up, D is down): %s.",
+			from.words(), listed(forbiddenStates)),
 		lesson.Values(cmp.Or(spaced(from.unsafeFlips()), "none")),
 		lesson.Usual("up and down swapped", from.after(numbers).unsafeFlips()))
 	last := lesson.Last("flip",
@@ -53,7 +54,8 @@ func trace(from, to state, route string) string {
 		if reached == to {
 			return fmt.Sprintf("it is already solved after flip %d", i)
 		}
-		if reached = reached.after(route[i : i+1]); reached.forbidden() {
+		reached = reached.after(route[i : i+1])
+		if reached.forbidden() {
 			return fmt.Sprintf("flip %d of the route gives %s, which is forbidden", i+1, reached.words())
 		}
 	}

@@ -47,6 +47,10 @@ func (s state) words() string {
 	return wording.List([]byte(s), " ", func(_ int, side byte) string { return wording.Either(side == up, "up", "down") })
 }
 
+func listed(states []state) string {
+	return wording.List(states, ", ", func(_ int, s state) string { return string(s) })
+}
+
 func switchesWhere(holds func(index int) bool) (found string) {
 	for i := range switchCount {
 		found += wording.Optional(holds(i), numbers[i:i+1])

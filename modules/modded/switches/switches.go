@@ -23,9 +23,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "!1 flip 1 5 3 or !1 flip 153 flips those switches in order, counted from the left. It is solved once all five match " +
-		"their lights. A flip into one of the manual's ten forbidden states strikes and springs back; the flips before it stand.",
-	Example: "flip 1 5 3",
+	Help: "!1 flip NUMBERS flips those switches in order, counted from the left, with or without spaces. It is solved once all five match " +
+		"their lights. A flip into one of the ten forbidden states strikes and springs back; the flips before it stand.",
+	Example: "!1 flip NUMBERS",
+	Method: "Five switches are each up or down, and a light for each says how it must end. Flip them one at a time until all five match. " +
+		"Ten patterns of the switches are forbidden, so find an order that never passes through one of them.",
+	Manual:  manual,
+	GameID:  "switchModule",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -80,7 +84,8 @@ func (m *module) Press(t *modules.Turn, number string) {
 		})
 		return
 	}
-	if m.Switches = next; next == m.Lights {
+	m.Switches = next
+	if next == m.Lights {
 		t.Solve(points)
 	}
 }
