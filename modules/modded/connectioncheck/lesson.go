@@ -19,15 +19,16 @@ import (
 func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	e := b.Edgework
 	found, slips := character(m.Pairs, e), characterSlips(m.Pairs, e)
-	name := chartFor(found).name
+	name, tried := chartFor(found).name, place(m.Pairs, e)
 	first := lesson.Exercise("character",
 		"The list of rules: the letter or digit of the serial that the first true rule picks.",
-		fmt.Sprintf("Count over all eight numbers of %s, with %s. The first true one is %s. Take the place that it names in %s, from the left.",
-			listed(m.Pairs), wording.Batteries(e), place(m.Pairs, e).Reason(), e.Serial),
+		fmt.Sprintf("Count over all eight numbers of %s, with %s. The first true rule is rule %d (%s). Take that character of %s, from the left.",
+			listed(m.Pairs), wording.Batteries(e), len(tried), placeTable[len(tried)-1].row(), e.Serial),
 		lesson.Values(found), slips...)
 	second := lesson.Exercise("chart",
 		"The eight charts: the name of the one to use.",
-		"Find the name that contains "+found+". The manual prints a zero as Ø.",
+		fmt.Sprintf("Find the name that contains %s: %s. The manual prints a zero as Ø.", found,
+			wording.List(charts, ", ", func(_ int, c chart) string { return c.name })),
 		list.Unique(lesson.Values(name, strings.ReplaceAll(name, "0", "Ø"))),
 		lesson.Then(slips, func(found string) string { return chartFor(found).name })...)
 	last := answer(m.Pairs, e)
@@ -61,7 +62,8 @@ func answer(pairs []pair, e modules.Edgework) modules.Exercise {
 	}
 	last := lesson.Last("submit",
 		"That chart: red or green for each of the four pairs, in order.",
-		fmt.Sprintf("Look up %s in chart %s. A pair is green only if one line runs straight from one of its numbers to the other.", listed(pairs), used.name),
+		fmt.Sprintf("Look up %s in chart %s, which has the lines %s. A pair is green only if one line runs straight from one of its numbers to the other.",
+			listed(pairs), used.name, used.lines),
 		spellings(right), spelt...)
 	last.Figure = used.figure
 	return last

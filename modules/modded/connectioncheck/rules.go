@@ -1,6 +1,7 @@
 package connectioncheck
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,23 +59,41 @@ func (c chart) leds(pairs []pair) string {
 	return wording.List(pairs, " ", func(_ int, p pair) string { return wording.Either(c.joins(p), green, red) })
 }
 
+// tally counts how often each number is in the pairs.
+type tally [highest + 1]int
+
+// placeRule picks a character of the serial.
+type placeRule struct {
+	condition string
+	// place counts from 1, or is byBatteries.
+	place int
+	holds func(count tally, batteries int) bool
+}
+
+// byBatteries stands for the place that is the number of batteries.
+const byBatteries = 0
+
+var placeTable = []placeRule{
+	{"all eight numbers differ", 6, func(count tally, _ int) bool { return slices.Max(count[:]) == 1 }},
+	{"two or more 1s", 1, func(count tally, _ int) bool { return count[1] >= 2 }},
+	{"two or more 7s", 6, func(count tally, _ int) bool { return count[7] >= 2 }},
+	{"three or more 2s", 2, func(count tally, _ int) bool { return count[2] >= 3 }},
+	{"no 5", 5, func(count tally, _ int) bool { return count[5] == 0 }},
+	{"exactly two 8s", 3, func(count tally, _ int) bool { return count[8] == 2 }},
+	{"no batteries or more than six", 6, func(_ tally, batteries int) bool { return batteries == 0 || batteries > 6 }},
+	{"one to six batteries", byBatteries, func(tally, int) bool { return true }},
+}
+
 // placeRules give the place of a character in the serial, from 1.
 func placeRules(pairs []pair, e modules.Edgework) []rulelist.Rule[int] {
-	var count [highest + 1]int
+	var count tally
 	for _, p := range pairs {
 		count[p[0]]++
 		count[p[1]]++
 	}
-	return []rulelist.Rule[int]{
-		rulelist.If("all eight numbers differ", slices.Max(count[:]) == 1, 6),
-		rulelist.If("two or more 1s", count[1] >= 2, 1),
-		rulelist.If("two or more 7s", count[7] >= 2, 6),
-		rulelist.If("three or more 2s", count[2] >= 3, 2),
-		rulelist.If("no 5", count[5] == 0, 5),
-		rulelist.If("exactly two 8s", count[8] == 2, 3),
-		rulelist.If("no batteries or more than six", e.Batteries == 0 || e.Batteries > 6, 6),
-		rulelist.If("one to six batteries", true, e.Batteries),
-	}
+	return list.Map(placeTable, func(r placeRule) rulelist.Rule[int] {
+		return rulelist.If(r.condition, r.holds(count, e.Batteries), cmp.Or(r.place, e.Batteries))
+	})
 }
 
 func place(pairs []pair, e modules.Edgework) rulelist.Tried[int] {
