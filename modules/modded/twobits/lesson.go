@@ -26,7 +26,7 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 		lesson.Exercise("code",
 			"The first code, 00 to 99: from that number, the serial's last digit, the batteries and the ports.",
 			fmt.Sprintf("Multiply the last digit, %d, by %s, and add %d. %s Keep the last two digits.", lastDigit(e), wording.Batteries(e), letterPlace(e),
-				wording.Either(doubled(e), "Double that, for Stereo RCA without RJ-45.", "Do not double: that takes Stereo RCA without RJ-45.")),
+				wording.Either(doubled(e), "Double that, for "+doubling+".", "Do not double: that takes "+doubling+".")),
 			list.Unique(lesson.Values(padded(strconv.Itoa(codes[0])), strconv.Itoa(codes[0]))), slices.Concat(slips, lesson.Then(slips, padded))...),
 	}
 	for i, name := range []string{"first", "second", "third"} {
@@ -57,15 +57,15 @@ func lookUp(codes []int, link int) string {
 	if link > 0 {
 		source = "Querying " + capitals(codes[link-1]) + " shows"
 	}
-	return fmt.Sprintf("%s %02d. Read row %d, column %d.", source, codes[link], codes[link]/10, codes[link]%10)
+	return fmt.Sprintf("%s %02d. Count along the table's row for %s.", source, codes[link], tableRow(codes[link]/10))
 }
 
 func codeSlips(e modules.Edgework) []lesson.Slip {
-	doubling := lesson.Usual("doubled without cause", strconv.Itoa(2*sum(e)%len(pairs)))
+	other := lesson.Usual("doubled without cause", strconv.Itoa(2*sum(e)%len(pairs)))
 	if doubled(e) {
-		doubling = lesson.Usual("the doubling left out", strconv.Itoa(sum(e)%len(pairs)))
+		other = lesson.Usual("the doubling left out", strconv.Itoa(sum(e)%len(pairs)))
 	}
-	return []lesson.Slip{doubling, lesson.Holders(e, func(e modules.Edgework) string { return strconv.Itoa(firstCode(e)) })}
+	return []lesson.Slip{other, lesson.Holders(e, func(e modules.Edgework) string { return strconv.Itoa(firstCode(e)) })}
 }
 
 // pairSlips are for one link of the chain.

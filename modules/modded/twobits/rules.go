@@ -44,8 +44,15 @@ func lastDigit(e modules.Edgework) int { return int(e.Serial[len(e.Serial)-1] - 
 
 func sum(e modules.Edgework) int { return letterPlace(e) + lastDigit(e)*e.Batteries }
 
+// A bomb with the first of these ports and without the second doubles its first code.
+const (
+	doublingPort = "Stereo RCA"
+	blockingPort = "RJ-45"
+	doubling     = doublingPort + " without " + blockingPort
+)
+
 func doubled(e modules.Edgework) bool {
-	return slices.Contains(e.Ports(), "Stereo RCA") && !slices.Contains(e.Ports(), "RJ-45")
+	return slices.Contains(e.Ports(), doublingPort) && !slices.Contains(e.Ports(), blockingPort)
 }
 
 func firstCode(e modules.Edgework) int {
@@ -90,7 +97,7 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 func working(results []int, e modules.Edgework) modules.Working {
 	codes := chain(firstCode(e), results)
 	first := fmt.Sprintf("letter %d + last digit %d x %s = %d%s, so code %02d", letterPlace(e), lastDigit(e), wording.Batteries(e), sum(e),
-		wording.Optional(doubled(e), ", doubled for Stereo RCA without RJ-45"), codes[0])
+		wording.Optional(doubled(e), ", doubled for "+doubling), codes[0])
 	w := modules.Working{Answer: spell(codes, " "), Summary: first, Steps: []modules.Step{{Title: "First code", Text: first}}}
 	for i, code := range codes[:queries] {
 		w.Moves = append(w.Moves, "query "+pairs[code])
