@@ -44,8 +44,7 @@ func (f face) Picture() string {
 	art.Screen(d, 10, 210, 380, 180)
 	for i := range offeredCount {
 		y := float64(232 + 32*i)
-		_, surname, _ := strings.Cut(f.Suspects[i], " ")
-		d.Text(26, y, surname, svg.Font{Size: 26, Fill: f.ink(f.Suspects[i]), Anchor: svg.Start})
+		d.Text(26, y, shortName(f.Suspects[i]), svg.Font{Size: 26, Fill: f.ink(f.Suspects[i]), Anchor: svg.Start})
 		d.Text(200, y, f.Weapons[i], svg.Font{Size: 26, Fill: f.ink(f.Weapons[i]), Anchor: svg.Start})
 	}
 	// Without the upright line, each row would read as a suspect with their weapon.

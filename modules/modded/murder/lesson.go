@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/rulelist"
+	"defusebot/modules/internal/wording"
 )
 
 func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
@@ -20,13 +20,10 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 
 func rowExercise(s scene, dial int, e modules.Edgework) modules.Exercise {
 	name, tried := dialNames[dial]+"s", s.row(dial, e)
-	batteries := ""
-	if dial == suspect {
-		batteries = fmt.Sprintf(" A holder with one battery has a D, so this bomb has %d.", dCells(e))
-	}
+	quoted := wording.List(s.openRules(dial), "; ", func(_ int, r rule) string { return fmt.Sprint(r.condition, ": row ", r.row) })
 	return lesson.Exercise(name,
 		"The rules for the "+name+": the number of the table's row that says where they were.",
-		fmt.Sprintf("The body is in the %s.%s Go down the rules: the first true one is %s, and it names the row.", s.Body, batteries, tried.Reason()),
+		fmt.Sprintf("The body is in the %s. %s Take the first that is true: %s.", s.Body, facts(e), quoted),
 		lesson.Values(strconv.Itoa(tried.Answer())),
 		append(rowSlips(s, dial, e), lesson.Usual("the rule's number, not its row", tried.Number()))...)
 }
@@ -45,8 +42,8 @@ func answer(s scene, e modules.Edgework) modules.Exercise {
 	rows, right := s.rows(e), s.solve(e)
 	last := lesson.Exercise(lesson.Answer,
 		"The table: the suspect, the weapon and the room that they shared, in that order.",
-		fmt.Sprintf("Read row %d for %s. Read row %d for %s. One room is in both lists.",
-			rows[suspect], strings.Join(s.Suspects, ", "), rows[weapon], strings.Join(s.Weapons, ", ")),
+		fmt.Sprintf("Row %d has %s. Row %d has %s. One room is in both lists.",
+			rows[suspect], whereabouts(s.Suspects, rows[suspect]), rows[weapon], whereabouts(s.Weapons, rows[weapon])),
 		append([]string{right.String()}, right.spellings()...))
 	last.Slip = func(entered string) string {
 		if slices.Contains(right.spellings(), entered) {
@@ -62,7 +59,8 @@ func answer(s scene, e modules.Edgework) modules.Exercise {
 		for dial := range rows {
 			for _, slip := range rowSlips(s, dial, e) {
 				wrong := rows
-				if wrong[dial] = grammar.Value(slip.Value); slices.ContainsFunc(s.cases(wrong), gives) {
+				wrong[dial] = grammar.Value(slip.Value)
+				if slices.ContainsFunc(s.cases(wrong), gives) {
 					return slip.Clause
 				}
 			}

@@ -21,10 +21,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 3 * time.Minute,
 	Points:    points,
-	Help: "!1 it was Peacock with the candlestick in the kitchen accuses, and so does !1 peacock candlestick kitchen. The room need not be " +
-		"the body's. One or two names only turn those dials, and !1 accuse then takes the dials as they stand. !edgework shows what the rows need.",
-	Example: "it was Peacock with the candlestick in the kitchen",
-	// The Twitch Plays mod has this to show the names. Here it repeats the display.
+	Help: "!1 it was SUSPECT with the WEAPON in the ROOM accuses, and so do the three names alone. The room need not be the body's. " +
+		"One or two names only turn those dials, and the word accuse then takes the dials as they stand. !edgework shows what the rows need.",
+	Example: "!1 " + form,
+	Method: "Four suspects and four weapons are on show, with the room where the body lay. That room and the bomb's batteries, indicators " +
+		"and ports say where each suspect and each weapon was. One suspect shared a room with a weapon: name all three.",
+	Manual:  manual,
+	GameID:  "murder",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -69,6 +72,7 @@ func (m *module) View(*modules.Bomb) modules.View {
 	return modules.View{Face: face{scene{slices.Clone(m.Suspects), slices.Clone(m.Weapons), m.Body}, m.Dials}}
 }
 
+// Looks has the command with which the Twitch Plays mod shows the names. Here it repeats the display.
 func (*module) Looks() []string { return []string{"cycle"} }
 
 func (m *module) Look(*modules.Bomb, string) (modules.Answer, error) { return modules.Answer{}, nil }
@@ -83,7 +87,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 		if name := named[dial]; slices.Contains(offered, name) {
 			presses = append(presses, modules.Press{Button: name, NeverSolves: true})
 		} else if name != "" {
-			return nil, modules.Typo{Problem: fmt.Sprintf("that %s is not on its dial", dialNames[dial]), Try: "view"}
+			return nil, modules.Typo{Problem: fmt.Sprintf("that %s is not on its dial", dialNames[dial]), Try: "!1 view"}
 		}
 	}
 	switch {

@@ -65,36 +65,69 @@ type scene struct {
 	Body     string   `json:"body"`
 }
 
+// rule picks the table's row, from 1. It asks either where the body is, or about the edgework.
+type rule struct {
+	condition string
+	row       int
+	body      string
+	holds     func(modules.Edgework) bool
+}
+
+func bodyIn(room string, row int) rule {
+	return rule{condition: "body in the " + room, row: row, body: room}
+}
+
+func bombHas(condition string, row int, holds func(modules.Edgework) bool) rule {
+	return rule{condition: condition, row: row, holds: holds}
+}
+
+func twoRCA(row int) rule {
+	return bombHas("two or more Stereo RCA ports", row, func(e modules.Edgework) bool { return ports(e, "Stereo RCA") >= 2 })
+}
+
+func fiveBatteries(row int) rule {
+	return bombHas("five or more batteries", row, func(e modules.Edgework) bool { return e.Batteries >= 5 })
+}
+
+func otherwise(row int) rule {
+	return bombHas("no other rule applies", row, func(modules.Edgework) bool { return true })
+}
+
+// In each list of rules, the first that holds decides.
+var rules = [][]rule{
+	suspect: {
+		bombHas("a lit TRN", 5, func(e modules.Edgework) bool { return e.HasLit("TRN") }),
+		bodyIn(diningRoom, 7),
+		twoRCA(8),
+		bombHas("no D batteries", 2, func(e modules.Edgework) bool { return dCells(e) == 0 }),
+		bodyIn(study, 4),
+		fiveBatteries(9),
+		bombHas("an unlit FRQ", 1, func(e modules.Edgework) bool { return slices.Contains(e.Unlit, "FRQ") }),
+		bodyIn(conservatory, 3),
+		otherwise(6),
+	},
+	weapon: {
+		bodyIn(lounge, 3),
+		fiveBatteries(1),
+		bombHas("a Serial port", 9, func(e modules.Edgework) bool { return ports(e, "Serial") > 0 }),
+		bodyIn(billiardRoom, 4),
+		bombHas("no batteries", 6, func(e modules.Edgework) bool { return e.Batteries == 0 }),
+		bombHas("no lit indicator", 5, func(e modules.Edgework) bool { return len(e.Lit) == 0 }),
+		bodyIn(hall, 7),
+		twoRCA(2),
+		otherwise(8),
+	},
+}
+
 // rowRules give the row of the suspects or of the weapons, from 1.
 func (s scene) rowRules(dial int, e modules.Edgework) []rulelist.Rule[int] {
-	bodyIn := func(room string, row int) rulelist.Rule[int] {
-		return rulelist.If("body in the "+room, s.Body == room, row)
-	}
-	twoRCA := len(list.Filter(e.Ports(), func(port string) bool { return port == "Stereo RCA" })) >= 2
-	if dial == suspect {
-		return []rulelist.Rule[int]{
-			rulelist.If("a lit TRN", e.HasLit("TRN"), 5),
-			bodyIn(diningRoom, 7),
-			rulelist.If("two or more Stereo RCA ports", twoRCA, 8),
-			rulelist.If("no D batteries", dCells(e) == 0, 2),
-			bodyIn(study, 4),
-			rulelist.If("five or more batteries", e.Batteries >= 5, 9),
-			rulelist.If("an unlit FRQ", slices.Contains(e.Unlit, "FRQ"), 1),
-			bodyIn(conservatory, 3),
-			rulelist.Otherwise(6),
-		}
-	}
-	return []rulelist.Rule[int]{
-		bodyIn(lounge, 3),
-		rulelist.If("five or more batteries", e.Batteries >= 5, 1),
-		rulelist.If("a Serial port", slices.Contains(e.Ports(), "Serial"), 9),
-		bodyIn(billiardRoom, 4),
-		rulelist.If("no batteries", e.Batteries == 0, 6),
-		rulelist.If("no lit indicator", len(e.Lit) == 0, 5),
-		bodyIn(hall, 7),
-		rulelist.If("two or more Stereo RCA ports", twoRCA, 2),
-		rulelist.Otherwise(8),
-	}
+	return list.Map(rules[dial], func(r rule) rulelist.Rule[int] {
+		return rulelist.If(r.condition, r.body == s.Body || r.body == "" && r.holds(e), r.row)
+	})
+}
+
+func ports(e modules.Edgework, name string) int {
+	return len(list.Filter(e.Ports(), func(port string) bool { return port == name }))
 }
 
 // dCells counts the holders with one battery.
