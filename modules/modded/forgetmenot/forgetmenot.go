@@ -24,9 +24,13 @@ var Kind = &modules.Kind{
 	Allowance: 30 * time.Second,
 	Points:    pointsPerStage,
 	Help: "Each solve of another module shows the next digit, and never strikes here. Keep every digit, as with !notes1append 6: " +
-		"!1 history has only the latest. After the last solve, enter the code with !1 press 531 820, whole or in parts. " +
+		"!1 history has only the latest. After the last solve, enter the code with !1 press DIGITS, whole or in parts. " +
 		"A wrong digit strikes, but the digits before it stay in, and the display says what that stage showed.",
-	Example: "press 531 820",
+	Example: "!1 press DIGITS",
+	Method: "It shows one digit at the start, and the next each time another module is solved. Write them all down. Short rules give a " +
+		"number to add to each, and the last digit of the sum is that stage's code digit. After the last solve, enter the code digits in order.",
+	Manual:  manual,
+	GameID:  "MemoryV2",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -57,7 +61,8 @@ func (m *module) awaitsCode() bool { return m.Solves >= len(m.Digits) }
 func (m *module) shown() string { return m.Digits[:min(m.Solves+1, len(m.Digits))] }
 
 func (m *module) Fed(t *modules.Turn, _ bool) {
-	if m.Solves++; m.awaitsCode() {
+	m.Solves++
+	if m.awaitsCode() {
 		t.Play(modules.Chime)
 	}
 	t.Post(m.face(&t.Bomb).Text())
@@ -73,7 +78,7 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, modules.Typo{Problem: "it takes only digits"}
 	case m.Digits == "":
 	case len(typed) > len(m.Digits):
-		return nil, modules.Typo{Problem: "the code has " + digitCount(len(m.Digits)), Try: "press DIGITS"}
+		return nil, modules.Typo{Problem: "the code has " + digitCount(len(m.Digits)), Try: "!1 press DIGITS"}
 	case !m.awaitsCode():
 		return nil, modules.Refusal("it takes its code after " + wording.Count(len(m.Digits)-m.Solves, "more solve", "more solves"))
 	case len(typed) > left:
@@ -85,7 +90,8 @@ func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
 func (m *module) Press(t *modules.Turn, typed string) {
 	code, from := codeFor(m.Digits, t.Edgework), m.Entered
 	for i := 0; i < len(typed) && m.Entered < len(code); i++ {
-		if m.Struck = typed[i] != code[m.Entered]; m.Struck {
+		m.Struck = typed[i] != code[m.Entered]
+		if m.Struck {
 			t.Strike(modules.Mistake{
 				Entered:  fmt.Sprintf("%c for stage %d", typed[i], m.Entered+1),
 				Expected: string(code[m.Entered]),

@@ -2,7 +2,6 @@ package forgetmenot
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"defusebot/modules"
@@ -22,10 +21,11 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 		return taught, nil
 	}
 	rest := wording.Integers(code[m.Entered:], "")
-	if taught.Move = press(rest); rest != "" {
+	taught.Move = press(rest)
+	if rest != "" {
 		taught.Exercises = append(taught.Exercises, modules.Exercise{
 			Name:    lesson.Answer,
-			Section: "The manual on entering the code: after the last solve, the code digits go in, in the order of their stages.",
+			Section: entryRule,
 			Method:  fmt.Sprintf("Write your code digits of stages %d to %d in a row.", m.Entered+1, len(code)),
 			Values:  lesson.Values(rest, taught.Move),
 			Slip: func(value string) string {
@@ -35,15 +35,6 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 		})
 	}
 	return taught, nil
-}
-
-var tables = []string{
-	"The manual's rules for the first number. The first that is true gives what to add: an unlit CAR, 2; more unlit indicators than lit, 7; " +
-		"no unlit one, the number of lit ones; otherwise the serial's last digit.",
-	"The manual's rules for the second number. The first that is true gives what to add: a Serial port with 3 or more digits in the serial, 3; " +
-		"an even first code digit, that digit plus 1; otherwise that digit minus 1.",
-	"The manual's rules for all other numbers, on the last two code digits. The first that is true gives what to add: either is 0, the serial's " +
-		"highest digit; both are even, the serial's lowest odd digit, or 9 without one; otherwise the first digit of their sum.",
 }
 
 // stageExercises are for the stage that follows the earlier code digits.
@@ -56,28 +47,25 @@ func stageExercises(shown string, earlier []int, e modules.Edgework) []modules.E
 		digitSlips = append(digitSlips, lesson.Usual(s.clause, strconv.Itoa((digit+s.add(earlier))%10)))
 	}
 	return []modules.Exercise{
-		lesson.Exercise("add"+number, tables[min(i, len(tables)-1)], facts(earlier, e), lesson.Values(strconv.Itoa(added)), addendSlips...),
-		lesson.Exercise("code"+number,
-			"The manual's rule for every stage: add that number to the digit shown, and keep only the last digit of the sum.",
+		lesson.Exercise(addStep(i), modules.Rules{Paragraphs: []modules.Paragraph{addRules(i)}}.Messages()[0]+".",
+			facts(i, e)+recall(earlier)+" Try the rules from the top.", lesson.Values(strconv.Itoa(added)), addendSlips...),
+		lesson.Exercise(codeStep(i),
+			codeRule,
 			fmt.Sprintf("Stage %s showed %d. Add %d, and drop the tens.", number, digit, added),
 			lesson.Values(strconv.Itoa((digit+added)%10)),
 			append(digitSlips, lesson.Usual("the tens not dropped", strconv.Itoa(digit+added)))...),
 	}
 }
 
-// facts are all that a stage's rules ask about.
-func facts(earlier []int, e modules.Edgework) string {
-	const try = " Try the rules from the top."
-	serial := fmt.Sprintf("The serial %s has the digits %s.", e.Serial, wording.Integers(values(e.Serial), " "))
+// recall repeats the earlier code digits that the next stage's rules ask about.
+func recall(earlier []int) string {
 	switch n := len(earlier); n {
 	case 0:
-		return fmt.Sprintf("Indicators: %d lit (*) and %d unlit, %s an unlit CAR. ",
-			len(e.Lit), len(e.Unlit), wording.Either(slices.Contains(e.Unlit, "CAR"), "with", "without")) + serial + try
+		return ""
 	case 1:
-		return fmt.Sprintf("There is %s Serial port, and stage 1's code digit is %d. ",
-			wording.Either(slices.Contains(e.Ports(), "Serial"), "a", "no"), earlier[0]) + serial + try
+		return fmt.Sprintf(" The last code digit is %d.", earlier[0])
 	default:
-		return fmt.Sprintf("The last two code digits are %d and %d; the shown ones play no part. ", earlier[n-2], earlier[n-1]) + serial + try
+		return fmt.Sprintf(" The last two code digits are %d and %d.", earlier[n-2], earlier[n-1])
 	}
 }
 

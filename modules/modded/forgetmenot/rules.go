@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"defusebot/modules"
@@ -22,29 +23,64 @@ func values(text string) []int {
 	return list.Map(list.Filter([]byte(text), func(c byte) bool { return '0' <= c && c <= '9' }), func(c byte) int { return int(c - '0') })
 }
 
+// clues are what a stage's rules ask about.
+type clues struct {
+	modules.Edgework
+	// serial has the serial's digits.
+	serial []int
+	// last and before are the code digits of one and two stages back.
+	last, before int
+}
+
+// rule is one row of a stage's table. The first that holds gives the number to add.
+type rule struct {
+	condition, addend string
+	apply             func(clues) (holds bool, addend int)
+}
+
+const otherwise = "no other rule applies"
+
+// tables are for stage 1, stage 2, and every later stage.
+var tables = [][]rule{
+	{
+		{"an unlit CAR", "2", func(c clues) (bool, int) { return slices.Contains(c.Unlit, "CAR"), 2 }},
+		{"more unlit indicators than lit", "7", func(c clues) (bool, int) { return len(c.Unlit) > len(c.Lit), 7 }},
+		{"no unlit indicator", "the number of lit indicators", func(c clues) (bool, int) { return len(c.Unlit) == 0, len(c.Lit) }},
+		{otherwise, "the serial's last digit", func(c clues) (bool, int) { return true, c.serial[len(c.serial)-1] }},
+	},
+	{
+		{"a Serial port, and 3 or more digits in the serial", "3", func(c clues) (bool, int) { return hasSerialPort(c.Edgework) && len(c.serial) >= 3, 3 }},
+		{"the last code digit is even", "that digit plus 1", func(c clues) (bool, int) { return even(c.last), c.last + 1 }},
+		{otherwise, "that digit minus 1", func(c clues) (bool, int) { return true, c.last - 1 }},
+	},
+	{
+		{"one of the last two code digits is 0", "the serial's highest digit", func(c clues) (bool, int) {
+			return c.last == 0 || c.before == 0, slices.Max(c.serial)
+		}},
+		{"the last two code digits are even", "the serial's lowest odd digit, or 9 if it has none", func(c clues) (bool, int) {
+			return even(c.last) && even(c.before), slices.Min(append(slices.DeleteFunc(slices.Clone(c.serial), even), 9))
+		}},
+		{otherwise, "the first digit of their sum", func(c clues) (bool, int) { return true, values(strconv.Itoa(c.last + c.before))[0] }},
+	},
+}
+
+func even(digit int) bool { return digit%2 == 0 }
+
+func hasSerialPort(e modules.Edgework) bool { return slices.Contains(e.Ports(), "Serial") }
+
+// tableFor counts stages from 0.
+func tableFor(stage int) []rule { return tables[min(stage, len(tables)-1)] }
+
 // addend is what a stage adds to its shown digit, given the code digits of the stages before it.
 func addend(earlier []int, e modules.Edgework) rulelist.Tried[int] {
-	serial := values(e.Serial)
-	switch len(earlier) {
-	case 0:
-		return rulelist.Follow(
-			rulelist.If("an unlit CAR", slices.Contains(e.Unlit, "CAR"), 2),
-			rulelist.If("more unlit indicators than lit", len(e.Unlit) > len(e.Lit), 7),
-			rulelist.If("no unlit indicator", len(e.Unlit) == 0, len(e.Lit)),
-			rulelist.Otherwise(serial[len(serial)-1]))
-	case 1:
-		p := earlier[0]
-		return rulelist.Follow(
-			rulelist.If("a Serial port, and 3 or more digits in the serial", slices.Contains(e.Ports(), "Serial") && len(serial) >= 3, 3),
-			rulelist.If("the last code digit is even", p%2 == 0, p+1),
-			rulelist.Otherwise(p-1))
+	c := clues{Edgework: e, serial: values(e.Serial)}
+	for _, digit := range earlier {
+		c.before, c.last = c.last, digit
 	}
-	p, q := earlier[len(earlier)-1], earlier[len(earlier)-2]
-	odd := list.Filter(serial, func(digit int) bool { return digit%2 == 1 })
-	return rulelist.Follow(
-		rulelist.If("one of the last two code digits is 0", p == 0 || q == 0, slices.Max(serial)),
-		rulelist.If("the last two code digits are even", p%2 == 0 && q%2 == 0, slices.Min(append(odd, 9))),
-		rulelist.Otherwise(int(fmt.Sprint(p + q)[0]-'0')))
+	return rulelist.Follow(list.Map(tableFor(len(earlier)), func(r rule) rulelist.Rule[int] {
+		holds, added := r.apply(c)
+		return rulelist.If(r.condition, holds, added)
+	})...)
 }
 
 // method gives the addend of the stage after the earlier code digits: the manual's, or one with a slip.
