@@ -73,9 +73,16 @@ func columns(keys string) []string {
 
 func (m *module) View(*modules.Bomb) modules.View { return modules.View{Face: face(*m)} }
 
+var verbs = []string{"press", "submit"}
+
+// readEntry returns what follows a move's verb, in capitals, and whether there was a verb.
+func readEntry(move string) (entry string, found bool) {
+	rest, found := grammar.After(move, verbs...)
+	return strings.ToUpper(lesson.Plain(rest)), found
+}
+
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	rest, found := grammar.After(move, "press", "submit")
-	entry := strings.ToUpper(lesson.Plain(rest))
+	entry, found := readEntry(move)
 	switch {
 	case !found:
 		return nil, modules.Typo{}
