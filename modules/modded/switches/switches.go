@@ -38,7 +38,10 @@ var Kind = &modules.Kind{
 
 const points = 4
 
-var row = grammar.Digits("flip", "toggle", "switch", "switches", "the").With(grammar.Ordinals)
+var (
+	verbs = []string{"flip", "toggle", "switch"}
+	row   = grammar.Digits(append([]string{"switches", "the"}, verbs...)...).With(grammar.Ordinals)
+)
 
 type module struct {
 	// Start is kept for the working of a solved module.
