@@ -94,10 +94,13 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 	return c.Solve(func() modules.Working { return working(results, e) })
 }
 
+func codeWorking(e modules.Edgework) string {
+	return fmt.Sprintf("letter %d + last digit %d x %s = %d%s, so code %02d", letterPlace(e), lastDigit(e), wording.Batteries(e), sum(e),
+		wording.Optional(doubled(e), ", doubled for "+doubling), firstCode(e))
+}
+
 func working(results []int, e modules.Edgework) modules.Working {
-	codes := chain(firstCode(e), results)
-	first := fmt.Sprintf("letter %d + last digit %d x %s = %d%s, so code %02d", letterPlace(e), lastDigit(e), wording.Batteries(e), sum(e),
-		wording.Optional(doubled(e), ", doubled for "+doubling), codes[0])
+	codes, first := chain(firstCode(e), results), codeWorking(e)
 	w := modules.Working{Answer: spell(codes, " "), Summary: first, Steps: []modules.Step{{Title: "First code", Text: first}}}
 	for i, code := range codes[:queries] {
 		w.Moves = append(w.Moves, "query "+pairs[code])
