@@ -114,6 +114,8 @@ func (m *module) Press(t *modules.Turn, button string) {
 
 func (m *module) Explain(b *modules.Bomb) modules.Working { return working(m.scene, b.Edgework) }
 
-func (a accusation) move() string {
-	return strings.ToLower(fmt.Sprintf("it was %s with the %s in the %s", a[suspect], a[weapon], a[room]))
+func (a accusation) sentence() string {
+	return fmt.Sprintf("it was %s with the %s in the %s", a[suspect], a[weapon], a[room])
 }
+
+func (a accusation) move() string { return strings.ToLower(a.sentence()) }
