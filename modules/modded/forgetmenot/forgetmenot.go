@@ -68,7 +68,10 @@ func (m *module) Fed(t *modules.Turn, _ bool) {
 	t.Post(m.face(&t.Bomb).Text())
 }
 
-var words = grammar.Digits("press", "submit", "enter")
+var (
+	verbs = []string{"press", "submit", "enter"}
+	words = grammar.Digits(verbs...)
+)
 
 // Plan makes one press of all the digits, so that a strike can be traced to its slip.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {

@@ -60,9 +60,11 @@ func addRules(stage int) modules.Paragraph {
 	}
 	return modules.Paragraph{
 		Text: openings[min(stage, len(openings)-1)] + " the first true line gives the number to add:",
-		Rows: list.Map(tableFor(stage), func(r rule) modules.Row { return modules.Row{Key: r.condition, Value: r.addend} }),
+		Rows: list.Map(tableFor(stage), rule.row),
 	}
 }
+
+func (r rule) row() modules.Row { return modules.Row{Key: r.condition, Value: r.addend} }
 
 // facts are the edgework that a stage's table asks about.
 func facts(stage int, e modules.Edgework) string {
