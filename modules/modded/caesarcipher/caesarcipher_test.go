@@ -41,3 +41,10 @@ func TestBadPuzzles(t *testing.T) {
 		`{"display":"zzzzz","keys":"abcdefghijkl","edgework":{"serial":"BB3DD7"}}`: "lacks a letter",
 	})
 }
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"display":"ZTYHQ","keys":"K U Z A / R I M S / O N J F","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`))
+	if err != nil || working.Answer != "AUZIR" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
+}

@@ -91,7 +91,7 @@ type puzzle struct {
 }
 
 func explain(c *given.Checker, p puzzle) modules.Working {
-	screen, keys := given.Capitals(p.Display), given.Capitals(p.Keys)
+	screen, keys := given.Capitals(p.Display), given.Capitals(strings.ReplaceAll(p.Keys, "/", ""))
 	c.Require(isLetters(screen, letterCount), "display needs %d letters", letterCount)
 	c.Require(isLetters(keys, keyCount), "keys needs %d letters", keyCount)
 	if e := c.Edgework(p.Edgework); c.Err == nil && c.Require(onKeys(shift(screen, offset(e)), keys), "keys lacks a letter of the answer: check the edgework") {

@@ -115,9 +115,6 @@ func (f face) Picture() string {
 }
 
 func player(s modules.Sight) modules.Advice {
-	pairs := list.Map(strings.Fields(grammar.Field(s.Latest(), "pairs ")), func(p string) pair {
-		return pair{grammar.Value(p[:1]), grammar.Value(p[2:])}
-	})
-	right := solve(pairs, s.Edgework)
+	right := solve(list.Map(readPairs(grammar.Field(s.Latest(), "pairs ")), asPair), s.Edgework)
 	return modules.Advice{Right: "submit " + right, Wrong: "submit " + opposites.Replace(right)}
 }

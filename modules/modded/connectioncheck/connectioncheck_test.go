@@ -31,9 +31,18 @@ func TestLesson(t *testing.T) {
 
 func TestBadPuzzles(t *testing.T) {
 	kindtest.Rejects(t, Kind, map[string]string{
+		`{"pairs":"1-2 3-4 5-6 7-x"}`:           "from 1 to 8",
+		`{"pairs":7}`:                           "given.pairs cannot be this JSON number",
 		`{"pairs":[[1,2]]}`:                     "4 entries, not 1",
 		`{"pairs":[[1,2],[3,4],[5,6],[7,9]]}`:   "from 1 to 8",
 		`{"pairs":[[1,2],[3,4],[5,6],[]]}`:      "two different numbers",
 		`{"pairs":[[1,2],[3,4],[5,6],[7,8,1]]}`: "two different numbers",
 	})
+}
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"pairs":"8-2 1-6 2-4 5-8","leds":"red green green green","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`))
+	if err != nil || working.Answer != "red green green red" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
 }

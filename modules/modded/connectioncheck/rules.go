@@ -2,12 +2,14 @@ package connectioncheck
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/rulelist"
 	"defusebot/modules/internal/wording"
@@ -107,10 +109,40 @@ func character(pairs []pair, e modules.Edgework) string {
 func solve(pairs []pair, e modules.Edgework) string { return chartFor(character(pairs, e)).leds(pairs) }
 
 type puzzle struct {
-	Pairs    [][]int          `json:"pairs"`
-	LEDs     []string         `json:"leds"`
+	Pairs    typedPairs       `json:"pairs"`
+	LEDs     typedLEDs        `json:"leds"`
 	Edgework modules.Edgework `json:"edgework"`
 }
+
+// typedPairs and typedLEDs are JSON lists, or texts as the display prints them.
+type (
+	typedPairs [][]int
+	typedLEDs  []string
+)
+
+func (p *typedPairs) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return json.Unmarshal(data, (*[][]int)(p))
+	}
+	*p = readPairs(text)
+	return nil
+}
+
+func (l *typedLEDs) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return json.Unmarshal(data, (*[]string)(l))
+	}
+	*l = strings.Fields(text)
+	return nil
+}
+
+func readPairs(text string) [][]int {
+	return list.Map(strings.Fields(text), func(p string) []int { return list.Map(strings.Split(p, "-"), grammar.Value) })
+}
+
+func asPair(numbers []int) pair { return pair(numbers) }
 
 func explain(c *given.Checker, p puzzle) modules.Working {
 	c.Count("pairs", len(p.Pairs), pairCount, pairCount)
@@ -118,13 +150,11 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 		c.Require(len(numbers) == 2 && numbers[0] != numbers[1] && slices.Min(numbers) >= 1 && slices.Max(numbers) <= highest,
 			"each of pairs needs two different numbers from 1 to %d", highest)
 	}
-	if p.LEDs != nil {
+	if len(p.LEDs) > 0 {
 		c.List("leds", p.LEDs, colours, pairCount, pairCount)
 	}
 	e := c.Edgework(p.Edgework)
-	return c.Solve(func() modules.Working {
-		return working(list.Map(p.Pairs, func(numbers []int) pair { return pair(numbers) }), e)
-	})
+	return c.Solve(func() modules.Working { return working(list.Map(p.Pairs, asPair), e) })
 }
 
 func working(pairs []pair, e modules.Edgework) modules.Working {

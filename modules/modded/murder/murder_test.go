@@ -53,3 +53,11 @@ func TestBadPuzzles(t *testing.T) {
 		`{` + offered + `,"body":"Library","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`: "3 suspects shared",
 	})
 }
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"suspects":["Scarlett","Plum","Green","White"],"weapons":"Candlestick, Dagger, Lead Pipe, Revolver",` +
+		`"body":"Library","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`))
+	if err != nil || working.Answer != "Miss Scarlett, Lead Pipe, Study" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
+}

@@ -1,12 +1,15 @@
 package murder
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/rulelist"
 	"defusebot/modules/internal/wording"
@@ -165,15 +168,32 @@ func whereabouts(names []string, row int) string {
 }
 
 type puzzle struct {
-	scene
+	Suspects typedNames       `json:"suspects"`
+	Weapons  typedNames       `json:"weapons"`
+	Body     string           `json:"body"`
 	Edgework modules.Edgework `json:"edgework"`
 }
 
+// typedNames is a JSON list, or a text as the display prints it.
+type typedNames []string
+
+func (n *typedNames) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return json.Unmarshal(data, (*[]string)(n))
+	}
+	*n = strings.Split(text, ",")
+	return nil
+}
+
+// fullName completes a name that the picture or the rules shorten.
+func fullName(typed string) string { return cmp.Or(bySpelling[lesson.Plain(typed)], typed) }
+
 func explain(c *given.Checker, p puzzle) modules.Working {
 	s := scene{
-		c.List("suspects", p.Suspects, suspects, offeredCount, offeredCount),
-		c.List("weapons", p.Weapons, weapons, offeredCount, offeredCount),
-		c.OneOf("body", p.Body, rooms),
+		c.List("suspects", list.Map(p.Suspects, fullName), suspects, offeredCount, offeredCount),
+		c.List("weapons", list.Map(p.Weapons, fullName), weapons, offeredCount, offeredCount),
+		c.OneOf("body", fullName(p.Body), rooms),
 	}
 	e := c.Edgework(p.Edgework)
 	if c.Distinct("suspects", s.Suspects) && c.Distinct("weapons", s.Weapons) {

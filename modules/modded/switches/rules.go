@@ -7,6 +7,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/given"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/wording"
 )
 
@@ -45,6 +46,13 @@ func (s state) after(route string) state {
 
 func (s state) words() string {
 	return wording.List([]byte(s), " ", func(_ int, side byte) string { return wording.Either(side == up, "up", "down") })
+}
+
+var sideWords = grammar.Lexicon{"up": string(up), "u": string(up), "down": string(down), "d": string(down)}
+
+// readState takes words, as the display has them, or their initials.
+func readState(text string) state {
+	return state(strings.Join(sideWords.Read(strings.ToLower(text)), ""))
 }
 
 func listed(states []state) string {
@@ -104,9 +112,9 @@ type puzzle struct {
 
 func explain(c *given.Checker, p puzzle) modules.Working {
 	read := func(field, typed string) state {
-		s := state(given.Capitals(typed))
+		s := readState(typed)
 		c.Require(!s.forbidden(), "%s is a forbidden state", field)
-		c.Require(slices.Contains(safeStates, s), "%s needs five of U and D", field)
+		c.Require(slices.Contains(safeStates, s), "%s needs five of U and D, or of up and down", field)
 		return s
 	}
 	from, to := read("switches", p.Switches), read("lights", p.Lights)

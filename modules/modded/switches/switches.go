@@ -3,7 +3,6 @@
 package switches
 
 import (
-	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -135,10 +134,8 @@ func (f face) Picture() string {
 	return d.String()
 }
 
-var initials = strings.NewReplacer("up", string(up), "down", string(down), " ", "")
-
 func player(s modules.Sight) modules.Advice {
-	from, to := state(initials.Replace(grammar.Field(s.Latest(), "switches "))), state(initials.Replace(grammar.Field(s.Latest(), "lights ")))
+	from, to := readState(grammar.Field(s.Latest(), "switches ")), readState(grammar.Field(s.Latest(), "lights "))
 	advice := modules.Advice{Right: flip(shortest(from, to))}
 	if unsafe := from.unsafeFlips(); unsafe != "" {
 		advice.Wrong = flip(unsafe[:1] + from.after(unsafe[:1]).differences(to))

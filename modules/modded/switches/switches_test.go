@@ -47,3 +47,10 @@ func TestBadPuzzles(t *testing.T) {
 		`{"switches":"ddddd","lights":"DDDDD"}`: "already matches",
 	})
 }
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"switches":"down down up up up","lights":"Down, Up, Down, Down, Up"}`))
+	if err != nil || working.Answer != "3 342" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
+}

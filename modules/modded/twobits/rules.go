@@ -1,8 +1,11 @@
 package twobits
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -73,8 +76,28 @@ func chain(first int, results []int) []int {
 }
 
 type puzzle struct {
-	Results  map[string]int   `json:"results"`
+	Results  typedResults     `json:"results"`
 	Edgework modules.Edgework `json:"edgework"`
+}
+
+// typedResults is a JSON object, or a text as the display prints it.
+type typedResults map[string]int
+
+func (r *typedResults) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return json.Unmarshal(data, (*map[string]int)(r))
+	}
+	*r = typedResults{}
+	for result := range strings.FieldsSeq(text) {
+		pair, digits, _ := strings.Cut(result, "=")
+		number, err := strconv.Atoi(digits)
+		if err != nil {
+			return errors.New("results needs a number after each pair, as in KT=05")
+		}
+		(*r)[pair] = number
+	}
+	return nil
 }
 
 // explain needs only the results on the chain, which are all that a player has seen.

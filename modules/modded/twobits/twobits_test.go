@@ -51,8 +51,16 @@ func TestLesson(t *testing.T) {
 
 func TestBadPuzzles(t *testing.T) {
 	kindtest.Rejects(t, Kind, map[string]string{
-		`{"results":{"ka":1}}`:                                "pairs of the keys",
-		`{"results":{"kb":100}}`:                              "0 to 99",
+		`{"results":"KB"}`:       "a number after each pair",
+		`{"results":{"ka":1}}`:   "pairs of the keys",
+		`{"results":{"kb":100}}`: "0 to 99",
 		`{"results":{"DK":2},"edgework":{"serial":"AB3DE7"}}`: "results lacks gv",
 	})
+}
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"results":"PP=16 TP=07 VT=18","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`))
+	if err != nil || working.Answer != "pp tp vt pd" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
 }
