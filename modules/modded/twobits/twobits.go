@@ -69,19 +69,25 @@ func (m *module) View(b *modules.Bomb) modules.View {
 	return modules.View{Face: f}
 }
 
-// moveForm is matched without spaces and commas. One of the two places has the verb.
-var moveForm = regexp.MustCompile(`^(?:press:?)?(?:(query|submit):?(.*)|(.*)(query|submit))$`)
+// stepForm is one query or submission, without spaces and commas. One of the two places has the verb.
+var stepForm = regexp.MustCompile(`^(?:press:?)?(?:(query|submit):?(..)|(..)(query|submit))`)
 
+// Plan takes several steps in one move, as the real module does.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	parts := moveForm.FindStringSubmatch(lesson.Plain(move))
-	if parts == nil {
-		return nil, modules.Typo{Problem: "it takes two letters with query or submit, in one move"}
+	var presses []modules.Press
+	for rest := lesson.Plain(move); rest != "" || presses == nil; {
+		parts := stepForm.FindStringSubmatch(rest)
+		if parts == nil {
+			return nil, modules.Typo{Problem: "it takes two letters with query or submit, in one move"}
+		}
+		verb, pair := parts[1]+parts[4], parts[2]+parts[3]
+		if !slices.Contains(pairs, pair) {
+			return nil, modules.Typo{Problem: "it takes two of the letters " + wording.Grouped(keys, 1, " ")}
+		}
+		presses = append(presses, modules.Press{Button: verb + " " + pair, NeverSolves: verb == "query"})
+		rest = rest[len(parts[0]):]
 	}
-	verb, pair := parts[1]+parts[4], parts[2]+parts[3]
-	if !slices.Contains(pairs, pair) {
-		return nil, modules.Typo{Problem: "it takes two of the letters " + wording.Grouped(keys, 1, " ")}
-	}
-	return []modules.Press{{Button: verb + " " + pair, NeverSolves: verb == "query"}}, nil
+	return presses, nil
 }
 
 func (m *module) Press(t *modules.Turn, button string) {

@@ -33,6 +33,16 @@ func TestTheLastFiveResultsStay(t *testing.T) {
 	table.Expect(kindtest.Solve, "press p d submit")
 }
 
+func TestAMoveMayHoldSeveralSteps(t *testing.T) {
+	table := load(t)
+	table.Expect(kindtest.Typo, "press k t query b", "press k t query b c", "press k t query b a query", "press k t query query")
+	table.Expect(kindtest.Made, "press k t query b c query", "query pp query tp")
+	table.Expect(kindtest.Strike, "press t g submit p d submit")
+	table.Shows("results KT=91 BC=72 PP=16 TP=17")
+	table.MaySolve("press t g query p d submit", "-+")
+	table.Expect(kindtest.Solve, "press t g query press p d submit")
+}
+
 func TestQueriesCannotSpellAWord(t *testing.T) {
 	table := load(t)
 	table.Expect(kindtest.Made, "query kk", "query kb")
