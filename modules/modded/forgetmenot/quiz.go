@@ -33,7 +33,7 @@ func (m *module) Quiz(b *modules.Bomb) modules.Quiz {
 	tried := addend(code[:stage], e)
 	added := tried.Answer()
 	return modules.Quiz{Moves: []string{"next"}, Questions: []modules.Question{
-		question(addStep(stage), strconv.Itoa(added), "the first true line is "+tableFor(stage)[len(tried)-1].row().String(),
+		question(addStep(stage), strconv.Itoa(added), fmt.Sprintf("the first true line is %q", tableFor(stage)[len(tried)-1].row()),
 			modules.Paragraph{Text: "Each stage shows a digit, and has a number to add to it. Find that number."},
 			addRules(stage), modules.Paragraph{Text: facts(stage, e) + recall(code[:stage])}),
 		question(codeStep(stage), strconv.Itoa(code[stage]), fmt.Sprintf("%d + %d is %d, which ends in %d", digits[stage], added, digits[stage]+added, code[stage]),
