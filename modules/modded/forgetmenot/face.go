@@ -21,14 +21,26 @@ type face struct {
 	// kept has every digit so far, in practice.
 	kept   string
 	solved bool
+	// recent has digits while a run of quick stages is on show. Chat has a post for each of them.
+	recent run
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {
 	// A digit is never shown again, so no later display may replace it in a backlog.
-	view := modules.View{Face: m.face(b), Page: strconv.Itoa(m.Solves)}
+	view := modules.View{Page: strconv.Itoa(m.Solves)}
+	f := m.face(b)
+	// Practice keeps every digit on the display, so no stage there needs attention.
+	if b.Now < m.Until && !b.Practice && !b.Solved {
+		view.Until, view.Alert = m.Until, fmt.Sprintf("note stage %d's digit", f.stage)
+		if m.Hurried > 0 {
+			f.recent = m.recent()
+			view.Alert = "note the digits of " + f.recent.stages()
+		}
+	}
 	if m.awaitsCode() && !b.Solved {
 		view.Alert = "its code is awaited"
 	}
+	view.Face = f
 	return view
 }
 
@@ -69,10 +81,10 @@ const (
 
 func (f face) Picture() string {
 	d := svg.New(casing)
-	for row, keys := range []string{"123", "456", "7890"} {
-		for column, key := range wording.Chunks(keys, 1) {
-			drawKey(d, 14+95*float64(column), 12+72*float64(row), key, key == f.green)
-		}
+	if f.recent.digits != "" {
+		f.recent.draw(d)
+	} else {
+		f.drawKeys(d)
 	}
 	art.Screen(d, 299, 58, 87, 90)
 	stage := wording.Either(f.digit == "", "--", strconv.Itoa(f.stage))
@@ -82,6 +94,14 @@ func (f face) Picture() string {
 	art.Screen(d, 14, 232, 372, 156)
 	f.drawDisplay(d)
 	return d.String()
+}
+
+func (f face) drawKeys(d *svg.Drawing) {
+	for row, keys := range []string{"123", "456", "7890"} {
+		for column, key := range wording.Chunks(keys, 1) {
+			drawKey(d, 14+95*float64(column), 12+72*float64(row), key, key == f.green)
+		}
+	}
 }
 
 func drawKey(d *svg.Drawing, x, y float64, key string, green bool) {

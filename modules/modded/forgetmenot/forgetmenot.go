@@ -24,7 +24,7 @@ var Kind = &modules.Kind{
 	Allowance: 30 * time.Second,
 	Points:    pointsPerStage,
 	Help: "Each solve of another module shows the next digit, and never strikes here. Keep every digit, as with !notes1append 6: " +
-		"!1 history has only the latest. After the last solve, enter the code with !1 press DIGITS, whole or in parts. " +
+		"!1 recent repeats only the latest. After the last solve, enter the code with !1 press DIGITS, whole or in parts. " +
 		"A wrong digit strikes, but the digits before it stay in, and the display says what that stage showed.",
 	Example: "!1 press DIGITS",
 	Method: "It shows one digit at the start, and the next each time another module is solved. Write them all down. Short rules give a " +
@@ -47,10 +47,15 @@ type module struct {
 	Entered int `json:"entered,omitempty"`
 	// Struck says that the stage which is to be entered has had a wrong digit.
 	Struck bool `json:"struck,omitempty"`
+	// Until is the Bomb.Now up to which the latest stage is new.
+	Until time.Duration `json:"until,omitempty"`
+	// Hurried counts the latest stages in a row that a solve ended while they were new.
+	Hurried int `json:"hurried,omitempty"`
 }
 
 func deal(t *modules.Turn, _ string) modules.Module {
 	m := &module{Digits: string(draw.Several(t.Rand, []byte(numerals), t.Feeders))}
+	m.beginStage(t.Now)
 	t.Post(m.face(&t.Bomb).Text())
 	return m
 }
@@ -62,6 +67,7 @@ func (m *module) shown() string { return m.Digits[:min(m.Solves+1, len(m.Digits)
 
 func (m *module) Fed(t *modules.Turn, _ bool) {
 	m.Solves++
+	m.beginStage(t.Now)
 	if m.awaitsCode() {
 		t.Play(modules.Chime)
 	}

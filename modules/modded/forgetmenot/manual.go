@@ -31,7 +31,7 @@ func (f face) Rules(b *modules.Bomb) []modules.Rules {
 	if f.total == 0 {
 		return []modules.Rules{{Paragraphs: []modules.Paragraph{{Text: "No module gives it a stage, so any digit is its code."}, moveForm}}}
 	}
-	all := []modules.Rules{{Paragraphs: []modules.Paragraph{{Text: overview}, {Text: "Read a step with !1 rules STEP:", Rows: []modules.Row{
+	all := []modules.Rules{{Paragraphs: []modules.Paragraph{{Text: overview + " !1 recent repeats the latest digits."}, {Text: "Read a step with !1 rules STEP:", Rows: []modules.Row{
 		{Key: "add1, add2, add3...", Value: "the number that a stage adds"},
 		{Key: "code1, code2...", Value: "its code digit"},
 		{Key: lesson.Answer, Value: "the whole code"},
