@@ -75,7 +75,7 @@ func (a accusation) spellings() (all []string) {
 	for _, who := range spellings(a[suspect]) {
 		for _, what := range spellings(a[weapon]) {
 			for _, where := range spellings(a[room]) {
-				all = append(all, who+what+where, accusation{who, what, where}.move())
+				all = append(all, who+what+where, accuse+who+what+where, accusation{who, what, where}.move())
 			}
 		}
 	}

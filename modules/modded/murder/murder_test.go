@@ -42,6 +42,7 @@ func TestLesson(t *testing.T) {
 	table.Traces("suspects", "4", "the rule's number, not its row")
 	table.Traces("weapons", "8", "the weapons' rule 6 (no lit indicator) passed over")
 	table.Traces("answer", "white dagger hall", "the two rows swapped")
+	table.Traces("answer", "accuse white dagger hall", "the two rows swapped")
 	table.Learn()
 }
 
