@@ -28,9 +28,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "!1 submit green red red green or !1 submit grrg sets all four LEDs, in the order that the pairs are listed, and checks them. " +
-		"Green (true) is for a pair that the right chart joins, and red (false) for one that it does not. !edgework shows the serial and batteries.",
-	Example: "submit green red red green",
+	Help: "!1 submit COLOURS sets all four LEDs, in the order that the pairs are listed, and checks them. Green (g, true) is for a pair " +
+		"that the right chart joins, and red (r, false) for one that it does not. !edgework shows the serial and batteries.",
+	Example: "!1 submit COLOURS",
+	Method: "Four pairs of numbers each have a light. The eight numbers pick one character of the bomb's serial number, and that character " +
+		"picks a chart of joined numbers. Make a pair's light green if the chart joins the pair, and red if it does not.",
+	Manual:  manual,
+	GameID:  "graphModule",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -111,9 +115,6 @@ func (f face) Picture() string {
 }
 
 func player(s modules.Sight) modules.Advice {
-	pairs := list.Map(strings.Fields(grammar.Field(s.Latest(), "pairs ")), func(p string) pair {
-		return pair{grammar.Value(p[:1]), grammar.Value(p[2:])}
-	})
-	right := solve(pairs, s.Edgework)
+	right := solve(list.Map(readPairs(grammar.Field(s.Latest(), "pairs ")), asPair), s.Edgework)
 	return modules.Advice{Right: "submit " + right, Wrong: "submit " + opposites.Replace(right)}
 }

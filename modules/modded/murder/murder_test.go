@@ -42,6 +42,7 @@ func TestLesson(t *testing.T) {
 	table.Traces("suspects", "4", "the rule's number, not its row")
 	table.Traces("weapons", "8", "the weapons' rule 6 (no lit indicator) passed over")
 	table.Traces("answer", "white dagger hall", "the two rows swapped")
+	table.Traces("answer", "accuse white dagger hall", "the two rows swapped")
 	table.Learn()
 }
 
@@ -52,4 +53,12 @@ func TestBadPuzzles(t *testing.T) {
 		`{` + offered + `,"body":"Cellar"}`: `"Cellar"`,
 		`{` + offered + `,"body":"Library","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`: "3 suspects shared",
 	})
+}
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"suspects":["Scarlett","Plum","Green","White"],"weapons":"Candlestick, Dagger, Lead Pipe, Revolver",` +
+		`"body":"Library","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`))
+	if err != nil || working.Answer != "Miss Scarlett, Lead Pipe, Study" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
 }

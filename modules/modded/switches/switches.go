@@ -3,7 +3,6 @@
 package switches
 
 import (
-	"strings"
 	"time"
 
 	"defusebot/modules"
@@ -23,9 +22,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "!1 flip 1 5 3 or !1 flip 153 flips those switches in order, counted from the left. It is solved once all five match " +
-		"their lights. A flip into one of the manual's ten forbidden states strikes and springs back; the flips before it stand.",
-	Example: "flip 1 5 3",
+	Help: "!1 flip NUMBERS flips those switches in order, counted from the left, with or without spaces. It is solved once all five match " +
+		"their lights. A flip into one of the ten forbidden states strikes and springs back; the flips before it stand.",
+	Example: "!1 flip NUMBERS",
+	Method: "Five switches are each up or down, and a light for each says how it must end. Flip them one at a time until all five match. " +
+		"Ten patterns of the switches are forbidden, so find an order that never passes through one of them.",
+	Manual:  manual,
+	GameID:  "switchModule",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -34,7 +37,10 @@ var Kind = &modules.Kind{
 
 const points = 4
 
-var row = grammar.Digits("flip", "toggle", "switch", "switches", "the").With(grammar.Ordinals)
+var (
+	verbs = []string{"flip", "toggle", "switch"}
+	row   = grammar.Digits(append([]string{"switches", "the"}, verbs...)...).With(grammar.Ordinals)
+)
 
 type module struct {
 	// Start is kept for the working of a solved module.
@@ -80,7 +86,8 @@ func (m *module) Press(t *modules.Turn, number string) {
 		})
 		return
 	}
-	if m.Switches = next; next == m.Lights {
+	m.Switches = next
+	if next == m.Lights {
 		t.Solve(points)
 	}
 }
@@ -127,10 +134,8 @@ func (f face) Picture() string {
 	return d.String()
 }
 
-var initials = strings.NewReplacer("up", string(up), "down", string(down), " ", "")
-
 func player(s modules.Sight) modules.Advice {
-	from, to := state(initials.Replace(grammar.Field(s.Latest(), "switches "))), state(initials.Replace(grammar.Field(s.Latest(), "lights ")))
+	from, to := readState(grammar.Field(s.Latest(), "switches ")), readState(grammar.Field(s.Latest(), "lights "))
 	advice := modules.Advice{Right: flip(shortest(from, to))}
 	if unsafe := from.unsafeFlips(); unsafe != "" {
 		advice.Wrong = flip(unsafe[:1] + from.after(unsafe[:1]).differences(to))

@@ -1,8 +1,11 @@
 package twobits
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -44,8 +47,15 @@ func lastDigit(e modules.Edgework) int { return int(e.Serial[len(e.Serial)-1] - 
 
 func sum(e modules.Edgework) int { return letterPlace(e) + lastDigit(e)*e.Batteries }
 
+// A bomb with the first of these ports and without the second doubles its first code.
+const (
+	doublingPort = "Stereo RCA"
+	blockingPort = "RJ-45"
+	doubling     = doublingPort + " without " + blockingPort
+)
+
 func doubled(e modules.Edgework) bool {
-	return slices.Contains(e.Ports(), "Stereo RCA") && !slices.Contains(e.Ports(), "RJ-45")
+	return slices.Contains(e.Ports(), doublingPort) && !slices.Contains(e.Ports(), blockingPort)
 }
 
 func firstCode(e modules.Edgework) int {
@@ -66,8 +76,28 @@ func chain(first int, results []int) []int {
 }
 
 type puzzle struct {
-	Results  map[string]int   `json:"results"`
+	Results  typedResults     `json:"results"`
 	Edgework modules.Edgework `json:"edgework"`
+}
+
+// typedResults is a JSON object, or a text as the display prints it.
+type typedResults map[string]int
+
+func (r *typedResults) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) != nil {
+		return json.Unmarshal(data, (*map[string]int)(r))
+	}
+	*r = typedResults{}
+	for result := range strings.FieldsSeq(text) {
+		pair, digits, _ := strings.Cut(result, "=")
+		number, err := strconv.Atoi(digits)
+		if err != nil {
+			return errors.New("results needs a number after each pair, as in KT=05")
+		}
+		(*r)[pair] = number
+	}
+	return nil
 }
 
 // explain needs only the results on the chain, which are all that a player has seen.
@@ -87,10 +117,13 @@ func explain(c *given.Checker, p puzzle) modules.Working {
 	return c.Solve(func() modules.Working { return working(results, e) })
 }
 
+func codeWorking(e modules.Edgework) string {
+	return fmt.Sprintf("letter %d + last digit %d x %s = %d%s, so code %02d", letterPlace(e), lastDigit(e), wording.Batteries(e), sum(e),
+		wording.Optional(doubled(e), ", doubled for "+doubling), firstCode(e))
+}
+
 func working(results []int, e modules.Edgework) modules.Working {
-	codes := chain(firstCode(e), results)
-	first := fmt.Sprintf("letter %d + last digit %d x %s = %d%s, so code %02d", letterPlace(e), lastDigit(e), wording.Batteries(e), sum(e),
-		wording.Optional(doubled(e), ", doubled for Stereo RCA without RJ-45"), codes[0])
+	codes, first := chain(firstCode(e), results), codeWorking(e)
 	w := modules.Working{Answer: spell(codes, " "), Summary: first, Steps: []modules.Step{{Title: "First code", Text: first}}}
 	for i, code := range codes[:queries] {
 		w.Moves = append(w.Moves, "query "+pairs[code])

@@ -25,9 +25,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 3 * time.Minute,
 	Points:    points,
-	Help: "!1 query kt (or !1 press K T query) shows a pair's number, and never strikes. Query the pair of the first code, then that of " +
-		"each result, three queries in all. Then enter the pair of the third result: !1 submit gz. !edgework shows what the first code needs.",
-	Example: "query kt",
+	Help: "!1 query PAIR shows the number of a pair of letters, and never strikes. Query the pair of the first code, then that of " +
+		"each result, three queries in all. Then enter the pair of the third result: !1 submit PAIR. !edgework shows what the first code needs.",
+	Example: "!1 query PAIR",
+	Method: "The bomb's serial number, batteries and ports give a first code from 00 to 99, and a table turns each code into a pair of letters. " +
+		"Query the pair, and the module answers with the next code. After three queries, submit the pair of the last code.",
+	Manual:  manual,
+	GameID:  "TwoBits",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
@@ -65,19 +69,25 @@ func (m *module) View(b *modules.Bomb) modules.View {
 	return modules.View{Face: f}
 }
 
-// moveForm is matched without spaces and commas. One of the two places has the verb.
-var moveForm = regexp.MustCompile(`^(?:press:?)?(?:(query|submit):?(.*)|(.*)(query|submit))$`)
+// stepForm is one query or submission, without spaces and commas. One of the two places has the verb.
+var stepForm = regexp.MustCompile(`^(?:press:?)?(?:(query|submit):?(..)|(..)(query|submit))`)
 
+// Plan takes several steps in one move, as the real module does.
 func (m *module) Plan(_ *modules.Bomb, move string) ([]modules.Press, error) {
-	parts := moveForm.FindStringSubmatch(lesson.Plain(move))
-	if parts == nil {
-		return nil, modules.Typo{Problem: "it takes two letters with query or submit, in one move"}
+	var presses []modules.Press
+	for rest := lesson.Plain(move); rest != "" || presses == nil; {
+		parts := stepForm.FindStringSubmatch(rest)
+		if parts == nil {
+			return nil, modules.Typo{Problem: "it takes two letters with query or submit, in one move"}
+		}
+		verb, pair := parts[1]+parts[4], parts[2]+parts[3]
+		if !slices.Contains(pairs, pair) {
+			return nil, modules.Typo{Problem: "it takes two of the letters " + wording.Grouped(keys, 1, " ")}
+		}
+		presses = append(presses, modules.Press{Button: verb + " " + pair, NeverSolves: verb == "query"})
+		rest = rest[len(parts[0]):]
 	}
-	verb, pair := parts[1]+parts[4], parts[2]+parts[3]
-	if !slices.Contains(pairs, pair) {
-		return nil, modules.Typo{Problem: "it takes two of the letters " + wording.Grouped(keys, 1, " ")}
-	}
-	return []modules.Press{{Button: verb + " " + pair, NeverSolves: verb == "query"}}, nil
+	return presses, nil
 }
 
 func (m *module) Press(t *modules.Turn, button string) {

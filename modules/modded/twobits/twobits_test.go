@@ -33,6 +33,16 @@ func TestTheLastFiveResultsStay(t *testing.T) {
 	table.Expect(kindtest.Solve, "press p d submit")
 }
 
+func TestAMoveMayHoldSeveralSteps(t *testing.T) {
+	table := load(t)
+	table.Expect(kindtest.Typo, "press k t query b", "press k t query b c", "press k t query b a query", "press k t query query")
+	table.Expect(kindtest.Made, "press k t query b c query", "query pp query tp")
+	table.Expect(kindtest.Strike, "press t g submit p d submit")
+	table.Shows("results KT=91 BC=72 PP=16 TP=17")
+	table.MaySolve("press t g query p d submit", "-+")
+	table.Expect(kindtest.Solve, "press t g query press p d submit")
+}
+
 func TestQueriesCannotSpellAWord(t *testing.T) {
 	table := load(t)
 	table.Expect(kindtest.Made, "query kk", "query kb")
@@ -51,8 +61,16 @@ func TestLesson(t *testing.T) {
 
 func TestBadPuzzles(t *testing.T) {
 	kindtest.Rejects(t, Kind, map[string]string{
-		`{"results":{"ka":1}}`:                                "pairs of the keys",
-		`{"results":{"kb":100}}`:                              "0 to 99",
+		`{"results":"KB"}`:       "a number after each pair",
+		`{"results":{"ka":1}}`:   "pairs of the keys",
+		`{"results":{"kb":100}}`: "0 to 99",
 		`{"results":{"DK":2},"edgework":{"serial":"AB3DE7"}}`: "results lacks gv",
 	})
+}
+
+func TestExplainReadsWhatTheDisplayPrints(t *testing.T) {
+	working, err := Kind.Explain([]byte(`{"results":"PP=16 TP=07 VT=18","edgework":{"serial":"AB3DE7","batteries":2,"holders":1}}`))
+	if err != nil || working.Answer != "pp tp vt pd" {
+		t.Errorf("got %q, %v", working.Answer, err)
+	}
 }
