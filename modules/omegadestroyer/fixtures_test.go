@@ -43,6 +43,7 @@ func knownTable(t kindtest.Tester) *table {
 }
 
 const (
+	holdExample   = "hold tl for 3 then press br"
 	knownPassword = "74970779"
 	knownDisplay  = "top 36 | t=354 67 00 51 23 | KYBER changes at 420"
 )

@@ -74,8 +74,9 @@ func firstWord(move string) (word, bool) {
 }
 
 const (
-	submitExample = "12345678 submit at 366"
-	holdExample   = "hold tl for 3 then press br"
+	// submitForm has its placeholder first, because a bare submit strikes.
+	submitForm = "!1 PASSWORD submit at T"
+	holdForm   = "!1 hold tl for SECONDS then press br"
 
 	shortestHold = 3
 	mwythHold    = 11
@@ -115,7 +116,7 @@ func (a action) digitsInAfter(before int) int {
 	return before + len(a.text)
 }
 
-func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitExample} }
+func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitForm} }
 
 // cutEZ removes the "then ez" that may follow a submit.
 func cutEZ(words []word) (rest []word, armed bool) {
@@ -195,10 +196,10 @@ func checkActions(actions []action) error {
 func parseHold(words []word) (seconds int, err error) {
 	words = slices.DeleteFunc(words, func(w word) bool { return w.role == unit })
 	if len(words) != 4 || words[1].button != topLeft || words[2].role != number || words[3].button != bottomRight {
-		return 0, modules.Typo{Problem: "a hold names tl, its seconds and br, and it resets the module", Try: holdExample}
+		return 0, modules.Typo{Problem: "a hold names tl, its seconds and br, and it resets the module", Try: holdForm}
 	}
 	if seconds = grammar.Value(words[2].text); seconds < shortestHold || seconds > mwythHold {
-		return 0, modules.Typo{Problem: "a hold is 3 to 10 seconds for a full reset, or 11 for MWYTH", Try: holdExample}
+		return 0, modules.Typo{Problem: "a hold is 3 to 10 seconds for a full reset, or 11 for MWYTH", Try: holdForm}
 	}
 	return seconds, nil
 }

@@ -69,8 +69,8 @@ func TestTyposAreFoundEvenWhileTheButtonsAreLocked(t *testing.T) {
 			if !ok || !strings.Contains(typo.Error(), problem) {
 				t.Errorf("%q: %v, want a typo with %q", move, err, problem)
 			}
-			if _, err := knownTable(t).planned(typo.Try); err != nil {
-				t.Errorf("%q suggests %q: %v", move, typo.Try, err)
+			if typo.Try != submitForm && typo.Try != holdForm {
+				t.Errorf("%q suggests %q", move, typo.Try)
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func (m *module) Lesson(b *modules.Bomb, at string) (modules.Lesson, error) {
 	t := r.suggestion(b.Now).T
 	if at != "" {
 		if t = grammar.Value(strings.TrimLeft(at, "t= ")); !canWaitFor(t) {
-			return modules.Lesson{}, modules.Typo{Problem: "t goes from 211 to 1899", Try: "check raw 12345678 at 366"}
+			return modules.Lesson{}, modules.Typo{Problem: "t goes from 211 to 1899", Try: "!1 check raw VALUE at T"}
 		}
 	}
 	tc := teacher{solve(r.Quadratic, r.Kyber, t), r.Quadratic.samples(r.Kyber, r.Timer.at(b.Now))}
@@ -56,10 +56,9 @@ func (r *round) teachable() bool {
 func (tc teacher) values() []int64 { return unscrambled(tc.shown, tc.kyber) }
 
 func (tc teacher) kyberExercise() modules.Exercise {
-	e := untimed("k", int64(tc.K), tc.kyberSlips())
-	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Beta. The KYBER k is 16 times the top display, plus a hidden number from 1 to 14. " +
-		"The four main displays are worth 8, 4, 2 and 1, and those that show their two digits backwards add up to the hidden number. " +
-		"Only one choice turns a watch's readings into a quadratic. Test one display at a time, from the right. If both ways pass, keep both for now."
+	e := untimed(kyberStep, int64(tc.K), tc.kyberSlips())
+	e.Section = kyberStep.hint("Only one choice turns a watch's readings into a quadratic. " +
+		"Test one display at a time, from the right. If both ways pass, keep both for now.")
 	e.Method = fmt.Sprintf("From t=%d the readings are %s. Take the last pair of each. "+
 		"Subtract each from the next (add 100 if negative), then do the same to the results. Try it backwards too: the right way gives four equal numbers. "+
 		"Keep it, and test the last two pairs (add 10,000), then three, then four. Add the backwards ones' worth to 16*%d.",
@@ -69,9 +68,8 @@ func (tc teacher) kyberExercise() modules.Exercise {
 }
 
 func (tc teacher) alphaExercise() modules.Exercise {
-	e := untimed("alpha", tc.Alpha, tc.alphaSlips())
-	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Alpha. Unscrambled, a reading is the last 8 digits of αt² + βt + ω. " +
-		"From one t to the next it grows by a gap, and each gap is 2α more than the one before."
+	e := untimed(alphaStep, tc.Alpha, tc.alphaSlips())
+	e.Section = alphaStep.hint("")
 	values := tc.values()[:shortestRun]
 	e.Method = fmt.Sprintf("With k=%d undone, R_v from t=%d is %s. Subtract each from the next to get two gaps, adding 100,000,000 to a negative one. "+
 		"Subtract the first gap from the second, and halve the result.", tc.K, tc.shown[0].t, strings.Join(list.Map(values, eightDigits), ", "))
@@ -80,9 +78,8 @@ func (tc teacher) alphaExercise() modules.Exercise {
 }
 
 func (tc teacher) betaExercise() modules.Exercise {
-	e := untimed("beta", tc.Beta, tc.betaSlips())
-	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Alpha. The gap from t to t+1 is α*(2t + 1) + β, so one gap and α give β. " +
-		"As a check, β has 5 to 7 digits, and none is 0 or 9."
+	e := untimed(betaStep, tc.Beta, tc.betaSlips())
+	e.Section = betaStep.hint("")
 	t := tc.shown[0].t
 	e.Method = fmt.Sprintf("R_v grows by %d from t=%d to t=%d. Of that, α accounts for %d*(2*%[2]d + 1). Subtract that part, and β is left.",
 		differences(tc.values())[0], t, t+1, tc.Alpha)
@@ -90,26 +87,23 @@ func (tc teacher) betaExercise() modules.Exercise {
 }
 
 func (tc teacher) omegaExercise() modules.Exercise {
-	e := untimed("omega", tc.Omega, tc.omegaSlips())
-	e.Section = "Section 2 and Appendix OM-G-D, Tip Set Alpha. ω is what remains of any R_v without αt² and βt. It always has 8 digits."
+	e := untimed(omegaStep, tc.Omega, tc.omegaSlips())
+	e.Section = omegaStep.hint("")
 	e.Method = fmt.Sprintf("At t=%d R_v is %s. Subtract %d*%[1]d*%[1]d and %[4]d*%[1]d from it. "+
 		"Then add 100,000,000 as many times as it takes to make the result positive.", tc.shown[0].t, eightDigits(tc.values()[0]), tc.Alpha, tc.Beta)
 	return e
 }
 
 func (tc teacher) timeDigitExercise() modules.Exercise {
-	e := untimed("x", int64(tc.timeDigit()), tc.timeDigitSlips())
-	e.Section = "Section 3. x is a digit that comes from k's prime factors. A password only works at a t that ends in x, " +
-		"so the remaining steps are for such a t. On a real bomb, pick one late in the KYBER's 7 minutes."
-	e.Method = fmt.Sprintf("Divide k=%d by 2 as often as it goes, then by 3, 5, 7 and each further prime, until 1 is left. "+
-		"Add up every divisor that you used, repeats too, and add 1 more. Keep the last digit. For 60, that is 2+2+3+5+1 = 13, giving 3.", tc.K)
+	e := untimed(timeDigitStep, int64(tc.timeDigit()), tc.timeDigitSlips())
+	e.Section = timeDigitStep.hint("The remaining steps are for such a t. On a real bomb, pick one late in the KYBER's 7 minutes.")
+	e.Method = "Divide k=" + strconv.Itoa(tc.K) + factoringRule
 	return e
 }
 
 func (tc teacher) rawExercise() modules.Exercise {
-	e := tc.timed("raw", func(s solution) []string { return []string{s.raw} })
-	e.Section = "Section 2. R_v is the quadratic's value at the t when you will submit, with no pairs reversed. " +
-		`Choose any t from 211 to 1899 that ends in x. In chat, name it as in "check raw 12345678 at 366".`
+	e := tc.timed(rawStep, func(s solution) []string { return []string{s.raw} })
+	e.Section = rawStep.hint(`Choose any t from 211 to 1899 that ends in x. In chat, name it as in "check raw VALUE at T".`)
 	e.Method = fmt.Sprintf("For t=%d, work out %d*%[1]d*%[1]d + %[3]d*%[1]d + %[4]d. Keep the last 8 digits, with any leading zeros.",
 		tc.t, tc.Alpha, tc.Beta, tc.Omega) + tc.offTimeWarning()
 	return e
@@ -120,9 +114,8 @@ func (tc teacher) offTimeWarning() string {
 }
 
 func (tc teacher) autokeyExercise() modules.Exercise {
-	e := tc.timed("autokey", func(s solution) []string { return []string{s.alphaOutput()} })
-	e.Section = "Section 3.1, Alpha Cipher. It adds a key to R_v digit by digit, with no carrying. The key is α, followed by the cipher's own output." +
-		wording.Optional(tc.mwyth(), ` Appendix MWYTH runs it four more times, once for each PAIN. The move "pains" shows them.`)
+	e := tc.timed(autokeyStep, func(s solution) []string { return []string{s.alphaOutput()} })
+	e.Section = autokeyStep.hint(wording.Optional(tc.mwyth(), autokeyStep.pains+` The move "pains" shows them.`))
 	pass := tc.alphas[0]
 	e.Method = fmt.Sprintf("Write %d under the start of %s. In each column, add the two digits and keep the last digit: %c+%c gives %c. "+
 		"Put each result on the end of the key too, so the key's next digit is %[5]c. Go on to the eighth column.",
@@ -133,10 +126,8 @@ func (tc teacher) autokeyExercise() modules.Exercise {
 }
 
 func (tc teacher) bifidExercise() modules.Exercise {
-	e := tc.timed("bifid", func(s solution) []string { return []string{s.beta.output} })
-	e.Section = "Section 3.2, Beta Cipher. Fill a 3 by 3 grid in reading order with β's digits, then 1 to 8, skipping repeats. " +
-		"The last cell is 9 if k is 1000 or more, otherwise 0. The cipher turns digits into places in that grid, mixes the coordinates, and turns them back." +
-		wording.Optional(tc.mwyth(), " Appendix MWYTH adds the PAINs' tens digits before the mixing.")
+	e := tc.timed(bifidStep, func(s solution) []string { return []string{s.beta.output} })
+	e.Section = bifidStep.hint(gridRule + wording.Optional(tc.mwyth(), " MWYTH adds the PAINs' tens digits before the mixing."))
 	pass := tc.beta
 	e.Method = fmt.Sprintf("The grid is %s. Write each digit of %s as its column and row, counting from 0: %c is %s. A digit not in the grid is 00. "+
 		"Set the 16 coordinates in 4 rows of 4.", wording.Grouped(pass.grid, 3, " / "), tc.alphaOutput(), tc.alphaOutput()[0], pass.positions[:2]) +
@@ -148,11 +139,9 @@ func (tc teacher) bifidExercise() modules.Exercise {
 }
 
 func (tc teacher) enigmaExercise() modules.Exercise {
-	e := tc.timed("enigma", func(s solution) []string { return []string{s.omega.output, s.otherOmega.output} })
-	e.Section = "Section 3.3, Omega Cipher. ω's digits set the plugboard swap, the reflector, the bottom, middle and top rotors, and their alignments." +
-		wording.Optional(tc.mwyth(), " The PAINs' ones digits then shift them.") +
-		" After each digit, rotate the top rotor's two rows left by 1. If its * was leftmost, the middle turns too. " +
-		"If the middle's * was leftmost, all three turn instead. Either way across the reflector is right."
+	e := tc.timed(enigmaStep, func(s solution) []string { return []string{s.omega.output, s.otherOmega.output} })
+	e.Section = enigmaStep.hint(wording.Optional(tc.mwyth(), "The PAINs' ones digits then shift them. ") +
+		turningRule + " Either way across the reflector is right.")
 	machine, trace := tc.omega.machines[0], tc.omega.traces[0]
 	rotors := wording.List([]wheel{machine.top, machine.middle, machine.bottom}, ", ", func(_ int, w wheel) string {
 		star := strconv.Itoa(w.layout)
@@ -167,20 +156,19 @@ func (tc teacher) enigmaExercise() modules.Exercise {
 }
 
 func (tc teacher) passwordExercise() modules.Exercise {
-	e := tc.timed("password", solution.passwords)
-	e.Section = "Section 4. The password F_v is the last 8 digits of C_v + α*β + k*t*ω, where C_v is the enigma's output. " +
-		"k*t*ω can have 15 digits, which some calculators round, so keep only the last 8 digits of each product as you go."
+	e := tc.timed(passwordStep, solution.passwords)
+	e.Section = passwordStep.hint(roundingAdvice)
 	e.Method = fmt.Sprintf("Add %s, %d*%d and %d*%d*%d. Keep the last 8 digits, with any leading zeros.",
 		tc.omega.output, tc.Alpha, tc.Beta, tc.K, tc.t, tc.Omega) + tc.offTimeWarning()
 	return e
 }
 
-func untimed(name string, value int64, slips []lesson.Slip) modules.Exercise {
+func untimed(s step, value int64, slips []lesson.Slip) modules.Exercise {
 	right := lesson.Values(decimal(value))
-	return modules.Exercise{Name: name, Values: right, Slip: func(entered string) string { return lesson.TraceAll(entered, right, slips) }}
+	return modules.Exercise{Name: s.name, Values: right, Slip: func(entered string) string { return lesson.TraceAll(entered, right, slips) }}
 }
 
-func (tc teacher) timed(name string, step func(solution) []string) modules.Exercise {
-	return modules.Exercise{Name: name, Values: list.Unique(step(tc.solution)), Timed: true,
-		Slip: func(entered string) string { return tc.slipAt(step, entered, nil) }}
+func (tc teacher) timed(s step, values func(solution) []string) modules.Exercise {
+	return modules.Exercise{Name: s.name, Values: list.Unique(values(tc.solution)), Timed: true,
+		Slip: func(entered string) string { return tc.slipAt(values, entered, nil) }}
 }

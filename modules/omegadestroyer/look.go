@@ -44,11 +44,11 @@ func parseWatch(text string) (wanted, from int, err error) {
 	if match := watchPattern.FindStringSubmatch(text); match != nil {
 		wanted, from = grammar.Value(cmp.Or(match[1], strconv.Itoa(defaultWatch))), grammar.Value(match[2])
 		if match[2] != "" && (from < firstT || from >= resetT) {
-			return 0, 0, modules.Typo{Problem: "a watch can start at a t from 210 to 1899", Try: "watch at 420"}
+			return 0, 0, modules.Typo{Problem: "a watch can start at a t from 210 to 1899", Try: "!1 watch at 420"}
 		}
 	}
 	if wanted < shortestWatch || wanted > longestWatch {
-		try := wording.Either(canWaitFor(wanted), "watch at "+strconv.Itoa(wanted), "watch 6")
+		try := wording.Either(canWaitFor(wanted), "!1 watch at "+strconv.Itoa(wanted), "!1 watch 6")
 		return 0, 0, modules.Typo{Problem: "a watch takes 2 to 10 readings", Try: try}
 	}
 	return wanted, from, nil

@@ -25,10 +25,13 @@ var Kind = &modules.Kind{
 	Allowance:       60 * time.Minute,
 	Points:          points,
 	IgnoredByBosses: true,
-	Help: "!1 watch [2-10] [at 420] posts readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
-		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +
-		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains; !1 ez after a strike, or submit at 366 then ez",
-	Example:  "watch",
+	Help: "!1 watch [2-10] [at 420] posts readings | " + submitForm + " enters a password and submits it at t=T | " +
+		"!1 followed by digits, clear, split [at T], mute or submit, in any mix | !1 time | !1 displays | " +
+		holdForm + ": 3 resets it fully, 11 starts MWYTH | in MWYTH: pains; ez after a strike, or end a submit with then ez",
+	Example:  submitForm,
+	Method:   summary,
+	Manual:   manual,
+	GameID:   "omegaDestroyer",
 	Variants: []string{mwythVariant},
 	Deal: func(t *modules.Turn, settings string) modules.Module {
 		m := &module{MWYTH: settings == mwythVariant}

@@ -99,7 +99,7 @@ func (r *round) planActions(t int, actions []action) ([]modules.Press, error) {
 			return nil, timePassed(t)
 		case a.button == topRight && latest != 0 && digitsIn < passwordLength:
 			return nil, modules.Refusal("a timed submit needs all 8 digits in, and it would have " + strconv.Itoa(digitsIn) +
-				". Put the whole password before it, as in " + submitExample)
+				". Put the whole password before submit")
 		case r.Timer.Practice:
 			if a.button == topRight && latest != 0 {
 				last.Button = submitAt + strconv.Itoa(latest)

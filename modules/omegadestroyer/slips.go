@@ -64,21 +64,21 @@ type detour struct {
 
 // slipAt names the slip behind a value of one step from R_v on. Others are the detours
 // of a KYBER that did not count.
-func (s solution) slipAt(step func(solution) []string, entered string, others []detour) string {
-	if slices.Contains(step(s), entered) {
+func (s solution) slipAt(values func(solution) []string, entered string, others []detour) string {
+	if slices.Contains(values(s), entered) {
 		return ""
 	}
 	var slips []lesson.Slip
 	for _, d := range slices.Concat(s.timeDetours(), others, s.cipherDetours(), s.painDetours(), s.finalDetours()) {
-		for _, value := range step(d.solution) {
+		for _, value := range values(d.solution) {
 			slips = append(slips, lesson.Usual(d.name, value))
 		}
 	}
-	for _, value := range step(s) {
+	for _, value := range values(s) {
 		slips = append(slips, lesson.Usual("its leading zeros were left out", strings.TrimLeft(value, "0")))
 	}
 	// A slip in a cipher can change as little as a slip of the pen does, so both are named.
-	named, miscopied := lesson.TraceAll(entered, step(s), slips), lesson.Trace(entered, step(s))
+	named, miscopied := lesson.TraceAll(entered, values(s), slips), lesson.Trace(entered, values(s))
 	return named + wording.Optional(miscopied != "" && miscopied != named, ", or just "+miscopied)
 }
 
