@@ -34,21 +34,47 @@ type reading struct {
 	Split   bool    `json:"split,omitempty"`
 }
 
+// reading is what the module itself shows at t, which a split, input or the PAINs can cover.
 func (r *round) reading(t int) reading {
 	k := r.Kyber
-	shown := reading{Top: k.top(), Drawn: r.Drawn, T: t, Digits: blank}
 	if r.Split.T != 0 {
-		k, shown.T, shown.Split = r.Split.Kyber, r.Split.T, true
+		k, t = r.Split.Kyber, r.Split.T
 	}
-	switch raw := r.Quadratic.rawValue(shown.T); {
+	shown := r.rawReading(k, t)
+	shown.Split = r.Split.T != 0
+	switch {
 	case r.ShowsPains:
-		shown.Content, shown.Digits = painsContent, wording.Integers(k.Pains[:], "")
+		return shown.withPains(k)
 	case r.Input != "":
 		shown.Content, shown.Digits = inputContent, r.Input+blank[len(r.Input):]
-	case !activatesMWYTH(raw):
+	}
+	return shown
+}
+
+// rawReading has R_v at t, scrambled by k.
+func (r *round) rawReading(k kyber, t int) reading {
+	shown := reading{Top: r.Kyber.top(), Drawn: r.Drawn, T: t, Digits: blank}
+	if raw := r.Quadratic.rawValue(t); !activatesMWYTH(raw) {
 		shown.Digits = k.scramble(eightDigits(raw))
 	}
 	return shown
+}
+
+func (shown reading) withPains(k kyber) reading {
+	shown.Content, shown.Digits = painsContent, wording.Integers(k.Pains[:], "")
+	return shown
+}
+
+// newKyberText is the display, followed by the new KYBER's R_v and PAINs where the display lacks them.
+func (m *module) newKyberText(b *modules.Bomb) string {
+	r := &m.Round
+	t := r.Timer.at(b.Now)
+	shown, raw := r.reading(t), r.rawReading(r.Kyber, t)
+	text := m.face(b).Text() + wording.Optional(shown != raw, " | "+raw.displaysText())
+	if pains := raw.withPains(r.Kyber); m.MWYTH && shown != pains {
+		text += " | " + pains.displaysText()
+	}
+	return text
 }
 
 func (shown reading) topText() string { return "top " + padded(int64(shown.Top), 2) }

@@ -210,9 +210,8 @@ func TestNothingInPracticeExpiresOrNeedsWaitingFor(t *testing.T) {
 		tb.Expect(kindtest.Solve, move)
 	}
 	tb := knownPractice(t)
-	tb.Equal(tb.Look("watch 2 at 354"), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88")
 	tb.Move("1")
-	tb.Equal(tb.Look("watch 2 at 1899"), "top 36 | t=1899 input 1- -- -- -- | R_v is hidden until a clear")
+	tb.Equal(tb.Look("watch 2 at 354"), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88")
 }
 
 func TestPracticeChangesModeAtOnce(t *testing.T) {

@@ -27,12 +27,14 @@ func (m *module) Look(b *modules.Bomb, command string) (answer modules.Answer, e
 	case name == "time" && r.Countdown == "":
 		answer = modules.Answer{Text: "t=" + strconv.Itoa(r.Timer.at(b.Now)), Page: name}
 	case name == "watch":
-		if answer, err = r.answerWatch(b, rest); err != nil {
+		answer, err = r.answerWatch(b, rest)
+		if err != nil {
 			return answer, err
 		}
 	}
-	if !b.Solved && m.noteUse(b.Now) {
-		answer.Changed = true
+	if !b.Solved {
+		noted := m.noteUse(b.Now)
+		answer.Changed = answer.Changed || noted
 	}
 	return answer, nil
 }
@@ -62,10 +64,10 @@ func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error
 	}
 	t := r.Timer.at(b.Now)
 	answer := modules.Answer{Page: "watch", StartsWork: true}
-	switch from = cmp.Or(from, t); {
+	from = cmp.Or(from, t)
+	switch {
 	case r.Timer.Practice:
-		why := r.whyNoRawValues()
-		return modules.Answer{Text: readingsText(r.readings(from, wanted)) + wording.Optional(why != "", " | "+why), Page: "watch"}, nil
+		return modules.Answer{Text: readingsText(r.readings(from, wanted)), Page: "watch"}, nil
 	case from < t:
 		return modules.Answer{}, timePassed(t)
 	case from > t:
@@ -78,19 +80,6 @@ func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error
 	}
 	if b.Paused {
 		answer.Text += ", once the bomb resumes"
-	} else if why := r.whyNoRawValues(); why != "" {
-		answer.Text += ", but " + why
 	}
 	return answer, nil
-}
-
-// whyNoRawValues is empty if a watch will show consecutive values of R_v.
-func (r *round) whyNoRawValues() string {
-	switch {
-	case r.Split.T != 0:
-		return "the displays are frozen until the next split"
-	case r.Input != "" || r.ShowsPains:
-		return "R_v is hidden until a clear"
-	}
-	return ""
 }

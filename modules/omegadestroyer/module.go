@@ -221,7 +221,7 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	r.WarningDue = r.Drawn == drawnAt(warningT)
 	m.chime(turn)
 	if turn.Owned || turn.Now <= m.AttendedUntil || m.Used {
-		turn.Post(m.face(&turn.Bomb).Text())
+		turn.Post(m.newKyberText(&turn.Bomb))
 	}
 	m.Used = false
 }
@@ -236,7 +236,7 @@ func (m *module) fullReset(turn *modules.Turn) {
 	m.Round.endWatches(turn)
 	m.deal(turn)
 	m.chime(turn)
-	turn.Post(m.face(&turn.Bomb).Text() + resetNote)
+	turn.Post(m.newKyberText(&turn.Bomb) + resetNote)
 }
 
 func (m *module) chime(turn *modules.Turn) {

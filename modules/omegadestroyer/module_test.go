@@ -181,7 +181,8 @@ func TestAKyberChangeIsPostedWhileSomeoneAttends(t *testing.T) {
 		c.attend(tb)
 		var posted []int
 		for at := 420; at <= 1260; at += kyberPeriod {
-			if tb.runTo(at); slices.Contains(tb.Chat, tb.Display()) {
+			tb.runTo(at)
+			if len(tb.Chat) > 0 && strings.HasPrefix(tb.lastPost(), tb.Display()) {
 				posted = append(posted, at)
 			}
 		}

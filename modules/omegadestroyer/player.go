@@ -16,7 +16,6 @@ var readingPattern = regexp.MustCompile(`^t=(\d+)(?: (input|PAINs))?((?: [\d-]{2
 // notebook is what a viewer has written down about the current KYBER.
 type notebook struct {
 	top, t  int
-	content content
 	samples []sample
 	pains   [4]int
 	// latest is the newest message with a reading or a countdown.
@@ -68,7 +67,7 @@ func (n *notebook) note(t int, shown content, digits string) {
 	if drawnAt(t) != drawnAt(n.t) {
 		n.samples, n.pains = nil, [4]int{}
 	}
-	n.t, n.content = t, shown
+	n.t = t
 	switch {
 	case shown == painsContent:
 		for i := range n.pains {
@@ -88,8 +87,6 @@ func (n *notebook) nextMove() string {
 	switch {
 	case n.isSplit():
 		return "split"
-	case len(fits) != 1 && n.content != rawContent:
-		return "clear"
 	case len(fits) != 1:
 		return "watch"
 	case !isDisplay:

@@ -2,7 +2,6 @@ package omegadestroyer
 
 import (
 	"math/bits"
-	"slices"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/wording"
@@ -14,7 +13,7 @@ const (
 	longestWatch  = 10
 )
 
-// watch collects a reading at each step of t, and is posted when it has enough.
+// watch collects R_v at each step of t, whatever covers the displays, and is posted when it has enough.
 type watch struct {
 	Wanted   int       `json:"wanted"`
 	Readings []reading `json:"readings"`
@@ -67,7 +66,7 @@ func (b bookings) lengthFrom(t int) (length int) {
 // so that a crowd gets each reading once. A watch that it does not cover follows it.
 func (r *round) startWatch(t, wanted int) (until int, changed bool) {
 	if len(r.Watches) == 0 && !r.Booked.has(t+1) {
-		r.Watches, r.Watched = []watch{{Readings: make([]reading, 1)}}, t
+		r.Watches, r.Watched = []watch{{Readings: r.readings(t, 1)}}, t
 	} else {
 		// Watches of 2 never overlap, so a crowd's would be posted at every step.
 		wanted = max(wanted, shortestWatch+1)
@@ -77,10 +76,6 @@ func (r *round) startWatch(t, wanted int) (until int, changed bool) {
 		w := &r.Watches[len(r.Watches)-1]
 		if len(w.Readings) == 1 && wanted > w.Wanted {
 			w.Wanted, changed = wanted, true
-		}
-		// A move may have changed the displays since this t's reading was taken.
-		if last, now := &w.Readings[len(w.Readings)-1], r.reading(t); *last != now {
-			*last, changed = now, true
 		}
 		until += w.Wanted - len(w.Readings)
 	}
@@ -98,7 +93,8 @@ func (r *round) addReadings(turn *modules.Turn, t int) {
 	r.Booked.remove(t)
 	var running []watch
 	for _, w := range r.Watches {
-		if w.Readings = append(w.Readings, r.reading(t)); len(w.Readings) < w.Wanted {
+		w.Readings = append(w.Readings, r.rawReading(r.Kyber, t))
+		if len(w.Readings) < w.Wanted {
 			running = append(running, w)
 		} else {
 			turn.Post(readingsText(w.Readings))
@@ -118,16 +114,15 @@ func (r *round) endWatches(turn *modules.Turn) {
 // readings are those of count steps, if nothing else changes meanwhile.
 func (r *round) readings(from, count int) (readings []reading) {
 	for t := from; t < min(from+count, resetT); t++ {
-		readings = append(readings, r.reading(t))
+		readings = append(readings, r.rawReading(r.Kyber, t))
 	}
 	return readings
 }
 
 func readingsText(readings []reading) string {
-	readings = slices.Compact(slices.Clone(readings))
 	return wording.List(readings, " | ", func(i int, shown reading) string {
 		// The top display is repeated at a KYBER change even if it drew the same number.
 		newKyber := i == 0 || shown.Drawn != readings[i-1].Drawn
-		return wording.Optional(newKyber, shown.topText()+" | ") + shown.displaysText() + wording.Optional(shown.Split, " | split")
+		return wording.Optional(newKyber, shown.topText()+" | ") + shown.displaysText()
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/kindtest"
 	"defusebot/modules/internal/list"
+	"defusebot/modules/internal/wording"
 )
 
 func TestWatch(t *testing.T) {
@@ -35,11 +36,34 @@ func TestWatchTakesTwoToTenReadings(t *testing.T) {
 	}
 }
 
-func TestWatchSaysWhyItWillShowNoRawValues(t *testing.T) {
-	for move, want := range map[string]string{"split": "the displays are frozen until the next split", "1": "R_v is hidden until a clear"} {
+func TestWatchGivesRawValuesWhateverCoversTheDisplays(t *testing.T) {
+	for _, move := range []string{"clear", "split", "1", "pains"} {
 		tb := knownTable(t)
+		tb.Module.MWYTH, tb.Module.Round.Kyber.Pains = true, [4]int{12, 34, 56, 78}
 		tb.Move(move)
-		tb.Equal(tb.Look("watch"), "watching until t=359, but "+want)
+		tb.Equal(tb.Look("watch 2"), "watching until t=355")
+		tb.runTo(355)
+		tb.Equal(tb.lastPost(), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88")
+	}
+}
+
+func TestANewKyberIsPostedWithItsRawValueAndPains(t *testing.T) {
+	for move, displayed := range map[string]int{"clear": 2, "pains": 2, "1": 3, "split": 3} {
+		tb := newTable(t, 1)
+		tb.enterMWYTH()
+		check := func(at, fields int) {
+			r, post := tb.Module.Round, tb.lastPost()
+			raw := wording.Grouped(r.Kyber.scramble(eightDigits(r.Quadratic.rawValue(at))), 2, " ")
+			for _, want := range []string{raw, "PAINs " + wording.Integers(r.Kyber.Pains[:], " ")} {
+				if !strings.Contains(post, fmt.Sprintf("| t=%d %s", at, want)) || strings.Count(post, "t=") != fields {
+					t.Errorf("after %s, %q lacks %q or repeats a field", move, post, want)
+				}
+			}
+		}
+		check(firstT, 2)
+		tb.Move(move)
+		tb.runTo(420)
+		check(420, displayed)
 	}
 }
 
