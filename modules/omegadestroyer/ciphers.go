@@ -183,7 +183,8 @@ func setUpEnigma(omega int64, pains [4]int) enigma {
 
 	var used [10]bool
 	for i, w := range []*wheel{&e.reflector, &e.bottom, &e.middle, &e.top} {
-		if w.layout = digit(1 + i); used[w.layout] {
+		w.layout = digit(1 + i)
+		if used[w.layout] {
 			w.layout = slices.Index(used[:], false)
 		}
 		used[w.layout] = true

@@ -6,6 +6,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/grammar"
+	"defusebot/modules/internal/lesson"
 )
 
 // role is what a word does in a move.
@@ -47,7 +48,8 @@ const separators = " ,;.:=-"
 func splitWords(move string) (words []word, ok bool) {
 	words = make([]word, 0, 8)
 	for {
-		if move = strings.TrimLeft(move, separators); move == "" {
+		move = strings.TrimLeft(move, separators)
+		if move == "" {
 			return words, len(words) > 0
 		}
 		w, ok := firstWord(move)
@@ -118,6 +120,9 @@ func (a action) digitsInAfter(before int) int {
 
 func submitTypo(problem string) error { return modules.Typo{Problem: problem, Try: submitForm} }
 
+// readT reads a t that stands alone, as in "t=1,200". It is 0 for anything else.
+func readT(text string) int { return grammar.Value(strings.Trim(lesson.Plain(text), "t=.")) }
+
 // cutEZ removes the "then ez" that may follow a submit.
 func cutEZ(words []word) (rest []word, armed bool) {
 	last := len(words) - 1
@@ -147,6 +152,10 @@ func parseActions(words []word) ([]action, error) {
 		default:
 			i++
 			t := grammar.Value(words[i].text)
+			if t == 1 && i+1 < len(words) && len(words[i+1].text) == 3 { // as in "at 1,200"
+				i++
+				t = readT("1" + words[i].text)
+			}
 			if !canWaitFor(t) {
 				return nil, submitTypo("a press can wait for a t from 211 to 1899")
 			}
@@ -198,7 +207,8 @@ func parseHold(words []word) (seconds int, err error) {
 	if len(words) != 4 || words[1].button != topLeft || words[2].role != number || words[3].button != bottomRight {
 		return 0, modules.Typo{Problem: "a hold names tl, its seconds and br, and it resets the module", Try: holdForm}
 	}
-	if seconds = grammar.Value(words[2].text); seconds < shortestHold || seconds > mwythHold {
+	seconds = grammar.Value(words[2].text)
+	if seconds < shortestHold || seconds > mwythHold {
 		return 0, modules.Typo{Problem: "a hold is 3 to 10 seconds for a full reset, or 11 for MWYTH", Try: holdForm}
 	}
 	return seconds, nil

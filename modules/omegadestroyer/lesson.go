@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"defusebot/modules"
-	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/lesson"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
@@ -24,9 +23,10 @@ func (m *module) Lesson(b *modules.Bomb, at string) (modules.Lesson, error) {
 	r := &m.Round
 	t := r.suggestion(b.Now).T
 	if at != "" {
-		if t = grammar.Value(strings.TrimLeft(at, "t= ")); !canWaitFor(t) {
-			return modules.Lesson{}, modules.Typo{Problem: "t goes from 211 to 1899", Try: "!1 check raw VALUE at T"}
-		}
+		t = readT(at)
+	}
+	if !canWaitFor(t) {
+		return modules.Lesson{}, modules.Typo{Problem: "t goes from 211 to 1899", Try: "!1 check raw VALUE at T"}
 	}
 	tc := teacher{solve(r.Quadratic, r.Kyber, t), r.Quadratic.samples(r.Kyber, r.Timer.at(b.Now))}
 	return modules.Lesson{
@@ -158,17 +158,34 @@ func (tc teacher) enigmaExercise() modules.Exercise {
 func (tc teacher) passwordExercise() modules.Exercise {
 	e := tc.timed(passwordStep, solution.passwords)
 	e.Section = passwordStep.hint(roundingAdvice)
-	e.Method = fmt.Sprintf("Add %s, %d*%d and %d*%d*%d. Keep the last 8 digits, with any leading zeros.",
-		tc.omega.output, tc.Alpha, tc.Beta, tc.K, tc.t, tc.Omega) + tc.offTimeWarning()
+	e.Method = fmt.Sprintf("Add %s, %d*%d and %d*%d*%d. Keep the last 8 digits, with any leading zeros. "+
+		"If your enigma gave %s, by the other way across the reflector, start with that instead: both passwords are right.",
+		tc.omega.output, tc.Alpha, tc.Beta, tc.K, tc.t, tc.Omega, tc.otherOmega.output) + tc.offTimeWarning()
 	return e
 }
 
 func untimed(s step, value int64, slips []lesson.Slip) modules.Exercise {
-	right := lesson.Values(decimal(value))
-	return modules.Exercise{Name: s.name, Values: right, Slip: func(entered string) string { return lesson.TraceAll(entered, right, slips) }}
+	var right []string
+	for width := len(decimal(value)); width <= passwordLength; width++ {
+		right = append(right, padded(value, width))
+	}
+	return s.exercise(right, func(entered string) string { return lesson.TraceAll(entered, right, slips) })
 }
 
+// timed has a value for each reading of the reflector, from the enigma on. The real module's comes first.
 func (tc teacher) timed(s step, values func(solution) []string) modules.Exercise {
-	return modules.Exercise{Name: s.name, Values: list.Unique(values(tc.solution)), Timed: true,
-		Slip: func(entered string) string { return tc.slipAt(values, entered, nil) }}
+	e := s.exercise(values(tc.solution), func(entered string) string { return tc.slipAt(values, entered, nil) })
+	e.Timed = true
+	return e
+}
+
+// exercise also takes each right value after a label, as in "α=5128".
+func (s step) exercise(right []string, slip func(string) string) modules.Exercise {
+	values := slices.Clone(right)
+	for _, label := range s.labels() {
+		for _, value := range right {
+			values = append(values, label+"="+value)
+		}
+	}
+	return modules.Exercise{Name: s.name, Values: values, Slip: func(entered string) string { return slip(s.unlabelled(entered)) }}
 }

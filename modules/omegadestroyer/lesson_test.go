@@ -173,10 +173,10 @@ func TestTheLessonHasTheVectorsValues(t *testing.T) {
 		tb := practiceTable(t, 1, "")
 		tb.Module.Round.Quadratic, tb.Module.Round.Kyber = v.Working.quadratic, kyber{K: v.Working.K, Pains: v.Given.Pains}
 		exercises := tb.Lesson("t=" + strconv.Itoa(v.Given.T)).Exercises
-		tb.Equal(fmt.Sprint(exercises[9].Values), fmt.Sprint([]string{v.Answer, v.Working.BlackCipher}))
+		tb.Equal(fmt.Sprint(exercises[9].Values[:2]), fmt.Sprint([]string{v.Answer, v.Working.BlackCipher}))
 		tb.Equal(wording.List(exercises, " ", func(_ int, e modules.Exercise) string {
-			return e.Name + wording.Optional(e.Timed, "@") + strings.Repeat("+", len(e.Values)-1)
-		}), "k alpha beta omega x raw@ autokey@ bifid@ enigma@+ password@+")
+			return e.Name + wording.Optional(e.Timed, "@")
+		}), "k alpha beta omega x raw@ autokey@ bifid@ enigma@ password@")
 	}
 }
 
@@ -193,6 +193,40 @@ func TestALessonForAnotherT(t *testing.T) {
 			t.Errorf("at %s gives %v", at, err)
 		}
 	}
+}
+
+func TestAValueMayHaveALabelOrLeadingZeros(t *testing.T) {
+	tb := knownPractice(t)
+	for name, values := range map[string][]string{
+		"k": {"0586", "k=586"}, "alpha": {"03832", "00003832", "α=3832", "alpha=3832"}, "beta": {"05878777", "β=5878777"},
+		"omega": {"ω=14703553"}, "x": {"x=6"}, "raw": {"r_v=79655327"}, "password": {"f_v=" + knownPassword},
+	} {
+		for _, value := range values {
+			if !slices.Contains(tb.Exercise(name).Values, value) {
+				t.Errorf("%s does not take %s", name, value)
+			}
+		}
+	}
+	tb.Traces("alpha", "α=7664", "the difference of the gaps was not halved")
+}
+
+func TestATMayHaveAThousandsComma(t *testing.T) {
+	tb := knownPractice(t)
+	for _, at := range []string{"1,206", "t=1,206", "t = 1 206."} {
+		tb.Equal(tb.Lesson(at).At, "1206")
+	}
+	tb.Equal(tb.Look("watch 2 at 1,206"), tb.Look("watch 2 at 1206"))
+	tb.Expect(kindtest.Solve, tb.Lesson("1206").Exercises[9].Values[0]+" submit at 1,206")
+}
+
+func TestTheOtherReflectorReadingLeadsToItsOwnPassword(t *testing.T) {
+	tb := knownPractice(t)
+	ciphered, password := tb.Exercise("enigma").Values[1], tb.Exercise("password")
+	numbers := method(password.Method).numbers()
+	numbers[0] = valueOf(method(password.Method).texts(`gave (\d+)`)[0])
+	tb.Equal(eightDigits(numbers[0]), ciphered)
+	tb.Equal(methodReaders["password"]("", numbers), password.Values[1])
+	tb.Expect(kindtest.Solve, password.Values[1]+" submit at 366")
 }
 
 func TestNothingInPracticeExpiresOrNeedsWaitingFor(t *testing.T) {

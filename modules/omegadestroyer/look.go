@@ -39,12 +39,12 @@ func (m *module) Look(b *modules.Bomb, command string) (answer modules.Answer, e
 	return answer, nil
 }
 
-var watchPattern = regexp.MustCompile(`^[ ,]*(\d*)[ ,]*(?:(?:at|on|from|@)[ ,t=]*(\d+))?$`)
+var watchPattern = regexp.MustCompile(`^[ ,]*(\d*)[ ,]*(?:(?:at|on|from|@)[ ,t=]*(\d+|1,\d{3}))?$`)
 
 // parseWatch reads what follows "watch". From is 0 for the present t.
 func parseWatch(text string) (wanted, from int, err error) {
 	if match := watchPattern.FindStringSubmatch(text); match != nil {
-		wanted, from = grammar.Value(cmp.Or(match[1], strconv.Itoa(defaultWatch))), grammar.Value(match[2])
+		wanted, from = grammar.Value(cmp.Or(match[1], strconv.Itoa(defaultWatch))), readT(match[2])
 		if match[2] != "" && (from < firstT || from >= resetT) {
 			return 0, 0, modules.Typo{Problem: "a watch can start at a t from 210 to 1899", Try: "!1 watch at 420"}
 		}

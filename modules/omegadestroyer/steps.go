@@ -2,8 +2,10 @@ package omegadestroyer
 
 import (
 	"strconv"
+	"strings"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
@@ -27,7 +29,7 @@ var allSteps = []step{kyberStep, alphaStep, betaStep, omegaStep, timeDigitStep, 
 const quadraticSource = "Section 2 and Appendix OM-G-D, Tip Set Alpha"
 
 var kyberStep = step{
-	name: "k", symbol: "KYBER", source: "Section 2 and Appendix OM-G-D, Tip Set Beta", brief: "which pairs are backwards",
+	name: "k", symbol: "k", source: "Section 2 and Appendix OM-G-D, Tip Set Beta", brief: "which pairs are backwards",
 	meaning: "The KYBER k is 16 times the top display, plus a hidden number from 1 to 14. " +
 		"The four main displays are worth 8, 4, 2 and 1, and those that show their two digits backwards add up to the hidden number.",
 	method: paragraphs(
@@ -134,6 +136,14 @@ const roundingAdvice = "k*t*ω can have 15 digits, which some calculators round,
 // hint is the step's first hint in practice.
 func (s step) hint(more string) string {
 	return s.source + ". " + s.meaning + wording.Optional(more != "", " "+more)
+}
+
+// labels are what a player may type before the step's value.
+func (s step) labels() []string { return list.Unique([]string{s.name, strings.ToLower(s.symbol)}) }
+
+func (s step) unlabelled(typed string) string {
+	value, _ := grammar.After(typed, s.labels()...)
+	return strings.TrimLeft(value, "= ")
 }
 
 func paragraphs(texts ...string) []modules.Paragraph {

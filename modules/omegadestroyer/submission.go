@@ -33,7 +33,8 @@ func (r *round) submissionAt(t int) submission {
 // validNear moves t within its ten to end in x. The KYBER that counts changes only at
 // a multiple of ten, so it is the same for both.
 func (r *round) validNear(t int) submission {
-	if t += r.submissionAt(t).Kyber.timeDigit() - t%10; t == firstT {
+	t += r.submissionAt(t).Kyber.timeDigit() - t%10
+	if t == firstT {
 		t += 10
 	}
 	return r.submissionAt(t)
