@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"defusebot/modules"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
 )
@@ -77,12 +78,19 @@ func (tc teacher) gapsFigure() string {
 	return f.String()
 }
 
-func (tc teacher) autokeyFigure() string {
+func (tc teacher) passesFigure() string {
+	keys := []modules.Row{{Key: "α", Value: decimal(tc.Alpha)}}
+	for i := range tc.alphas[1:] {
+		keys = append(keys, modules.Row{Key: "P" + strconv.Itoa(i+1), Value: strconv.Itoa(tc.Pains[i])})
+	}
+	return autokeyFigure("R_v", tc.raw, keys...)
+}
+
+// autokeyFigure has a pass for each key's name and start.
+func autokeyFigure(inputName, input string, keys ...modules.Row) string {
 	f := newFigure("Each result also joins the key")
-	keys := []string{decimal(tc.Alpha)}
 	y, rowPitch := 130.0, 60.0
-	if tc.mwyth() {
-		keys = append(keys, wording.Chunks(wording.Integers(tc.Pains[:], ""), 2)...)
+	if len(keys) > 1 {
 		y, rowPitch = 58, 32
 	}
 	row := func(name, digits, colour string) {
@@ -90,9 +98,9 @@ func (tc teacher) autokeyFigure() string {
 		f.cells(130, y, digits+strings.Repeat(" ", passwordLength-len(digits)), colour)
 		y += rowPitch
 	}
-	row("R_v", tc.raw, white)
-	for i, key := range keys {
-		row("+ "+wording.Either(i == 0, "α", "P"+strconv.Itoa(i))+" key", key, yellow)
+	row(inputName, input, white)
+	for _, key := range keys {
+		row("+ "+key.Key+" key", key.Value, yellow)
 		row("=", "", white)
 	}
 	return f.String()
@@ -124,11 +132,10 @@ func (tc teacher) bifidFigure() string {
 	return f.String()
 }
 
-// enigmaFigure marks the first digit's way, in the rows as they lie at the start.
-func (tc teacher) enigmaFigure() string {
+// figure draws the machine's rows, and marks one digit's trace in them.
+func (e *enigma) figure(title, trace string) string {
 	const left, down, up = 84, "#1d7a45", "#a8480f"
-	e, trace := tc.omega.machines[0], tc.omega.traces[0]
-	f := newFigure(tc.beta.output[:1] + " goes down in green, up in orange")
+	f := newFigure(title)
 	// row fills in the cells of the digits that are read on the way down and on the way up.
 	row := func(y float64, digits, colour string, downward, upward byte) {
 		f.cells(left, y, digits, colour)

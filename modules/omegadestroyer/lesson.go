@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"defusebot/modules"
 	"defusebot/modules/internal/lesson"
@@ -18,6 +19,10 @@ type teacher struct {
 	shown []sample
 }
 
+func (r *round) teacher(now time.Duration, t int) teacher {
+	return teacher{solve(r.Quadratic, r.Kyber, t), r.Quadratic.samples(r.Kyber, r.Timer.at(now))}
+}
+
 // Lesson takes a t that does not end in x too. Its Move is then for the nearest t that does.
 func (m *module) Lesson(b *modules.Bomb, at string) (modules.Lesson, error) {
 	r := &m.Round
@@ -28,7 +33,7 @@ func (m *module) Lesson(b *modules.Bomb, at string) (modules.Lesson, error) {
 	if !canWaitFor(t) {
 		return modules.Lesson{}, modules.Typo{Problem: "t goes from 211 to 1899", Try: "!1 check raw VALUE at T"}
 	}
-	tc := teacher{solve(r.Quadratic, r.Kyber, t), r.Quadratic.samples(r.Kyber, r.Timer.at(b.Now))}
+	tc := r.teacher(b.Now, t)
 	return modules.Lesson{
 		Exercises: []modules.Exercise{
 			tc.kyberExercise(), tc.alphaExercise(), tc.betaExercise(), tc.omegaExercise(), tc.timeDigitExercise(),
@@ -116,13 +121,16 @@ func (tc teacher) offTimeWarning() string {
 func (tc teacher) autokeyExercise() modules.Exercise {
 	e := tc.timed(autokeyStep, func(s solution) []string { return []string{s.alphaOutput()} })
 	e.Section = autokeyStep.hint(wording.Optional(tc.mwyth(), autokeyStep.pains+` The move "pains" shows them.`))
-	pass := tc.alphas[0]
-	e.Method = fmt.Sprintf("Write %d under the start of %s. In each column, add the two digits and keep the last digit: %c+%c gives %c. "+
-		"Put each result on the end of the key too, so the key's next digit is %[5]c. Go on to the eighth column.",
-		tc.Alpha, tc.raw, pass.input[0], pass.key[0], pass.output[0]) +
+	e.Method = tc.alphas[0].method(tc.Alpha) +
 		wording.Optional(tc.mwyth(), " Then encipher the result in the same way four more times, with keys that start "+wording.Integers(tc.Pains[:], ", then ")+".")
-	e.Figure = tc.autokeyFigure
+	e.Figure = tc.passesFigure
 	return e
+}
+
+func (pass alphaPass) method(keyStart int64) string {
+	return fmt.Sprintf("Write %d under the start of %s. In each column, add the two digits and keep the last digit: %c+%c gives %c. "+
+		"Put each result on the end of the key too, so the key's next digit is %[5]c. Go on to the eighth column.",
+		keyStart, pass.input, pass.input[0], pass.key[0], pass.output[0])
 }
 
 func (tc teacher) bifidExercise() modules.Exercise {
@@ -131,12 +139,17 @@ func (tc teacher) bifidExercise() modules.Exercise {
 	pass := tc.beta
 	e.Method = fmt.Sprintf("The grid is %s. Write each digit of %s as its column and row, counting from 0: %c is %s. A digit not in the grid is 00. "+
 		"Set the 16 coordinates in 4 rows of 4.", wording.Grouped(pass.grid, 3, " / "), tc.alphaOutput(), tc.alphaOutput()[0], pass.positions[:2]) +
-		wording.Optional(tc.mwyth(), fmt.Sprintf(" Add %d to the top left four, %d top right, %d bottom left, %d bottom right, modulo 3.",
-			tc.Pains[0]/10, tc.Pains[1]/10, tc.Pains[2]/10, tc.Pains[3]/10)) +
-		" Read down each column in turn, two at a time, and look up each pair as a column and row."
+		wording.Optional(tc.mwyth(), tc.quartersMethod()) + mixingMethod
 	e.Figure = tc.bifidFigure
 	return e
 }
+
+func (tc teacher) quartersMethod() string {
+	return fmt.Sprintf(" Add %d to the top left four, %d top right, %d bottom left, %d bottom right, modulo 3.",
+		tc.Pains[0]/10, tc.Pains[1]/10, tc.Pains[2]/10, tc.Pains[3]/10)
+}
+
+const mixingMethod = " Read down each column in turn, two at a time, and look up each pair as a column and row."
 
 func (tc teacher) enigmaExercise() modules.Exercise {
 	e := tc.timed(enigmaStep, func(s solution) []string { return []string{s.omega.output, s.otherOmega.output} })
@@ -151,7 +164,7 @@ func (tc teacher) enigmaExercise() modules.Exercise {
 		"Find each digit of %s in the plugboard. In that column read the next wired row, find that digit in its plain row, and so on to the end. "+
 		"Go back up the rotors, plain to wired, and read the plugboard. The first goes %s.",
 		machine.plugboard, rotors, machine.reflector.wired(), machine.reflector.plain(), tc.beta.output, wording.Grouped(trace, 1, ">"))
-	e.Figure = tc.enigmaFigure
+	e.Figure = func() string { return machine.figure(trace[:1]+" goes down in green, up in orange", trace) }
 	return e
 }
 

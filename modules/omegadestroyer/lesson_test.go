@@ -80,7 +80,7 @@ func (m method) autokey() string {
 func (m method) bifid() (output string) {
 	grid := strings.ReplaceAll(m.texts(`grid is ([\d /]+)`)[0], " / ", "")
 	var square []int
-	for _, digit := range m.texts(`digit of (\d{8})`)[0] {
+	for _, digit := range m.texts(`(?:digit of|written) (\d{8})`)[0] {
 		cell := max(0, strings.IndexRune(grid, digit))
 		square = append(square, cell%3, cell/3)
 	}

@@ -102,7 +102,7 @@ var enigmaStep = step{
 	name: "enigma", symbol: "C_v", source: "Section 3.3, Omega Cipher", brief: "cipher 3",
 	meaning: "The third cipher sends each digit through a machine that ω sets up: a plugboard, three rotors and a reflector.",
 	method: []modules.Paragraph{
-		{Text: "The plugboard is 0123456789, with ω's first digit and the digit before it swapped. " +
+		{Text: "The plugboard is 0123456789, with ω's first digit and that digit minus 1 swapped. " +
 			"ω's next four digits pick the layouts of the reflector and the bottom, middle and top rotors. For a layout already taken, use the lowest free one."},
 		{Text: "Each of those four is its layout's wired row over the plain row 0123456789. A rotor has a * on the plain digit that is its layout's number. " +
 			"Rotate both rows of the bottom, middle and top rotors left until their plain rows start with ω's digits 6, 7 and 8."},
