@@ -184,7 +184,8 @@ func (s settings) summarise(all []workedStage) string {
 				continue
 			}
 			brief := fieldSeparator + w.oneLine()
-			if room -= len(brief); room >= 0 {
+			room -= len(brief)
+			if room >= 0 {
 				briefs[i] = brief
 			}
 		}

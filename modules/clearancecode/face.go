@@ -52,7 +52,8 @@ type face struct {
 	// was and lastCode are shown after a strike, so that the stage can still be solved.
 	was      []origin
 	lastCode string
-	settings string
+	// settings were shown with the first lit ring, and the rules follow them at every stage.
+	settings settings
 	queued   int
 	solved   bool
 }
@@ -70,13 +71,12 @@ func (m *module) View(b *modules.Bomb) modules.View {
 
 func (m *module) face(b *modules.Bomb) face {
 	current := m.current()
-	f := face{stage: min(len(m.Stages), m.Total), total: m.Total, ring: ring{digits: current.Before}, solved: b.Solved}
+	f := face{stage: min(len(m.Stages), m.Total), total: m.Total, ring: ring{digits: current.Before}, settings: m.Settings, solved: b.Solved}
 	if m.awaitsCode() {
 		f.ring.digits = current.After
 	}
 	switch {
 	case b.Solved:
-		f.settings = m.Settings.String()
 	case m.awaitsCode():
 		f.blanks, f.queued = m.Settings.Length, m.queued(b)
 		if current.Waited || b.Practice {
@@ -90,9 +90,6 @@ func (m *module) face(b *modules.Bomb) face {
 		}
 	default:
 		f.ring.lit = current.Lit
-		if f.stage == 1 {
-			f.settings = m.Settings.String()
-		}
 	}
 	return f
 }
@@ -101,7 +98,12 @@ func (f face) Text() string {
 	was := wording.List(f.was, " ", func(_ int, o origin) string { return string(o.digit) + "@" + strconv.Itoa(o.position) })
 	return stageField + strconv.Itoa(f.stage) + " of " + strconv.Itoa(f.total) +
 		field(ringField, f.ring.String()) + field(enterField, strings.Repeat("-", f.blanks)) + field(beforeField, f.before.String()) +
-		field(wasField, was) + field(lastCodeField, f.lastCode) + field(settingsField, f.settings) + field("", f.status())
+		field(wasField, was) + field(lastCodeField, f.lastCode) + field(settingsField, f.shownSettings()) + field("", f.status())
+}
+
+// shownSettings is empty except with the first lit ring, and once the module is solved.
+func (f face) shownSettings() string {
+	return wording.Optional(f.solved || f.stage == 1 && f.blanks == 0, f.settings.String())
 }
 
 func (f face) status() string {
@@ -123,8 +125,8 @@ func player(sight modules.Sight) modules.Advice {
 	current := 0
 	for _, display := range sight.Displays {
 		f := readFace(display)
-		if f.settings != "" {
-			s, _ = parseSettings(f.settings)
+		if list := grammar.Field(display, settingsField); list != "" {
+			s, _ = parseSettings(list)
 		}
 		if f.blanks > 0 {
 			shuffled[f.stage] = f
@@ -177,7 +179,7 @@ func (s settings) wrongCode(code, last string) string {
 func readFace(display string) face {
 	f := face{blanks: len(grammar.Field(display, enterField))}
 	f.ring, f.before = readRing(grammar.Field(display, ringField)), readRing(grammar.Field(display, beforeField))
-	f.lastCode, f.settings = grammar.Field(display, lastCodeField), grammar.Field(display, settingsField)
+	f.lastCode = grammar.Field(display, lastCodeField)
 	number, _, _ := strings.Cut(grammar.Field(display, stageField), " ")
 	f.stage = grammar.Value(number)
 	for pair := range strings.FieldsSeq(grammar.Field(display, wasField)) {

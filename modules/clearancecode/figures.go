@@ -9,18 +9,17 @@ import (
 	"defusebot/modules/internal/svg"
 )
 
-func (w workedStage) digitsFigure() string {
+func digitsFigure(lit ring, direction sign) string {
 	d := svg.New(casing)
-	f := face{ring: w.litRing()}
+	f := face{ring: lit}
 	f.drawRing(d)
-	drawDirection(d, w.settings.sequenceDirection(w.number), "start at", "the top")
+	drawDirection(d, direction, "start at", "the top")
 	return d.String()
 }
 
-// distancesFigure has the shuffled ring inside the lit one, and the places' numbers inside both.
-func (w workedStage) distancesFigure() string {
+// distancesFigure has the ring inside the lit one, if that is known, and the places' numbers inside both.
+func (f face) distancesFigure(direction sign) string {
 	d := svg.New(casing)
-	f := face{ring: ring{digits: w.stage.After}, before: w.litRing(), was: w.origins}
 	f.drawRing(d)
 	f.drawBefore(d)
 	for i := range f.was {
@@ -30,7 +29,7 @@ func (w workedStage) distancesFigure() string {
 		x, y := f.at(position, 91)
 		d.Text(x, y, strconv.Itoa(position), svg.Font{Size: 15, Fill: art.Muted})
 	}
-	drawDirection(d, w.settings.distanceDirection(w.number), "outer to", "inner")
+	drawDirection(d, direction, "old place", "to new")
 	return d.String()
 }
 

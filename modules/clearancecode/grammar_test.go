@@ -21,17 +21,19 @@ func TestCodesAsPeopleTypeThem(t *testing.T) {
 func TestMovesThatCannotBeRight(t *testing.T) {
 	tb := exampleTable(t, "5307164892")
 	for move, problem := range map[string]string{
-		"submit":     "the code has 4 digits",
-		"045":        "the code has 4 digits",
-		"10 4 5 1":   "the code has 4 digits",
-		"04a1":       "the ring has only the digits 0 to 9",
-		"0 -6 5 1":   "the ring has only the digits 0 to 9",
-		"cut 3":      "",
-		"o451":       "",
-		"0451 or so": "",
-		"０４５１":       "",
+		"submit":      "the code has 4 digits",
+		"submit code": "the code has 4 digits",
+		"code":        "the code has 4 digits",
+		"045":         "the code has 4 digits",
+		"10 4 5 1":    "the code has 4 digits",
+		"04a1":        "the ring has only the digits 0 to 9",
+		"0 -6 5 1":    "the ring has only the digits 0 to 9",
+		"cut 3":       "",
+		"o451":        "",
+		"0451 or so":  "",
+		"０４５１":        "",
 	} {
-		if _, err := tb.Module.Plan(&tb.Bomb, move); !errors.Is(err, modules.Typo{Problem: problem, Try: "submit 0123"}) {
+		if _, err := tb.Module.Plan(&tb.Bomb, move); !errors.Is(err, modules.Typo{Problem: problem}) {
 			t.Errorf("%q gave %#v, want the typo %q", move, err, problem)
 		}
 	}

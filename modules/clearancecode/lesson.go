@@ -16,7 +16,7 @@ func (m *module) Lesson(*modules.Bomb, string) (modules.Lesson, error) {
 	}
 	w := m.work(len(m.Stages))
 	if !m.awaitsCode() {
-		return modules.Lesson{Exercises: []modules.Exercise{w.digitsExercise()}, Move: "next", Later: []string{"distances", "code"}}, nil
+		return modules.Lesson{Exercises: []modules.Exercise{w.digitsExercise()}, Move: "next", Later: []string{distancesStep, codeStep}}, nil
 	}
 	code := w.codeExercise()
 	code.Slip = m.codeSlip()
@@ -27,15 +27,13 @@ func (w workedStage) digitsExercise() modules.Exercise {
 	s := w.settings
 	direction := s.sequenceDirection(w.number)
 	return modules.Exercise{
-		Name: "digits",
-		Section: "The manual's paragraph on the lit buttons: a stage starts by reading the lit digits round the ring, from the top. " +
-			"The direction " + schedule(s.SeqDirSwap, 1, directionNames, clockwise) + ".",
+		Name:    digitsStep,
+		Section: "The manual's paragraph on the lit buttons. " + s.digitsRule(),
 		Method: fmt.Sprintf("Stage %d gathers %s. Its lit ring is %s, written clockwise from the top. %s, and write down each digit in [ ]. "+
-			"Note where each one stands too, since the ring will shuffle.", w.number, directionNames[direction], w.litRing(),
-			wording.Either(direction == clockwise, "Read it from left to right", "Start with the first button, then read from the far end backwards")),
+			"Note where each one stands too, since the ring will shuffle.", w.number, directionNames[direction], w.litRing(), readingOrder(direction)),
 		Values: []string{w.gathered},
 		Slip:   func(value string) string { return lesson.TraceAll(value, []string{w.gathered}, w.digitsSlips()) },
-		Figure: w.digitsFigure,
+		Figure: func() string { return digitsFigure(w.litRing(), direction) },
 	}
 }
 
@@ -47,15 +45,12 @@ func (w workedStage) distancesExercise() modules.Exercise {
 		values = append(values, inDecimal(w.distances))
 	}
 	return modules.Exercise{
-		Name: "distances",
-		Section: "The manual's paragraph on the shuffle: count the steps from each gathered digit's old place to its new one. " +
-			"The direction " + schedule(s.DistDirSwap, 1, directionNames, clockwise) + ".",
-		Method: fmt.Sprintf("Stage %d counts %s. Number the places clockwise, with the top as 0. The digits (old→new place) are %s. "+
-			"Each distance is %s, plus %d if that is negative.%s", w.number, directionNames[direction],
+		Name:    distancesStep,
+		Section: "The manual's paragraph on the shuffle. " + s.distancesRule(),
+		Method: fmt.Sprintf("Stage %d counts %s. %s The digits (old→new place) are %s. %s", w.number, directionNames[direction], placesRule,
 			wording.List(w.origins, " ", func(_ int, o origin) string {
 				return fmt.Sprintf("%c (%d→%d)", o.digit, o.position, w.newPosition(o))
-			}),
-			wording.Either(direction == clockwise, "new minus old", "old minus new"), s.Base, s.lettersNote()),
+			}), s.subtraction(direction)),
 		Values: values,
 		Slip: func(value string) string {
 			slips := w.distancesSlips()
@@ -64,17 +59,14 @@ func (w workedStage) distancesExercise() modules.Exercise {
 			}
 			return lesson.TraceAll(value, values, slips)
 		},
-		Figure: w.distancesFigure,
+		Figure: func() string {
+			return face{ring: ring{digits: w.stage.After}, before: w.litRing(), was: w.origins}.distancesFigure(direction)
+		},
 	}
 }
 
 func (w workedStage) codeExercise() modules.Exercise {
 	s := w.settings
-	section := "The manual's paragraphs on the final code: combine each digit with its distance. The operation " +
-		schedule(s.DistOperSwap, 1, operationNames, add) + "."
-	if s.RequireLastStage {
-		section += " From stage 2, the previous final code follows. Its operation " + schedule(s.CodeOperSwap, 2, operationNames, subtract) + "."
-	}
 	method := fmt.Sprintf("Stage %d: take the digits %s, and %s the distances %s", w.number, w.gathered,
 		operationNames[s.distanceOperation(w.number)], w.distances)
 	first := fmt.Sprintf("%d %s %d", valueOf(w.gathered[0]), operationSymbols[s.distanceOperation(w.number)], valueOf(w.distances[0]))
@@ -83,27 +75,12 @@ func (w workedStage) codeExercise() modules.Exercise {
 		first += fmt.Sprintf(" %s %d", operationSymbols[s.codeOperation(w.number)], valueOf(w.last[0]))
 	}
 	return modules.Exercise{
-		Name:    "code",
-		Section: section,
-		Method: fmt.Sprintf("%s. Work each column alone, with no carry or borrow: the first is %s. "+
-			"Add or take away %d until the result is from 0 to %d.%s", method, first, s.Base, s.Base-1, s.lettersNote()),
-		Values: []string{w.final},
-		Figure: w.codeFigure,
+		Name:    codeStep,
+		Section: "The manual's paragraphs on the code. " + s.codeRule(),
+		Method:  fmt.Sprintf("%s. %s: the first is %s. %s%s", method, columnsRule, first, s.wrapRule(), s.lettersNote()),
+		Values:  []string{w.final},
+		Figure:  w.codeFigure,
 	}
-}
-
-// schedule words a rule that alternates as the function alternate says, from the given stage on.
-func schedule(period, from int, names map[sign]string, usual sign) string {
-	first := names[alternate(usual, period, 1)]
-	if period == 0 {
-		return "is always " + first
-	}
-	return fmt.Sprintf("is %s at stage %d, and swaps every %s", first, from,
-		wording.Either(period*period == 1, "stage", fmt.Sprint(max(period, -period), " stages")))
-}
-
-func (s settings) lettersNote() string {
-	return wording.Optional(s.Base > 10, " A is 10, B is 11, and so on.")
 }
 
 func inDecimal(code string) string {

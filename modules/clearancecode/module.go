@@ -25,10 +25,13 @@ var Kind = &modules.Kind{
 	Allowance: time.Minute,
 	Points:    pointsPerCode,
 	Help: "The ring reads clockwise from the top, and [ ] is lit. Each solve of another module shuffles it: " +
-		"enter the code before the next solve, with !1 submit 8223 or just !1 8223 (A to F are 10 to 15). " +
+		"enter the code before the next solve, with " + codeForm + " or just !1 CODE (A to F are 10 to 15). " +
 		"After a strike, 5@3 means that 5 was at position 3; the top is 0. " +
 		"It ignores OmegaDestroyer and other Clearance Codes.",
-	Example: "submit 8223",
+	Example: codeForm,
+	Method:  summary,
+	Manual:  manual,
+	GameID:  "clearanceCodeModule",
 	Settings: &modules.Settings{
 		Section:     "clearance_code",
 		Read:        readConfig,
@@ -242,20 +245,15 @@ func (s settings) parseCode(move string) (string, error) {
 	code = strings.ToUpper(code)
 	switch {
 	case strings.Trim(code, numerals) != "":
-		return "", s.typo("")
+		return "", modules.Typo{}
 	case strings.Trim(code, numerals[:s.Base]) != "" || negative.MatchString(move):
-		return "", s.typo(fmt.Sprintf("the ring has only the digits 0 to %c", numerals[s.Base-1]))
+		return "", modules.Typo{Problem: fmt.Sprintf("the ring has only the digits 0 to %c", numerals[s.Base-1])}
 	case len(code) > s.Length && s.Base > 10:
-		return "", s.typo(fmt.Sprintf("the code has %d digits, with letters from A for 10 and up", s.Length))
+		return "", modules.Typo{Problem: fmt.Sprintf("the code has %d digits, with letters from A for 10 and up", s.Length)}
 	case len(code) != s.Length:
-		return "", s.typo(fmt.Sprintf("the code has %d digits", s.Length))
+		return "", modules.Typo{Problem: fmt.Sprintf("the code has %d digits", s.Length)}
 	}
 	return code, nil
-}
-
-// typo suggests a code that suits these settings, as Kind.Example may not.
-func (s settings) typo(problem string) modules.Typo {
-	return modules.Typo{Problem: problem, Try: s.anyCode()}
 }
 
 // anyCode is a move that enters a well-formed code.

@@ -47,9 +47,9 @@ func (f face) Picture() string {
 		d.Text(8, 356, fmt.Sprintf("+%d", f.queued), noteFont)
 		d.Text(8, 380, "IN LINE", noteFont)
 	}
-	if f.settings != "" {
-		size := min(21, (svg.Size-24)/(svg.MonoWidth*float64(len(f.settings))))
-		d.Text(svg.Centre, 382, f.settings, svg.Font{Size: size, Fill: svg.Paper, Mono: true})
+	if list := f.shownSettings(); list != "" {
+		size := min(21, (svg.Size-24)/(svg.MonoWidth*float64(len(list))))
+		d.Text(svg.Centre, 382, list, svg.Font{Size: size, Fill: svg.Paper, Mono: true})
 	}
 	return d.String()
 }
