@@ -79,7 +79,7 @@ func (m *module) face(b *modules.Bomb) face {
 	case b.Solved:
 	case m.awaitsCode():
 		f.blanks, f.queued = m.Settings.Length, m.queued(b)
-		if current.Waited || b.Practice {
+		if current.Rushed || b.Practice {
 			f.before = ring{current.Before, current.Lit}
 		}
 		if current.Struck {

@@ -46,7 +46,7 @@ var Kind = &modules.Kind{
 
 const (
 	pointsPerCode = 2
-	// grace is how long chat may need to see that a code is awaited, or has gone in.
+	// grace is how long chat may need to see a lit ring, or that a code is awaited or has gone in.
 	grace = 15 * time.Second
 	// maxDraws limits the redraws of offensive digits. When every button is lit, every draw may be
 	// the same.
@@ -61,8 +61,8 @@ type module struct {
 	Stages []stage `json:"stages"`
 	// AwaitedAt is the Bomb.Now of the last shuffle.
 	AwaitedAt time.Duration `json:"at"`
-	// ClearedAt is the Bomb.Now at which the last code was accepted.
-	ClearedAt time.Duration `json:"cleared,omitempty"`
+	// LitAt is the Bomb.Now at which the current stage lit up, and so at which the last code was accepted.
+	LitAt time.Duration `json:"cleared,omitempty"`
 }
 
 type stage struct {
@@ -72,8 +72,8 @@ type stage struct {
 	After  string `json:"after,omitempty"`
 	Code   string `json:"code,omitempty"`
 	Struck bool   `json:"struck,omitempty"`
-	// Waited says that the stage waited in line, so its ring was shuffled as soon as it lit up.
-	Waited bool `json:"waited,omitempty"`
+	// Rushed says that the ring was shuffled before chat had time to note it.
+	Rushed bool `json:"waited,omitempty"`
 }
 
 func deal(t *modules.Turn, list string) modules.Module {
@@ -117,6 +117,7 @@ func (m *module) drawRing(r *rand.Rand) string {
 // beginStage starts the next stage on this ring.
 func (m *module) beginStage(t *modules.Turn, ring string) {
 	m.Stages = append(m.Stages, stage{Before: ring})
+	m.LitAt = t.Now
 	for range maxDraws {
 		m.current().Lit = m.drawRing(t.Rand)[:m.Settings.Length]
 		if !modules.Offensive(digitsOf(m.origins())) {
@@ -137,6 +138,7 @@ func (m *module) shuffle(t *modules.Turn) {
 			break
 		}
 	}
+	current.Rushed = t.Now-m.LitAt <= grace
 	m.AwaitedAt = t.Now
 	t.Play(modules.Chime)
 	m.warn(t, "code awaited")
@@ -191,14 +193,12 @@ func (m *module) Press(t *modules.Turn, code string) {
 
 func (m *module) advance(t *modules.Turn) {
 	t.Award(fmt.Sprintf("stage %d cleared", len(m.Stages)), pointsPerCode)
-	m.ClearedAt = t.Now
 	ring, wasQueued := m.current().After, m.queued(&t.Bomb) > 0
 	if m.Settings.ShuffleAlways {
 		ring = m.drawRing(t.Rand)
 	}
 	m.beginStage(t, ring)
 	if wasQueued {
-		m.current().Waited = true
 		m.shuffle(t)
 	}
 }
@@ -230,7 +230,7 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, err
 	case !m.awaitsCode():
 		return nil, modules.Refusal("no code is awaited until another module is solved")
-	case code == m.lastCode() && code != m.current().Code && b.Now-m.ClearedAt <= grace:
+	case code == m.lastCode() && code != m.current().Code && b.Now-m.LitAt <= grace:
 		// Two viewers sent the right code, and a solve came between them.
 		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 // exampleTable is at stage 2 of the first vector, whose codes are 8223 and 0451.
@@ -53,6 +54,7 @@ func TestDisplays(t *testing.T) {
 	tb.Move("0451")
 	expectMatch(t, tb.Display(), `^stage 3 of 7 \| ring( \d| \[\d\]){10}$`)
 	expect(t, readFace(tb.Display()).ring.digits, "5307164892")
+	tb.Wait(time.Minute)
 	tb.Feed(false)
 	expectMatch(t, tb.Display(), `enter ----$`)
 	tb.Bomb.Solved = true
@@ -111,6 +113,25 @@ func TestStageInLine(t *testing.T) {
 	}
 	slices.Reverse(rings)
 	tb.Finish(finishTime)
+}
+
+func TestARingThatWasLitOnlyBrieflyStaysOnShow(t *testing.T) {
+	for shownFor, stays := range map[time.Duration]bool{0: true, grace: true, grace + 1: false} {
+		tb := newTable(t, 1, "", 3)
+		tb.Wait(time.Hour)
+		tb.Deal("")
+		for !tb.Bomb.Solved {
+			lit := readFace(tb.Display()).ring
+			tb.Wait(shownFor)
+			tb.Feed(false)
+			tb.Wait(time.Minute)
+			expect(t, readFace(tb.Display()).before.String(), wording.Optional(stays, lit.String()))
+			if drawn := strings.Count(tb.View().Face.Picture(), `r="15" fill="#ffffff"`) == len(lit.lit); drawn != stays {
+				t.Errorf("after %v, drawn is %t", shownFor, drawn)
+			}
+			tb.Move(tb.Advice().Right)
+		}
+	}
 }
 
 func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
