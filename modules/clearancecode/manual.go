@@ -22,8 +22,8 @@ const (
 		"add to each lit digit how far it moved, subtract the previous stage's code, and enter the result before the next solve. " +
 		"The directions change from stage to stage."
 
-	ringRule = "The ring is written clockwise from the top, and [ ] marks a lit digit. Note the lit ring now: each solve of another module shuffles it " +
-		"and puts the lights out. Then enter the stage's code before the next solve, which would strike."
+	ringRule = "The ring is written clockwise from the top, and [ ] marks a lit digit. Note each lit ring, because a solve of another module shuffles it " +
+		"and puts the lights out. Then enter the stage's code, or the next solve strikes."
 	practiceRingRule = "The ring is written clockwise from the top, and [ ] marks a lit digit. The move next shuffles the ring, and then the stage needs a code."
 	beforeRule       = `"before" is the lit ring.`
 	wasRule          = `After a strike, "was" lists the lit digits in order: 5@3 means that 5 was 3 places clockwise from the top.`
