@@ -152,7 +152,8 @@ func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
 			t.Errorf("the copy got %v", err)
 		}
 		tb.Bomb.Now++
-		if tb.Move(first); len(tb.Mistakes) != 1 {
+		tb.Move(first)
+		if len(tb.Mistakes) != 1 {
 			t.Error("the old code did not strike after the grace")
 		}
 	}
@@ -167,7 +168,8 @@ func TestRecoveryIsEnoughForSomeoneWhoMissedTheRings(t *testing.T) {
 func TestNoFeeders(t *testing.T) {
 	tb := newTable(t, 1, "", 0)
 	expectMatch(t, tb.Chat[0], `^stage 0 of 0 \| ring( \d){10} \| enter ---- \| any code solves it$`)
-	if tb.Finish(finishTime); tb.Points != 2 {
+	tb.Finish(finishTime)
+	if tb.Points != 2 {
 		t.Errorf("%d points, want 2", tb.Points)
 	}
 	expect(t, tb.Module.Explain(&tb.Bomb).Answer, "any code")
@@ -177,7 +179,8 @@ func TestShuffleAlwaysMovesTheDigitsForTheLitRing(t *testing.T) {
 	tb := newTable(t, 1, "10,4,true,0,2,1,0,true", 2)
 	tb.Feed(false)
 	shuffled := readFace(tb.Display()).ring.digits
-	if tb.Move(tb.Advice().Right); readFace(tb.Display()).ring.digits == shuffled {
+	tb.Move(tb.Advice().Right)
+	if readFace(tb.Display()).ring.digits == shuffled {
 		t.Errorf("the ring stayed %s", shuffled)
 	}
 }
@@ -239,7 +242,8 @@ func TestAwaitsForetellsTheNextSolve(t *testing.T) {
 		tb.Feed(false)
 		tb.Bomb.Now, tb.Bomb.Waited = tb.Bomb.Now+c.delay, c.waited
 		input, strikes := tb.Module.Awaits(&tb.Bomb)
-		if tb.Feed(false); !input || strikes != c.strikes || (len(tb.Mistakes) == 1) != c.strikes {
+		tb.Feed(false)
+		if !input || strikes != c.strikes || (len(tb.Mistakes) == 1) != c.strikes {
 			t.Errorf("%s: Awaits gave %t, %t, and the solve %+v", name, input, strikes, tb.Mistakes)
 		}
 		if input, strikes := tb.Module.Awaits(&tb.Bomb); input || strikes {

@@ -44,7 +44,8 @@ func TestExplainUsesTheReadingsKyberInGrace(t *testing.T) {
 		t.Fatal(err)
 	}
 	tb := knownTable(t)
-	if tb.Move(working.Answer + " submit at 426"); !tb.Bomb.Solved {
+	tb.Move(working.Answer + " submit at 426")
+	if !tb.Bomb.Solved {
 		t.Fatalf("%s struck", working.Answer)
 	}
 	played := tb.Module.Explain(&tb.Bomb)

@@ -155,7 +155,8 @@ func TestALearnerWhoFollowsTheHintsSolvesIt(t *testing.T) {
 			}
 		}
 		tb.Equal(taught.Move, value+" submit at "+taught.At)
-		if tb.Move(taught.Move); !tb.Bomb.Solved || tb.Bomb.Now != 0 {
+		tb.Move(taught.Move)
+		if !tb.Bomb.Solved || tb.Bomb.Now != 0 {
 			t.Fatalf("seed %d: %q leads to %q at %v", seed, taught.Move, tb.Display(), tb.Bomb.Now)
 		}
 	})
@@ -237,7 +238,8 @@ func TestNothingInPracticeExpiresOrNeedsWaitingFor(t *testing.T) {
 		tb.Expect(kindtest.Made, "split at 1899 split")
 		tb.Expect(kindtest.Refused, "submit at 366", "ez")
 		tb.Chat = nil
-		if tb.Wait(3 * time.Hour); len(tb.Chat) > 0 || tb.Bomb.Now != 3*time.Hour || tb.View().Until != 0 || strings.Count(readings, "t=21") != 6 {
+		tb.Wait(3 * time.Hour)
+		if len(tb.Chat) > 0 || tb.Bomb.Now != 3*time.Hour || tb.View().Until != 0 || strings.Count(readings, "t=21") != 6 {
 			t.Fatalf("it posted %q, and watched %q", tb.Chat, readings)
 		}
 		tb.Equal(tb.Display()+tb.Look("watch"), display+readings)

@@ -57,7 +57,8 @@ func TestEveryVectorSolvesInPlayByEitherReading(t *testing.T) {
 			}
 			tb.runTo(v.Given.T)
 			tb.Module.Round.Quadratic, tb.Module.Round.Kyber, tb.Module.MWYTH = v.Working.quadratic, k, k.mwyth()
-			if tb.Move(password + " submit"); tb.Points != want {
+			tb.Move(password + " submit")
+			if tb.Points != want {
 				t.Errorf("line %d: %s earned %d, want %d", i+1, password, tb.Points, want)
 			}
 		}
@@ -112,7 +113,8 @@ func TestOnlyOneKyberCountsAtATime(t *testing.T) {
 				tb.runTo(at)
 				r := &tb.Module.Round
 				r.Previous, r.Kyber, tb.Module.MWYTH = previous, present, mwyth
-				if tb.Move(solve(r.Quadratic, k, at).password + " submit"); tb.Bomb.Solved != counts {
+				tb.Move(solve(r.Quadratic, k, at).password + " submit")
+				if tb.Bomb.Solved != counts {
 					t.Errorf("t=%d with %+v: solved is %v", at, k, tb.Bomb.Solved)
 				}
 			}
@@ -130,7 +132,8 @@ func TestAStrikeHoldsTheTimerForASecond(t *testing.T) {
 	tb.Equal(tb.Display(), knownDisplay)
 	tb.Wait(time.Millisecond)
 	tb.Equal(tb.Look("time"), "t=355")
-	if tb.Move(knownPassword + " submit at 366"); !tb.Bomb.Solved {
+	tb.Move(knownPassword + " submit at 366")
+	if !tb.Bomb.Solved {
 		t.Error("the wait missed its t after the hold")
 	}
 }
@@ -296,7 +299,8 @@ func TestAnArmedEZIsTakenAtTheStrike(t *testing.T) {
 		tb.enterMWYTH()
 		tb.Move(move)
 		tb.Equal(tb.lastPost(), "OHNO | 10s | back to normal")
-		if tb.Wait(countdownTime); tb.Module.MWYTH || tb.Module.Round.Kyber.mwyth() || len(tb.Mistakes) != 1 {
+		tb.Wait(countdownTime)
+		if tb.Module.MWYTH || tb.Module.Round.Kyber.mwyth() || len(tb.Mistakes) != 1 {
 			t.Errorf("%q leads to %q", move, tb.Display())
 		}
 	}
@@ -306,7 +310,8 @@ func TestAnArmedEZDoesNotCostTheSolveItsPoints(t *testing.T) {
 	tb := newTable(t, 1)
 	tb.enterMWYTH()
 	s := tb.Module.Round.validNear(300).solve()
-	if tb.Move(fmt.Sprintf("%s submit at %d then ez", s.password, s.t)); tb.Points != mwythPoints {
+	tb.Move(fmt.Sprintf("%s submit at %d then ez", s.password, s.t))
+	if tb.Points != mwythPoints {
 		t.Errorf("earned %d", tb.Points)
 	}
 }

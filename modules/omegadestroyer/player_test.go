@@ -27,7 +27,8 @@ func TestThePlayersWrongMoveStrikes(t *testing.T) {
 	tb := knownTable(t)
 	tb.Move(knownPassword)
 	tb.runTo(366)
-	if tb.Move(Kind.Player(modules.Sight{Displays: tb.Chat}).Wrong); len(tb.Mistakes) != 1 {
+	tb.Move(Kind.Player(modules.Sight{Displays: tb.Chat}).Wrong)
+	if len(tb.Mistakes) != 1 {
 		t.Fatalf("no strike at %q", tb.Display())
 	}
 	tb.finish()

@@ -75,7 +75,8 @@ func (tb *table) checkState() {
 	if tb.Module.View(&later).Face != view.Face || view.Until <= tb.Bomb.Now {
 		tb.T.Fatalf("%q does not last from %v until %v", tb.Display(), tb.Bomb.Now, view.Until)
 	}
-	if later.Now++; tb.Module.View(&later).Face == view.Face && tb.Module.Round.Split.T == 0 {
+	later.Now++
+	if tb.Module.View(&later).Face == view.Face && tb.Module.Round.Split.T == 0 {
 		tb.T.Fatalf("%q outlasts %v", tb.Display(), view.Until)
 	}
 	working := tb.Module.Explain(&tb.Bomb)

@@ -28,7 +28,8 @@ func TestMWYTHValuesAreThoseThatAKyberCanUnscramble(t *testing.T) {
 		want = append(want, valueOf(kyber{K: hidden}.scramble("55363537")))
 	}
 	slices.Sort(want)
-	if want = slices.Compact(want); !slices.Equal(mwythValues, want) {
+	want = slices.Compact(want)
+	if !slices.Equal(mwythValues, want) {
 		t.Errorf("got %v, want %v", mwythValues, want)
 	}
 }
@@ -66,7 +67,8 @@ func TestEnigmaTurns(t *testing.T) {
 	// The bottom, middle and top rotors have layouts 2, 3 and 4.
 	for omega, want := range map[int64]string{11234009: "0 0 0", 11234004: "0 1 5", 11234030: "1 4 1", 11234034: "1 4 5", 11234200: "2 0 1"} {
 		e := setUpEnigma(omega, [4]int{})
-		if e.turn(); e.alignments() != want {
+		e.turn()
+		if e.alignments() != want {
 			t.Errorf("ω=%d: %s, want %s", omega, e.alignments(), want)
 		}
 	}

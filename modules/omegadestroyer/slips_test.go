@@ -197,7 +197,8 @@ func TestEachSlipIsNamedAfterARealStrike(t *testing.T) {
 				at = inGrace
 			}
 			again.Module.Round.Input = password
-			if again.Move(fmt.Sprint("submit at ", at)); !s.accepts(password) && !strings.Contains(again.Mistakes[0].Slip, want) {
+			again.Move(fmt.Sprint("submit at ", at))
+			if !s.accepts(password) && !strings.Contains(again.Mistakes[0].Slip, want) {
 				t.Fatalf("seed %d: %s is %q, want %q", seed, password, again.Mistakes[0].Slip, want)
 			}
 		}

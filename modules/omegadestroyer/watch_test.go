@@ -173,7 +173,8 @@ func TestTheOverlappingWatchesOfAReleasedModuleAllEnd(t *testing.T) {
 	tb := kindtest.Load(t, Kind, `{"round":{"quadratic":{"alpha":3832,"beta":5878777,"omega":14703553},`+
 		`"timer":{"origin":0,"heldUntil":0},"kyber":{"k":586},"drawn":210,`+
 		`"watches":[{"wanted":2,"readings":[`+reading+`]},{"wanted":3,"readings":[`+reading+`]}],"watched":210},"used":true}`)
-	if tb.Wait(kyberPeriod * stepTime); len(tb.Chat) != 3 || !strings.Contains(tb.Chat[1], "t=212") {
+	tb.Wait(kyberPeriod * stepTime)
+	if len(tb.Chat) != 3 || !strings.Contains(tb.Chat[1], "t=212") {
 		t.Errorf("it posted %q", tb.Chat)
 	}
 }
