@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 // exampleTable is at stage 2 of the first vector, whose codes are 8223 and 0451.
@@ -53,6 +54,7 @@ func TestDisplays(t *testing.T) {
 	tb.Move("0451")
 	expectMatch(t, tb.Display(), `^stage 3 of 7 \| ring( \d| \[\d\]){10}$`)
 	expect(t, readFace(tb.Display()).ring.digits, "5307164892")
+	tb.Wait(time.Minute)
 	tb.Feed(false)
 	expectMatch(t, tb.Display(), `enter ----$`)
 	tb.Bomb.Solved = true
@@ -113,6 +115,25 @@ func TestStageInLine(t *testing.T) {
 	tb.Finish(finishTime)
 }
 
+func TestARingThatWasLitOnlyBrieflyStaysOnShow(t *testing.T) {
+	for shownFor, stays := range map[time.Duration]bool{0: true, grace: true, grace + 1: false} {
+		tb := newTable(t, 1, "", 3)
+		tb.Wait(time.Hour)
+		tb.Deal("")
+		for !tb.Bomb.Solved {
+			lit := readFace(tb.Display()).ring
+			tb.Wait(shownFor)
+			tb.Feed(false)
+			tb.Wait(time.Minute)
+			expect(t, readFace(tb.Display()).before.String(), wording.Optional(stays, lit.String()))
+			if drawn := strings.Count(tb.View().Face.Picture(), `r="15" fill="#ffffff"`) == len(lit.lit); drawn != stays {
+				t.Errorf("after %v, drawn is %t", shownFor, drawn)
+			}
+			tb.Move(tb.Advice().Right)
+		}
+	}
+}
+
 func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
 	for _, queued := range []bool{true, false} {
 		tb := newTable(t, 1, "", 2)
@@ -131,7 +152,8 @@ func TestASecondViewersCopyOfTheRightCodeDoesNotStrike(t *testing.T) {
 			t.Errorf("the copy got %v", err)
 		}
 		tb.Bomb.Now++
-		if tb.Move(first); len(tb.Mistakes) != 1 {
+		tb.Move(first)
+		if len(tb.Mistakes) != 1 {
 			t.Error("the old code did not strike after the grace")
 		}
 	}
@@ -146,7 +168,8 @@ func TestRecoveryIsEnoughForSomeoneWhoMissedTheRings(t *testing.T) {
 func TestNoFeeders(t *testing.T) {
 	tb := newTable(t, 1, "", 0)
 	expectMatch(t, tb.Chat[0], `^stage 0 of 0 \| ring( \d){10} \| enter ---- \| any code solves it$`)
-	if tb.Finish(finishTime); tb.Points != 2 {
+	tb.Finish(finishTime)
+	if tb.Points != 2 {
 		t.Errorf("%d points, want 2", tb.Points)
 	}
 	expect(t, tb.Module.Explain(&tb.Bomb).Answer, "any code")
@@ -156,7 +179,8 @@ func TestShuffleAlwaysMovesTheDigitsForTheLitRing(t *testing.T) {
 	tb := newTable(t, 1, "10,4,true,0,2,1,0,true", 2)
 	tb.Feed(false)
 	shuffled := readFace(tb.Display()).ring.digits
-	if tb.Move(tb.Advice().Right); readFace(tb.Display()).ring.digits == shuffled {
+	tb.Move(tb.Advice().Right)
+	if readFace(tb.Display()).ring.digits == shuffled {
 		t.Errorf("the ring stayed %s", shuffled)
 	}
 }
@@ -218,7 +242,8 @@ func TestAwaitsForetellsTheNextSolve(t *testing.T) {
 		tb.Feed(false)
 		tb.Bomb.Now, tb.Bomb.Waited = tb.Bomb.Now+c.delay, c.waited
 		input, strikes := tb.Module.Awaits(&tb.Bomb)
-		if tb.Feed(false); !input || strikes != c.strikes || (len(tb.Mistakes) == 1) != c.strikes {
+		tb.Feed(false)
+		if !input || strikes != c.strikes || (len(tb.Mistakes) == 1) != c.strikes {
 			t.Errorf("%s: Awaits gave %t, %t, and the solve %+v", name, input, strikes, tb.Mistakes)
 		}
 		if input, strikes := tb.Module.Awaits(&tb.Bomb); input || strikes {

@@ -80,7 +80,7 @@ func (m method) autokey() string {
 func (m method) bifid() (output string) {
 	grid := strings.ReplaceAll(m.texts(`grid is ([\d /]+)`)[0], " / ", "")
 	var square []int
-	for _, digit := range m.texts(`digit of (\d{8})`)[0] {
+	for _, digit := range m.texts(`(?:digit of|written) (\d{8})`)[0] {
 		cell := max(0, strings.IndexRune(grid, digit))
 		square = append(square, cell%3, cell/3)
 	}
@@ -155,7 +155,8 @@ func TestALearnerWhoFollowsTheHintsSolvesIt(t *testing.T) {
 			}
 		}
 		tb.Equal(taught.Move, value+" submit at "+taught.At)
-		if tb.Move(taught.Move); !tb.Bomb.Solved || tb.Bomb.Now != 0 {
+		tb.Move(taught.Move)
+		if !tb.Bomb.Solved || tb.Bomb.Now != 0 {
 			t.Fatalf("seed %d: %q leads to %q at %v", seed, taught.Move, tb.Display(), tb.Bomb.Now)
 		}
 	})
@@ -173,10 +174,10 @@ func TestTheLessonHasTheVectorsValues(t *testing.T) {
 		tb := practiceTable(t, 1, "")
 		tb.Module.Round.Quadratic, tb.Module.Round.Kyber = v.Working.quadratic, kyber{K: v.Working.K, Pains: v.Given.Pains}
 		exercises := tb.Lesson("t=" + strconv.Itoa(v.Given.T)).Exercises
-		tb.Equal(fmt.Sprint(exercises[9].Values), fmt.Sprint([]string{v.Answer, v.Working.BlackCipher}))
+		tb.Equal(fmt.Sprint(exercises[9].Values[:2]), fmt.Sprint([]string{v.Answer, v.Working.BlackCipher}))
 		tb.Equal(wording.List(exercises, " ", func(_ int, e modules.Exercise) string {
-			return e.Name + wording.Optional(e.Timed, "@") + strings.Repeat("+", len(e.Values)-1)
-		}), "k alpha beta omega x raw@ autokey@ bifid@ enigma@+ password@+")
+			return e.Name + wording.Optional(e.Timed, "@")
+		}), "k alpha beta omega x raw@ autokey@ bifid@ enigma@ password@")
 	}
 }
 
@@ -195,6 +196,40 @@ func TestALessonForAnotherT(t *testing.T) {
 	}
 }
 
+func TestAValueMayHaveALabelOrLeadingZeros(t *testing.T) {
+	tb := knownPractice(t)
+	for name, values := range map[string][]string{
+		"k": {"0586", "k=586"}, "alpha": {"03832", "00003832", "α=3832", "alpha=3832"}, "beta": {"05878777", "β=5878777"},
+		"omega": {"ω=14703553"}, "x": {"x=6"}, "raw": {"r_v=79655327"}, "password": {"f_v=" + knownPassword},
+	} {
+		for _, value := range values {
+			if !slices.Contains(tb.Exercise(name).Values, value) {
+				t.Errorf("%s does not take %s", name, value)
+			}
+		}
+	}
+	tb.Traces("alpha", "α=7664", "the difference of the gaps was not halved")
+}
+
+func TestATMayHaveAThousandsComma(t *testing.T) {
+	tb := knownPractice(t)
+	for _, at := range []string{"1,206", "t=1,206", "t = 1 206."} {
+		tb.Equal(tb.Lesson(at).At, "1206")
+	}
+	tb.Equal(tb.Look("watch 2 at 1,206"), tb.Look("watch 2 at 1206"))
+	tb.Expect(kindtest.Solve, tb.Lesson("1206").Exercises[9].Values[0]+" submit at 1,206")
+}
+
+func TestTheOtherReflectorReadingLeadsToItsOwnPassword(t *testing.T) {
+	tb := knownPractice(t)
+	ciphered, password := tb.Exercise("enigma").Values[1], tb.Exercise("password")
+	numbers := method(password.Method).numbers()
+	numbers[0] = valueOf(method(password.Method).texts(`gave (\d+)`)[0])
+	tb.Equal(eightDigits(numbers[0]), ciphered)
+	tb.Equal(methodReaders["password"]("", numbers), password.Values[1])
+	tb.Expect(kindtest.Solve, password.Values[1]+" submit at 366")
+}
+
 func TestNothingInPracticeExpiresOrNeedsWaitingFor(t *testing.T) {
 	for _, variant := range []string{"", mwythVariant} {
 		tb := practiceTable(t, 1, variant)
@@ -203,16 +238,16 @@ func TestNothingInPracticeExpiresOrNeedsWaitingFor(t *testing.T) {
 		tb.Expect(kindtest.Made, "split at 1899 split")
 		tb.Expect(kindtest.Refused, "submit at 366", "ez")
 		tb.Chat = nil
-		if tb.Wait(3 * time.Hour); len(tb.Chat) > 0 || tb.Bomb.Now != 3*time.Hour || tb.View().Until != 0 || strings.Count(readings, "t=21") != 6 {
+		tb.Wait(3 * time.Hour)
+		if len(tb.Chat) > 0 || tb.Bomb.Now != 3*time.Hour || tb.View().Until != 0 || strings.Count(readings, "t=21") != 6 {
 			t.Fatalf("it posted %q, and watched %q", tb.Chat, readings)
 		}
 		tb.Equal(tb.Display()+tb.Look("watch"), display+readings)
 		tb.Expect(kindtest.Solve, move)
 	}
 	tb := knownPractice(t)
-	tb.Equal(tb.Look("watch 2 at 354"), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88")
 	tb.Move("1")
-	tb.Equal(tb.Look("watch 2 at 1899"), "top 36 | t=1899 input 1- -- -- -- | R_v is hidden until a clear")
+	tb.Equal(tb.Look("watch 2 at 354"), "top 36 | t=354 67 00 51 23 | t=355 48 59 17 88")
 }
 
 func TestPracticeChangesModeAtOnce(t *testing.T) {

@@ -27,28 +27,30 @@ func (m *module) Look(b *modules.Bomb, command string) (answer modules.Answer, e
 	case name == "time" && r.Countdown == "":
 		answer = modules.Answer{Text: "t=" + strconv.Itoa(r.Timer.at(b.Now)), Page: name}
 	case name == "watch":
-		if answer, err = r.answerWatch(b, rest); err != nil {
+		answer, err = r.answerWatch(b, rest)
+		if err != nil {
 			return answer, err
 		}
 	}
-	if !b.Solved && m.noteUse(b.Now) {
-		answer.Changed = true
+	if !b.Solved {
+		noted := m.noteUse(b.Now)
+		answer.Changed = answer.Changed || noted
 	}
 	return answer, nil
 }
 
-var watchPattern = regexp.MustCompile(`^[ ,]*(\d*)[ ,]*(?:(?:at|on|from|@)[ ,t=]*(\d+))?$`)
+var watchPattern = regexp.MustCompile(`^[ ,]*(\d*)[ ,]*(?:(?:at|on|from|@)[ ,t=]*(\d+|1,\d{3}))?$`)
 
 // parseWatch reads what follows "watch". From is 0 for the present t.
 func parseWatch(text string) (wanted, from int, err error) {
 	if match := watchPattern.FindStringSubmatch(text); match != nil {
-		wanted, from = grammar.Value(cmp.Or(match[1], strconv.Itoa(defaultWatch))), grammar.Value(match[2])
+		wanted, from = grammar.Value(cmp.Or(match[1], strconv.Itoa(defaultWatch))), readT(match[2])
 		if match[2] != "" && (from < firstT || from >= resetT) {
-			return 0, 0, modules.Typo{Problem: "a watch can start at a t from 210 to 1899", Try: "watch at 420"}
+			return 0, 0, modules.Typo{Problem: "a watch can start at a t from 210 to 1899", Try: "!1 watch at 420"}
 		}
 	}
 	if wanted < shortestWatch || wanted > longestWatch {
-		try := wording.Either(canWaitFor(wanted), "watch at "+strconv.Itoa(wanted), "watch 6")
+		try := wording.Either(canWaitFor(wanted), "!1 watch at "+strconv.Itoa(wanted), "!1 watch 6")
 		return 0, 0, modules.Typo{Problem: "a watch takes 2 to 10 readings", Try: try}
 	}
 	return wanted, from, nil
@@ -62,10 +64,10 @@ func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error
 	}
 	t := r.Timer.at(b.Now)
 	answer := modules.Answer{Page: "watch", StartsWork: true}
-	switch from = cmp.Or(from, t); {
+	from = cmp.Or(from, t)
+	switch {
 	case r.Timer.Practice:
-		why := r.whyNoRawValues()
-		return modules.Answer{Text: readingsText(r.readings(from, wanted)) + wording.Optional(why != "", " | "+why), Page: "watch"}, nil
+		return modules.Answer{Text: readingsText(r.readings(from, wanted)), Page: "watch"}, nil
 	case from < t:
 		return modules.Answer{}, timePassed(t)
 	case from > t:
@@ -78,19 +80,6 @@ func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error
 	}
 	if b.Paused {
 		answer.Text += ", once the bomb resumes"
-	} else if why := r.whyNoRawValues(); why != "" {
-		answer.Text += ", but " + why
 	}
 	return answer, nil
-}
-
-// whyNoRawValues is empty if a watch will show consecutive values of R_v.
-func (r *round) whyNoRawValues() string {
-	switch {
-	case r.Split.T != 0:
-		return "the displays are frozen until the next split"
-	case r.Input != "" || r.ShowsPains:
-		return "R_v is hidden until a clear"
-	}
-	return ""
 }

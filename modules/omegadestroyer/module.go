@@ -25,10 +25,13 @@ var Kind = &modules.Kind{
 	Allowance:       60 * time.Minute,
 	Points:          points,
 	IgnoredByBosses: true,
-	Help: "!1 watch [2-10] [at 420] posts readings | !1 12345678 submit at 366 enters a password and submits it at t=366 | " +
-		"!1 press 3 5, clear, split [at T], mute, submit, in any mix | !1 time | !1 displays | " +
-		"!1 hold tl for 3 then press br resets it fully (11 starts MWYTH) | in MWYTH: !1 pains; !1 ez after a strike, or submit at 366 then ez",
-	Example:  "watch",
+	Help: "!1 watch [2-10] [at 420] posts readings | " + submitForm + " enters a password and submits it at t=T | " +
+		"!1 followed by digits, clear, split [at T], mute or submit, in any mix | !1 time | !1 displays | " +
+		holdForm + ": 3 resets it fully, 11 starts MWYTH | in MWYTH: pains; ez after a strike, or end a submit with then ez",
+	Example:  submitForm,
+	Method:   summary,
+	Manual:   manual,
+	GameID:   "omegaDestroyer",
 	Variants: []string{mwythVariant},
 	Deal: func(t *modules.Turn, settings string) modules.Module {
 		m := &module{MWYTH: settings == mwythVariant}
@@ -215,8 +218,8 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	r.Drawn += kyberPeriod
 	r.WarningDue = r.Drawn == drawnAt(warningT)
 	m.chime(turn)
-	if turn.Owned || turn.Now <= m.AttendedUntil {
-		turn.Post(m.face(&turn.Bomb).Text())
+	if turn.Owned || turn.Now <= m.AttendedUntil || m.Used {
+		turn.Post(m.newKyberText(&turn.Bomb))
 	}
 }
 
@@ -230,7 +233,7 @@ func (m *module) fullReset(turn *modules.Turn) {
 	m.Round.endWatches(turn)
 	m.deal(turn)
 	m.chime(turn)
-	turn.Post(m.face(&turn.Bomb).Text() + resetNote)
+	turn.Post(m.newKyberText(&turn.Bomb) + resetNote)
 }
 
 func (m *module) chime(turn *modules.Turn) {
