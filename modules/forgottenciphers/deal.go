@@ -18,7 +18,8 @@ import (
 // deal draws until one message can answer "view all".
 func deal(t *modules.Turn, _ string) modules.Module {
 	for {
-		if m := encrypt(t); m.showPages(&t.Bomb, allPages).More == "" {
+		m := encrypt(t)
+		if m.showPages(&t.Bomb, allPages).More == "" {
 			return m
 		}
 	}
@@ -101,7 +102,8 @@ func dealCode(r *rand.Rand, hill matrix, keystring, letters string) string {
 		}
 		write(digits, entries)
 		write(keystring, letters)
-		if code := spellBits(r, bits.String()); len(code) <= longestCode && !modules.Offensive(code) {
+		code := spellBits(r, bits.String())
+		if len(code) <= longestCode && !modules.Offensive(code) {
 			return code
 		}
 	}

@@ -53,7 +53,8 @@ func (g typedPuzzle) pages() (pages [pageCount]page) {
 func joinLines(typed []string) string {
 	var lines []string
 	for line := range strings.SplitSeq(strings.Join(typed, ";"), ";") {
-		if line = strings.TrimSpace(line); line != "" && line != emptyScreen {
+		line = strings.TrimSpace(line)
+		if line != "" && line != emptyScreen {
 			lines = append(lines, line)
 		}
 	}

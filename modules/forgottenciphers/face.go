@@ -180,9 +180,11 @@ func player(sight modules.Sight) modules.Advice {
 	var latest face
 	for _, display := range sight.Displays {
 		for _, text := range splitPages(display) {
-			if latest = readFace(text); latest.mode == solved {
+			latest = readFace(text)
+			if latest.mode == solved {
 				return modules.Advice{}
-			} else if latest.number > 0 {
+			}
+			if latest.number > 0 {
 				pages[latest.number-1] = latest.page
 			}
 		}

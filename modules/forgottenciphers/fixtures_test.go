@@ -63,7 +63,8 @@ func unlockedTable(t kindtest.Tester) *table {
 // shows makes a move, and checks the display after it.
 func (tb *table) shows(move, want string) {
 	tb.T.Helper()
-	if tb.Move(move); tb.Display() != want {
+	tb.Move(move)
+	if tb.Display() != want {
 		tb.T.Fatalf("after %q:\ngot  %q\nwant %q", move, tb.Display(), want)
 	}
 }

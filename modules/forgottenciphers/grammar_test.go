@@ -141,7 +141,8 @@ func TestAViewerCannotMakeItSpellAbuse(t *testing.T) {
 func TestAStoredAnswerIsSpelledWhateverTheDenyListsSay(t *testing.T) {
 	tb := unlockedTable(t)
 	tb.Module.Word = "KILLER"
-	if tb.Move("submit killer"); !tb.Bomb.Solved {
+	tb.Move("submit killer")
+	if !tb.Bomb.Solved {
 		t.Error(tb.Display())
 	}
 }

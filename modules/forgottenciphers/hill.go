@@ -69,7 +69,8 @@ func hillCipher(read, letters string) (hillWork, error) {
 	}
 	w.x = mod(w.matrix.determinant(), len(alphabet))
 	var ok bool
-	if w.y, ok = multiplicativeInverse(w.x); !ok {
+	w.y, ok = multiplicativeInverse(w.x)
+	if !ok {
 		return w, fmt.Errorf("page 2 gives a matrix whose determinant, %d, has no inverse mod 26", w.x)
 	}
 	w.inverse = w.matrix.adjugate().times(w.y)

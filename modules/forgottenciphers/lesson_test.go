@@ -187,7 +187,8 @@ func TestAStrikeNamesItsSlip(t *testing.T) {
 		"unlock at 4; inner":         "",
 	} {
 		tb := knownTable(t)
-		if tb.Move(move); tb.Mistakes[0].Slip != want {
+		tb.Move(move)
+		if tb.Mistakes[0].Slip != want {
 			t.Errorf("%q: %+v, want the slip %q", move, tb.Mistakes[0], want)
 		}
 	}

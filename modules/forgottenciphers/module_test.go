@@ -102,7 +102,8 @@ func TestUnlockingGoesByTheLastDigitOfTheSeconds(t *testing.T) {
 			tb := knownTable(t)
 			tb.Bomb.Clock = clock
 			tb.shows("outer; screen", lockedDisplay)
-			if tb.shows(button, emptyDisplay); pressed == "4" {
+			tb.shows(button, emptyDisplay)
+			if pressed == "4" {
 				tb.wantMistakes()
 			} else {
 				tb.wantMistakes(modules.Mistake{Entered: "unlock at " + pressed, Expected: "unlock at 4"})
@@ -121,7 +122,8 @@ func TestUnlockingHappensOnce(t *testing.T) {
 	}
 	tb.shows("outer", emptyDisplay)
 	tb.Move("submit broken")
-	if tb.wantMistakes(modules.Mistake{Entered: "unlock at 5", Expected: "unlock at 4"}); !tb.Bomb.Solved {
+	tb.wantMistakes(modules.Mistake{Entered: "unlock at 5", Expected: "unlock at 4"})
+	if !tb.Bomb.Solved {
 		t.Error(tb.Display())
 	}
 }
@@ -152,7 +154,8 @@ func TestAWordReplacesTheEntry(t *testing.T) {
 	tb := unlockedTable(t)
 	tb.shows("l l l r; type fluent", "submission | top: FLUENT | right: - | inner submits")
 	tb.shows("submit broken", "top: BROKEN")
-	if tb.wantMistakes(); tb.Points != 30 || !slices.Equal(tb.pages("view all"), knownPages) {
+	tb.wantMistakes()
+	if tb.Points != 30 || !slices.Equal(tb.pages("view all"), knownPages) {
 		t.Errorf("%d points, and %q", tb.Points, tb.Chat)
 	}
 }
@@ -173,7 +176,8 @@ func TestAStrikeHasACauseOnlyIfNoPuzzleHasThatWord(t *testing.T) {
 		"unlock at 4; type broken; d; r r r; inner": short,
 	} {
 		tb := knownTable(t)
-		if tb.Move(move); tb.Mistakes[0].Cause != want {
+		tb.Move(move)
+		if tb.Mistakes[0].Cause != want {
 			t.Errorf("%q: %+v", move, tb.Mistakes)
 		}
 	}

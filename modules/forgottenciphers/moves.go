@@ -56,7 +56,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		p.words = append(p.words, words...)
 	}
 	for first := true; first || len(p.words) > 0; first = false {
-		if err := p.readStep(); err != nil || p.pressErr != nil {
+		err := p.readStep()
+		if err != nil || p.pressErr != nil {
 			return nil, cmp.Or(err, p.pressErr)
 		}
 	}
@@ -70,7 +71,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 func splitMove(move string) []string {
 	var words []string
 	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(move, "right screen", screen), func(r rune) bool { return strings.ContainsRune(" ;,", r) }) {
-		if word = strings.Trim(word, `.!"'“”`); word != "" {
+		word = strings.Trim(word, `.!"'“”`)
+		if word != "" {
 			words = append(words, word)
 		}
 	}

@@ -48,7 +48,8 @@ func TestThePlayersWrongMovesStrike(t *testing.T) {
 	tb.Look("view all")
 	tb.Move("outer")
 	tb.Move(tb.Advice().Wrong)
-	if tb.Move(tb.Advice().Wrong); len(tb.Mistakes) != 2 {
+	tb.Move(tb.Advice().Wrong)
+	if len(tb.Mistakes) != 2 {
 		t.Fatalf("the strikes are %+v", tb.Mistakes)
 	}
 	tb.finish()

@@ -166,7 +166,8 @@ func rgbaDecomposition(p puzzle, keyword string, ports int) (rgbaWork, error) {
 		}
 	}
 	var ok bool
-	if w.decrypted, ok = w.cube.letters(w.combined); !ok {
+	w.decrypted, ok = w.cube.letters(w.combined)
+	if !ok {
 		return w, errors.New("step 3 ends on the skipped colour, which has no letter: are the ports or a page miscopied?")
 	}
 	return w, nil

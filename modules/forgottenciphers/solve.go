@@ -25,15 +25,18 @@ type solution struct {
 // solve follows the manual, from nothing but what a player sees.
 func solve(pages [pageCount]page, e modules.Edgework, fair int) (s solution, err error) {
 	s.pages, s.edgework, s.fair = pages, e, fair
-	if s.puzzle, err = readPuzzle(pages); err != nil {
+	s.puzzle, err = readPuzzle(pages)
+	if err != nil {
 		return s, err
 	}
 	s.bits, s.keystring = binaryCode(s.puzzle.code), firstOccurrences(s.puzzle.keywords)
-	if s.huffman, err = redHuffman(s.bits, s.keystring); err != nil {
+	s.huffman, err = redHuffman(s.bits, s.keystring)
+	if err != nil {
 		return s, err
 	}
 	s.ports = len(e.Ports())
-	if s.rgba, err = rgbaDecomposition(s.puzzle, s.huffman.keyword, s.ports); err != nil {
+	s.rgba, err = rgbaDecomposition(s.puzzle, s.huffman.keyword, s.ports)
+	if err != nil {
 		return s, err
 	}
 	s.unlock = unlockTerms(s.puzzle.idScreen, e, fair)

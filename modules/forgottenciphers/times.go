@@ -44,7 +44,8 @@ func (p *plan) clockWait(label string, times []string) (*modules.Wait, error) {
 		}
 		readings = append(readings, seconds)
 	}
-	if slices.Sort(readings); !p.countsUp {
+	slices.Sort(readings)
+	if !p.countsUp {
 		slices.Reverse(readings)
 	}
 	for len(readings) > 1 && readings[0] != p.clock && (readings[0] < p.clock) == p.countsUp {

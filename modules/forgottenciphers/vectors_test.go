@@ -49,7 +49,8 @@ func TestEveryVectorSolvesInPlayByTheRealModulesWorking(t *testing.T) {
 			Edgework: v.Given.Edgework,
 			Kinds:    slices.Repeat([]*modules.Kind{{Name: "Unfair Cipher"}}, v.Given.Fair),
 		}
-		if tb.Move("unlock at " + digit + "; submit " + strings.ToLower(word)); !tb.Bomb.Solved {
+		tb.Move("unlock at " + digit + "; submit " + strings.ToLower(word))
+		if !tb.Bomb.Solved {
 			t.Errorf("line %d: %+v", i+1, tb.Mistakes)
 		}
 	}

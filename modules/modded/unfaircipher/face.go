@@ -38,7 +38,8 @@ func (f face) Picture() string {
 	d.Text(svg.Centre, 39, f.screen, svg.Font{Size: 50, Fill: svg.White, Mono: true})
 	for i := range stages {
 		x, passed := 146+36*float64(i), i < len(f.pressed)
-		if d.Circle(x, 87, 12, art.Outlined(wording.Either(passed, art.Lit, art.Unlit))); passed {
+		d.Circle(x, 87, 12, art.Outlined(wording.Either(passed, art.Lit, art.Unlit)))
+		if passed {
 			art.Tick(d, x, 87)
 		}
 	}

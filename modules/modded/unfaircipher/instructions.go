@@ -121,7 +121,8 @@ func (s solution) remaining(pressed []string, read func(*stage)) (left []stage) 
 	for pressed = slices.Clone(pressed); ; {
 		next := s.stage(pressed)
 		read(&next)
-		if left = append(left, next); s.endsAt(len(pressed)) {
+		left = append(left, next)
+		if s.endsAt(len(pressed)) {
 			return left
 		}
 		pressed = append(pressed, next.press().button)

@@ -41,7 +41,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 			reached++
 		}
 		presses[i].NeverSolves = p.Button == screen || reached < stages && (p.Button != inner || !m.puzzle(b).bobSolves())
-		if waits = waits || p.Wait != nil; waits && slices.Contains(colours, p.Button) {
+		waits = waits || p.Wait != nil
+		if waits && slices.Contains(colours, p.Button) {
 			presses[i].Button += strikesMark + strconv.Itoa(b.Strikes)
 		}
 	}
@@ -74,7 +75,8 @@ func readPresses(move string, clock *timer) (presses []modules.Press, err error)
 			times = append(times, words[0])
 		}
 		if last := &presses[len(presses)-1]; timed || times != nil {
-			if last.Wait, err = clock.wait(last.Button, times); err != nil {
+			last.Wait, err = clock.wait(last.Button, times)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -44,7 +44,8 @@ func (s solution) mistake(pressed []string, button string, b *modules.Bomb) modu
 	var clauses []string
 	for _, slip := range misreadings(b.Index + 1) {
 		misread := now
-		if slip.read(&misread); misread.press().allows(button, b.ClockSeconds()) {
+		slip.read(&misread)
+		if misread.press().allows(button, b.ClockSeconds()) {
 			clauses = append(clauses, slip.clause)
 		}
 	}
