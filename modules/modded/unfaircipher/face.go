@@ -1,6 +1,7 @@
 package unfaircipher
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -36,13 +37,7 @@ func (f face) Picture() string {
 	d := svg.New(casing)
 	art.Screen(d, 10, 8, 380, 62)
 	d.Text(svg.Centre, 39, f.screen, svg.Font{Size: 50, Fill: svg.White, Mono: true})
-	for i := range stages {
-		x, passed := 146+36*float64(i), i < len(f.pressed)
-		d.Circle(x, 87, 12, art.Outlined(wording.Either(passed, art.Lit, art.Unlit)))
-		if passed {
-			art.Tick(d, x, 87)
-		}
-	}
+	f.drawStages(d)
 	d.Transform("translate(200 200)", func() { drawButtons(d) })
 	art.Screen(d, 282, 268, 110, 124)
 	drawCounter(d, 284, "ID", f.id, svg.White)
@@ -50,6 +45,17 @@ func (f face) Picture() string {
 	d.Text(14, 318, f.date, svg.Font{Size: 27, Fill: svg.White, Anchor: svg.Start})
 	d.Text(14, 370, wording.Count(f.modules, "module", "modules"), svg.Font{Size: 22, Fill: svg.White, Anchor: svg.Start})
 	return d.String()
+}
+
+// drawStages names the button of each stage that is passed, as Text does.
+func (f face) drawStages(d *svg.Drawing) {
+	for i := range stages {
+		x, passed := 59+94*float64(i), i < len(f.pressed)
+		d.Rect(x-43, 74, 86, 26, 13, art.Outlined(wording.Either(passed, art.Lit, art.Unlit)))
+		if passed {
+			d.Text(x, 86, cmp.Or(colourNames[f.pressed[i]], f.pressed[i]), svg.Font{Size: 21, Fill: svg.Ink})
+		}
+	}
 }
 
 // drawButtons draws around the origin. Each size is the distance from there to a triangle's side.

@@ -2,6 +2,7 @@ package unfaircipher
 
 import (
 	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"os"
 	"slices"
@@ -179,4 +180,16 @@ func TestRoman(t *testing.T) {
 	if got := fmt.Sprint(list.Map([]int{0, 4, 19, 26, 49, 99, 100}, roman)); got != "[0 IV XIX XXVI XLIX XCIX 100]" {
 		t.Error(got)
 	}
+}
+
+func TestThePictureNamesThePressedButtons(t *testing.T) {
+	table := tableWith(t, "PCG SUB BOB PCR")
+	table.Expect(kindtest.Made, "g; outer at 11; inner")
+	var picture struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal([]byte(table.View().Face.Picture()), &picture); err != nil {
+		t.Fatal(err)
+	}
+	table.Equal(strings.Join(picture.Texts[1:5], " "), "green outer inner ID")
 }
