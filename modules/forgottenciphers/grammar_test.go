@@ -46,6 +46,8 @@ func TestSpellings(t *testing.T) {
 		"outer inner@[7]":                     {"unlock at 07", "unlock at :07", "unlock at xx:07"},
 		"outer inner@[7 17 27] left":          {"outer; inner at 07 17 27; l", "outer inner at 07,17,27 l"},
 		"outer left@12m34s":                   {"outer; l on 12:34"},
+		"inner@12m34s":                        {"inner 0:00:12:34", "inner at 0:12:34"},
+		"inner@25h2m3s":                       {"inner at 1:01:02:03"},
 		"outer inner@2h0m0s":                  {"unlock at 120:00", "unlock at 2:00:00"},
 		"up@[30 40 50] outer inner":           {"u 50 40 30;outer;inner", "press u, 50, 40, 30; outer; inner"},
 		"inner@[5 15]":                        {"inner 05 15"},
@@ -94,7 +96,7 @@ func TestTyposAreFoundEvenWhileLocked(t *testing.T) {
 		errNoVerb: {"broken", "press broken"},
 		errTime: {
 			"unlock", "unlock at", "unlock at seven", "unlock at 60", "unlock at 007", "unlock at -7", "unlock at 7s", "unlock at 12.34",
-			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:2:03", "inner at 1:60:03", "inner at 1:01:02:03", "inner at 99999:00",
+			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:2:03", "inner at 1:60:03", "inner at 0:01:01:02:03", "inner at 99999:00",
 			"inner at 12:34 24", "inner at 24 12:34", "inner 60", "l 2nd",
 		},
 		errPage:    {"press 0", "press 5", "press 12", "press 1 7"},

@@ -59,15 +59,23 @@ func (p *plan) clockWait(label string, times []string) (*modules.Wait, error) {
 	}, nil
 }
 
-// clockSeconds reads 90:05 or 1:30:05.
-func clockSeconds(typed string) (int, bool) {
+// clockUnits are the seconds in each part of a time on the clock, from the right.
+var clockUnits = []int{1, 60, 60 * 60, 24 * 60 * 60}
+
+// clockSeconds reads 90:05, 1:30:05 or, with days, 0:01:30:05.
+func clockSeconds(typed string) (seconds int, ok bool) {
 	parts := strings.Split(typed, ":")
-	total, ok := number(parts[0], 9999)
-	for _, part := range parts[1:] {
-		n, valid := number(part, 59)
-		total, ok = 60*total+n, ok && valid && len(part) == 2
+	if len(parts) < 2 || len(parts) > len(clockUnits) {
+		return 0, false
 	}
-	return total, ok && (len(parts) == 2 || len(parts) == 3)
+	for i, part := range parts {
+		n, valid := number(part, 9999)
+		if !valid || i > 0 && (n > 59 || len(part) != 2) {
+			return 0, false
+		}
+		seconds += n * clockUnits[len(parts)-1-i]
+	}
+	return seconds, true
 }
 
 func secondsWait(label string, times []string) (*modules.Wait, error) {

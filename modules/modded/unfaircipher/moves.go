@@ -25,7 +25,7 @@ var (
 
 	// People also write a last digit as x7, and seconds as :07.
 	secondsPattern = regexp.MustCompile(`^(?:x*:)?x?([0-5]?\d)$`)
-	clockPattern   = regexp.MustCompile(`^\d{1,4}(?::[0-5]\d){1,2}$`)
+	clockPattern   = regexp.MustCompile(`^\d{1,4}(?::[0-5]\d){1,3}$`)
 
 	errTime = modules.Typo{Problem: "a time is a last digit (7), some seconds (00 11) or some times on the clock (12:34 11:34)"}
 )
@@ -104,12 +104,7 @@ func (t *timer) until(reading int) int {
 func (t *timer) wait(button string, times []string) (*modules.Wait, error) {
 	label := button + " waits for "
 	if len(times) > 0 && !slices.ContainsFunc(times, func(typed string) bool { return !clockPattern.MatchString(typed) }) {
-		t.runTo(list.Map(times, func(typed string) (reading int) {
-			for part := range strings.SplitSeq(typed, ":") {
-				reading = 60*reading + grammar.Value(part)
-			}
-			return reading
-		}))
+		t.runTo(list.Map(times, clockSeconds))
 		label += fmt.Sprintf("%02d:%02d", t.seconds/60, t.seconds%60)
 		return &modules.Wait{Label: label, For: modules.ForClock, Time: time.Duration(t.seconds) * time.Second}, nil
 	}
@@ -124,6 +119,18 @@ func (t *timer) wait(button string, times []string) (*modules.Wait, error) {
 	}
 	t.runTo(readings)
 	return &modules.Wait{Label: label + "seconds " + twoDigits(seconds), For: modules.ForSeconds, Numbers: seconds}, nil
+}
+
+// clockUnits are the seconds in each part of a time on the clock, from the right.
+var clockUnits = []int{1, 60, 60 * 60, 24 * 60 * 60}
+
+// clockSeconds reads a match of clockPattern, which may start with hours, or days and hours.
+func clockSeconds(typed string) (seconds int) {
+	parts := strings.Split(typed, ":")
+	for i, part := range parts {
+		seconds += grammar.Value(part) * clockUnits[len(parts)-1-i]
+	}
+	return seconds
 }
 
 // runTo stops at the first of the readings to come. If all have passed it takes one, which the game refuses.

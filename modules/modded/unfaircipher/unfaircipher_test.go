@@ -114,6 +114,8 @@ func TestTimes(t *testing.T) {
 		"outer at 22, 0, 11":               "outer waits for seconds 00 11 22",
 		"outer 8:11 12:11 9:11":            "outer waits for 09:11",
 		"outer at 0:09:11":                 "outer waits for 09:11",
+		"inner 0:00:12:34":                 "inner waits for 12:34",
+		"inner on 1:01:02:03":              "inner waits for 1502:03",
 		"outer at 11; outer at 10:00 9:00": "outer waits for 09:00",
 	} {
 		presses := plan(table, move)
@@ -121,7 +123,7 @@ func TestTimes(t *testing.T) {
 	}
 	table.Bomb.CountsUp = true
 	table.Equal(plan(table, "outer 8:11 12:11 11:11")[0].Wait.Label, "outer waits for 11:11")
-	table.Expect(kindtest.Typo, "press", "gg", "outer at", "outer at 60", "outer at 1:2", "outer at 11 9:11", "at 11", "r r r r r", "r please")
+	table.Expect(kindtest.Typo, "press", "gg", "outer at", "outer at 60", "outer at 1:2", "outer at 0:00:00:12:34", "outer at 11 9:11", "at 11", "r r r r r", "r please")
 }
 
 func TestOnlyTheLastStageOrBobMaySolve(t *testing.T) {
