@@ -3,6 +3,7 @@ package forgottenciphers
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -140,12 +141,39 @@ func TestAViewerCannotMakeItSpellAbuse(t *testing.T) {
 	}
 }
 
-func TestAStoredAnswerIsSpelledWhateverTheDenyListsSay(t *testing.T) {
-	tb := unlockedTable(t)
-	tb.Module.Word = "KILLER"
-	tb.Move("submit killer")
-	if !tb.Bomb.Solved {
-		t.Error(tb.Display())
+func TestEveryAnswerCanBeSpelled(t *testing.T) {
+	checked := map[string]bool{}
+	for _, word := range words().answers {
+		for end := range wordLength {
+			start := word[:end+1]
+			if !checked[start] && modules.OffensiveSpelling(start) {
+				t.Errorf("%s is refused at %s: run go generate", word, start)
+			}
+			checked[start] = true
+		}
+	}
+}
+
+// Each move is right for one of the puzzles and wrong for the others. KILLER is on a deny list.
+func TestPlanDoesNotDependOnTheAnswer(t *testing.T) {
+	moves := []string{"submit broken", "submit fluent", "submit killer", "type killer", "press ulu lrr ulr ulr", brokenPresses + " inner", "inner at 4"}
+	for _, digit := range digits {
+		moves = append(moves, "unlock at "+string(digit), "unlock at "+string(digit)+"; submit broken")
+	}
+	for _, before := range []string{"l", "outer", "unlock at 4", "unlock at 4; type broken", "unlock at 4; outer"} {
+		tb := knownTable(t)
+		tb.Move(before)
+		for _, move := range moves {
+			want, wantErr := tb.Module.Plan(&tb.Bomb, move)
+			for seed, word := range []string{"FLUENT", "KILLER", ""} {
+				other, bomb := module{Word: word, Panel: tb.Module.Panel}, dealTurn(uint64(seed)).Bomb
+				bomb.Clock = tb.Bomb.Clock
+				got, err := other.Plan(&bomb, move)
+				if !reflect.DeepEqual(got, want) || !errors.Is(err, wantErr) {
+					t.Errorf("after %q, %q gives %+v, %v for %q, and %+v, %v for BROKEN", before, move, got, err, word, want, wantErr)
+				}
+			}
+		}
 	}
 }
 

@@ -34,7 +34,6 @@ type plan struct {
 	// verb is true once "press" has been read.
 	verb    bool
 	panel   panel
-	answer  string
 	presses []modules.Press
 	// clock is the timer in seconds, now or at the last time on the clock that the move waits for.
 	clock    int
@@ -46,7 +45,7 @@ type plan struct {
 }
 
 func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
-	p := plan{panel: m.Panel, answer: m.Word, clock: int(b.Clock / time.Second), countsUp: b.CountsUp}
+	p := plan{panel: m.Panel, clock: int(b.Clock / time.Second), countsUp: b.CountsUp}
 	for part := range strings.SplitSeq(move, ";") {
 		words := splitMove(part)
 		if len(words) > 0 && pageNumber(words[0]) > 0 {
@@ -231,6 +230,6 @@ func (p *plan) press(button string, wait *modules.Wait) {
 	default:
 		maySolve := p.panel.submits(button) && len(p.panel.Entry) == wordLength
 		p.presses = append(p.presses, modules.Press{Button: button, Wait: wait, NeverSolves: !maySolve})
-		p.pressErr = p.panel.checkedPress(button, p.answer)
+		p.pressErr = p.panel.checkedPress(button)
 	}
 }

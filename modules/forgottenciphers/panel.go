@@ -98,13 +98,13 @@ func buttonsFor(letter rune) [3]string {
 }
 
 // checkedPress is press for Plan. It refuses a letter that would make the bot show something
-// offensive. A prefix of the answer is never checked, so that a change to the deny lists
-// cannot make a stored bomb unsolvable.
-func (p *panel) checkedPress(button, answer string) error {
+// offensive. The answer gets no exception, since the refusal would then tell a right guess from a
+// wrong one. The word list has no word that is refused.
+func (p *panel) checkedPress(button string) error {
 	before := p.Entry
 	p.press(button)
 	switch {
-	case len(p.Entry) <= len(before) || strings.HasPrefix(answer, p.Entry):
+	case len(p.Entry) <= len(before):
 		return nil
 	case strings.HasSuffix(before, noLetter):
 		// Further letters could spell anything around the gap.

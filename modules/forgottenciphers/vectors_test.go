@@ -49,9 +49,17 @@ func TestEveryVectorSolvesInPlayByTheRealModulesWorking(t *testing.T) {
 			Edgework: v.Given.Edgework,
 			Kinds:    slices.Repeat([]*modules.Kind{{Name: "Unfair Cipher"}}, v.Given.Fair),
 		}
-		tb.Move("unlock at " + digit + "; submit " + strings.ToLower(word))
-		if !tb.Bomb.Solved {
-			t.Errorf("line %d: %+v", i+1, tb.Mistakes)
+		tb.Move("unlock at " + digit)
+		// Plan refuses a few of the real module's words, which the bot never deals.
+		turn := &modules.Turn{Bomb: tb.Bomb}
+		for _, letter := range word {
+			for _, button := range buttonsFor(letter) {
+				tb.Module.Press(turn, button)
+			}
+		}
+		tb.Module.Press(turn, inner)
+		if tb.Mistakes != nil || len(turn.Effects) != 1 || turn.Effects[0].Type != modules.SolveEffect {
+			t.Errorf("line %d: %+v, %+v", i+1, tb.Mistakes, turn.Effects)
 		}
 	}
 }

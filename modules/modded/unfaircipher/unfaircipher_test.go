@@ -195,3 +195,32 @@ func TestThePictureNamesThePressedButtons(t *testing.T) {
 	}
 	table.Equal(strings.Join(picture.Texts[1:5], " "), "green outer inner ID")
 }
+
+// Each move is right for some of the messages and wrong for the others.
+func TestPlanDoesNotDependOnTheAnswer(t *testing.T) {
+	moves := []string{
+		"r", "g", "b", "inner", "outer", "outer at 11", "outer at 12", "inner at 2", "inner at 3", "inner on 9:52",
+		"inner r", "r r r", "r r r r", "r g b r", "outer at 00; r; r", "r inner r r", "r r r r r",
+	}
+	for _, lit := range [][]string{nil, {"BOB"}} {
+		for _, pressed := range [][]string{nil, {red}, {red, red, red}} {
+			plans := func(message string) (plans []string) {
+				table := tableWith(t, message, lit...)
+				table.Module.Pressed = pressed
+				for _, move := range moves {
+					presses, err := table.Module.Plan(&table.Bomb, move)
+					stored, _ := json.Marshal(presses)
+					neverSolves := list.Map(presses, func(p modules.Press) bool { return p.NeverSolves })
+					plans = append(plans, fmt.Sprintf("%s: %s %v %#v", move, stored, neverSolves, err))
+				}
+				return plans
+			}
+			want := plans("PCR PCR PCR PCR")
+			for _, name := range instructions {
+				if got := plans(strings.Repeat(name, stages)); !slices.Equal(got, want) {
+					t.Errorf("%s gives %q, want %q", name, got, want)
+				}
+			}
+		}
+	}
+}
