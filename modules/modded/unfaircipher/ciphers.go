@@ -60,10 +60,14 @@ func (p puzzle) keys() (k keys) {
 	}
 	k.hex = fmt.Sprintf("%X", k.number)
 	k.a = hexLetters(k.hex) + p.suffix()
-	k.b = keysB[slices.Index(weekdays, p.Weekday)*len(months)+slices.Index(months, p.Month)]
+	k.b = keyB(p.Weekday, p.Month)
 	k.c = playfair(k.a, k.b, encrypt)
 	k.offset = p.scaled(sum(offsetTerms(p.Edgework)))
 	return k
+}
+
+func keyB(weekday, month string) string {
+	return keysB[slices.Index(weekdays, weekday)*len(months)+slices.Index(months, month)]
 }
 
 // trimmed drops a first letter of T to Z.
@@ -128,14 +132,14 @@ func offsetTerms(e modules.Edgework) []term {
 		return len(list.Filter([]rune(e.Serial), func(c rune) bool { return strings.ContainsRune(set, c) }))
 	}
 	return []term{
-		{"port plates", len(e.Plates), 1},
-		{"port types", len(list.Unique(e.Ports())), -2},
-		{"consonants", inSerial(alphabet) - inSerial(vowels), 1},
-		{"vowels", inSerial(vowels), -2},
-		{"lit indicators", len(e.Lit), 2},
-		{"unlit indicators", len(e.Unlit), -2},
-		{"batteries", e.Batteries, -1},
-		{"no battery", max(1-e.Batteries, 0), 10},
+		{"port plate", len(e.Plates), 1},
+		{"different type of port", len(list.Unique(e.Ports())), -2},
+		{"consonant in the serial", inSerial(alphabet) - inSerial(vowels), 1},
+		{"vowel in the serial", inSerial(vowels), -2},
+		{"lit indicator", len(e.Lit), 2},
+		{"unlit indicator", len(e.Unlit), -2},
+		{"battery", e.Batteries, -1},
+		{"bomb with no battery", max(1-e.Batteries, 0), 10},
 	}
 }
 

@@ -41,6 +41,10 @@ func speltHex(hex string) string {
 	if !modules.Offensive(hex) {
 		return hex
 	}
+	return hexDigits(hex)
+}
+
+func hexDigits(hex string) string {
 	return wording.List([]rune(hex), " ", func(_ int, digit rune) string { return strconv.Itoa(strings.IndexRune("0123456789ABCDEF", digit)) })
 }
 
@@ -61,8 +65,12 @@ func rows(key string) string {
 // offsetSum is the offset's calculation without its result.
 func (p puzzle) offsetSum() string {
 	counted := list.Filter(offsetTerms(p.Edgework), func(t term) bool { return t.count > 0 })
-	return wording.List(counted, ", ", func(_ int, t term) string { return fmt.Sprintf("%s %d × %+d", t.what, t.count, t.each) }) +
-		wording.Optional(len(p.Edgework.Ports()) == 0, "; doubled, as there is no port") +
+	return wording.List(counted, ", ", func(_ int, t term) string { return fmt.Sprintf("%d × %+d (%s)", t.count, t.each, t.what) }) + p.scaling()
+}
+
+// scaling says what is done to the offset's sum, if anything.
+func (p puzzle) scaling() string {
+	return wording.Optional(len(p.Edgework.Ports()) == 0, "; doubled, as there is no port") +
 		wording.Optional(p.Modules >= largeBomb, "; halved toward zero, as there are 31 or more modules")
 }
 
@@ -73,8 +81,7 @@ func (s solution) working(pressed []string) modules.Working {
 	w.Summary = fmt.Sprintf("key A %s | key B %s | key C %s | offset %d | %s | with %s%s: %s", spelt(s.a), s.b, spelt(s.c), s.offset, message,
 		wording.Count(s.Strikes, "strike", "strikes"), wording.Optional(pressed != nil, fmt.Sprint(", from stage ", len(pressed)+1)), w.Answer)
 	w.Steps = []modules.Step{
-		wording.Step("Key A: number", "%s is %s%s: %d", trimmed(s.Edgework.Serial), strings.Join(numbered(trimmed(s.Edgework.Serial)), " "),
-			wording.Optional(dividesByTen(s.Edgework.Serial), ", without the last digit for the vowel"), s.number),
+		wording.Step("Key A: number", "%s: %d", s.numberWorking(), s.number),
 		wording.Step("Key A: hexadecimal", "%s", speltHex(s.hex)),
 		wording.Step("Key A", "with ID %d, %s: %s", s.ID, s.platesAndHolders(), spelt(s.a)),
 		wording.Step("Key B", "%s in %s: %s", s.Weekday, s.Month, s.b),
@@ -85,7 +92,7 @@ func (s solution) working(pressed []string) modules.Working {
 		wording.Step("Key A undone", "in %s: %s, which is %s", rows(s.a), s.plain, message),
 	}
 	for _, next := range left {
-		w.Steps = append(w.Steps, wording.Step(fmt.Sprint("Stage ", len(next.earlier)+1), "%s is %s: press %s", next.instruction, next.rule(), next.press()))
+		w.Steps = append(w.Steps, wording.Step(fmt.Sprint("Stage ", next.number()), "%s is %s: press %s", next.instruction, next.rule(), next.press()))
 	}
 	if len(pressed)+len(left) < stages {
 		w.Steps = append(w.Steps, modules.Step{Title: "BOB", Text: "solves it early, with 2 batteries and a lit BOB as the only indicator"})
@@ -95,4 +102,15 @@ func (s solution) working(pressed []string) modules.Working {
 
 func (p puzzle) platesAndHolders() string {
 	return wording.Count(len(p.Edgework.Plates), "port plate", "port plates") + " and " + wording.Count(p.Edgework.Holders, "holder", "holders")
+}
+
+// numberWorking is the way from the serial to its number.
+func (p puzzle) numberWorking() string {
+	kept := trimmed(p.Edgework.Serial)
+	return kept + " is " + strings.Join(numbered(kept), " ") + wording.Optional(dividesByTen(p.Edgework.Serial), ", without the last digit for the vowel")
+}
+
+// shifting says how the screen's letters move when the shift is undone.
+func (k keys) shifting() string {
+	return fmt.Sprintf("%s by %d", wording.Either(k.offset < 0, "forward", "back"), max(k.offset, -k.offset))
 }

@@ -15,19 +15,23 @@ import (
 )
 
 type face struct {
-	screen, date         string
-	id, strikes, modules int
-	pressed              []string
+	// puzzle has no edgework, whose lists belong to the bomb.
+	puzzle
+	pressed []string
 }
 
 func (m *module) View(b *modules.Bomb) modules.View {
-	return modules.View{Face: face{m.Screen, m.Weekday + " " + m.Month, m.ID, b.Strikes, len(b.Kinds), slices.Clone(m.Pressed)}}
+	shown := m.puzzle(b)
+	shown.Edgework = modules.Edgework{}
+	return modules.View{Face: face{shown, slices.Clone(m.Pressed)}}
 }
+
+func (p puzzle) date() string { return p.Weekday + " " + p.Month }
 
 // Text has the buttons pressed so far, which REP and MIT need of someone who takes over.
 func (f face) Text() string {
-	return fmt.Sprintf("screen %s | ID %d | strikes %d | date %s | %s | %s", f.screen, f.id, f.strikes, f.date,
-		wording.Count(f.modules, "module", "modules"), wording.Stage(len(f.pressed), stages)) +
+	return fmt.Sprintf("screen %s | ID %d | strikes %d | date %s | %s | %s", f.Screen, f.ID, f.Strikes, f.date(),
+		wording.Count(f.Modules, "module", "modules"), wording.Stage(len(f.pressed), stages)) +
 		wording.Optional(len(f.pressed) > 0, " | pressed "+strings.Join(f.pressed, " "))
 }
 
@@ -36,14 +40,14 @@ const casing = "#7d1a20"
 func (f face) Picture() string {
 	d := svg.New(casing)
 	art.Screen(d, 10, 8, 380, 62)
-	d.Text(svg.Centre, 39, f.screen, svg.Font{Size: 50, Fill: svg.White, Mono: true})
+	d.Text(svg.Centre, 39, f.Screen, svg.Font{Size: 50, Fill: svg.White, Mono: true})
 	f.drawStages(d)
 	d.Transform("translate(200 200)", func() { drawButtons(d) })
 	art.Screen(d, 282, 268, 110, 124)
-	drawCounter(d, 284, "ID", f.id, svg.White)
-	drawCounter(d, 344, "strikes", f.strikes, svg.Red)
-	d.Text(14, 318, f.date, svg.Font{Size: 27, Fill: svg.White, Anchor: svg.Start})
-	d.Text(14, 370, wording.Count(f.modules, "module", "modules"), svg.Font{Size: 22, Fill: svg.White, Anchor: svg.Start})
+	drawCounter(d, 284, "ID", f.ID, svg.White)
+	drawCounter(d, 344, "strikes", f.Strikes, svg.Red)
+	d.Text(14, 318, f.date(), svg.Font{Size: 27, Fill: svg.White, Anchor: svg.Start})
+	d.Text(14, 370, wording.Count(f.Modules, "module", "modules"), svg.Font{Size: 22, Fill: svg.White, Anchor: svg.Start})
 	return d.String()
 }
 

@@ -1,8 +1,6 @@
 package unfaircipher
 
 import (
-	"slices"
-
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/svg"
 	"defusebot/modules/internal/wording"
@@ -30,8 +28,8 @@ func squareFigure(name, key string, way direction) string {
 
 func monthFigure(month string) string {
 	var cells []string
-	for row, weekday := range weekdays {
-		cells = append(cells, weekday, keysB[row*len(months)+slices.Index(months, month)])
+	for _, weekday := range weekdays {
+		cells = append(cells, weekday, keyB(weekday, month))
 	}
 	return gridFigure("Key B in "+month, "", cells, 2, func(i int) bool { return i%2 == 0 })
 }

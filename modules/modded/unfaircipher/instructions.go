@@ -22,9 +22,49 @@ const (
 )
 
 var (
-	instructions = strings.Fields("PCR PCG PCB SUB MIT PRN CHK BOB REP EAT STR IKE")
-	colours      = []string{red, green, blue}
-	primes       = []int{2, 3, 5, 7, 11, 13, 17, 19}
+	colours     = []string{red, green, blue}
+	colourNames = map[string]string{red: "red", green: "green", blue: "blue"}
+	primes      = []int{2, 3, 5, 7, 11, 13, 17, 19}
+	doubles     = []int{0, 11, 22, 33, 44, 55}
+)
+
+// meaning is a row of the table of instructions.
+type meaning struct {
+	names []string
+	// rule has in braces each value that a hint fills in.
+	rule  string
+	press func(stage) press
+}
+
+// meanings are in the order that a deal draws from.
+var meanings = []meaning{
+	{[]string{"PCR", "PCG", "PCB"}, "r, g or b, like its last letter", func(s stage) press { return press{button: strings.ToLower(s.instruction[2:])} }},
+	{[]string{"SUB"}, "outer, when the seconds are any one of " + twoDigits(doubles), func(stage) press { return press{outer, doubles} }},
+	{[]string{"MIT"}, "inner, when the seconds end in ({ID} + {stage} + {earlier colours}) mod 10", func(s stage) press {
+		return press{inner, endingIn((s.id%10 + s.number() + s.colouredPresses()) % 10)}
+	}},
+	primeMeaning("PRN", inner, outer),
+	primeMeaning("CHK", outer, inner),
+	{[]string{"BOB"}, inner, func(stage) press { return press{button: inner} }},
+	{[]string{"REP", "EAT"}, "the previous button at any time, or inner in stage 1", func(s stage) press {
+		if len(s.earlier) == 0 {
+			return press{button: inner}
+		}
+		return press{button: s.earlier[len(s.earlier)-1]}
+	}},
+	{[]string{"STR", "IKE"}, "r if {strikes} mod 3 is 0, g if it is 1, b if it is 2", func(s stage) press { return press{button: colours[s.strikes%len(colours)]} }},
+}
+
+func primeMeaning(name, prime, otherwise string) meaning {
+	rule := fmt.Sprintf("%s if {ID} mod 20 is one of %s, else %s", prime, wording.Integers(primes, " "), otherwise)
+	return meaning{[]string{name}, rule, func(s stage) press {
+		return press{button: wording.Either(slices.Contains(primes, s.id%20), prime, otherwise)}
+	}}
+}
+
+var (
+	instructions  = slices.Concat(list.Map(meanings, func(m meaning) []string { return m.names })...)
+	withoutValues = strings.NewReplacer("{", "", "}", "")
 )
 
 // press is a button, and the seconds at which it is right. Without any, it always is.
@@ -65,45 +105,28 @@ func (s stage) colouredPresses() int {
 	return len(list.Filter(s.earlier, func(button string) bool { return slices.Contains(colours, button) }))
 }
 
-func (s stage) press() press {
-	switch s.instruction {
-	case "PCR", "PCG", "PCB":
-		return press{button: strings.ToLower(s.instruction[2:])}
-	case "SUB":
-		return press{outer, []int{0, 11, 22, 33, 44, 55}}
-	case "MIT":
-		return press{inner, endingIn((s.id%10 + s.colouredPresses() + len(s.earlier) + 1) % 10)}
-	case "PRN", "CHK":
-		return press{button: wording.Either(slices.Contains(primes, s.id%20) == (s.instruction == "PRN"), inner, outer)}
-	case "STR", "IKE":
-		return press{button: colours[s.strikes%len(colours)]}
-	case "REP", "EAT":
-		if len(s.earlier) > 0 {
-			return press{button: s.earlier[len(s.earlier)-1]}
+func (s stage) number() int { return len(s.earlier) + 1 }
+
+// meaning is BOB's for letters that are no instruction, which a miscopied screen can give.
+func (s stage) meaning() meaning {
+	for _, m := range meanings {
+		if slices.Contains(m.names, s.instruction) {
+			return m
 		}
 	}
-	return press{button: inner}
+	return stage{instruction: "BOB"}.meaning()
 }
 
-// rule says how the press follows, without naming it.
+func (s stage) press() press { return s.meaning().press(s) }
+
+// rule says how the press follows, with this stage's values.
 func (s stage) rule() string {
-	switch s.instruction {
-	case "PCR", "PCG", "PCB":
-		return "the colour of its last letter"
-	case "SUB":
-		return "outer, when both digits of the seconds match"
-	case "MIT":
-		return fmt.Sprintf("inner, when the seconds end like ID %d + %d coloured presses + stage %d", s.id, s.colouredPresses(), len(s.earlier)+1)
-	case "PRN":
-		return fmt.Sprintf("inner if %d mod 20 is prime, else outer", s.id)
-	case "CHK":
-		return fmt.Sprintf("outer if %d mod 20 is prime, else inner", s.id)
-	case "STR", "IKE":
-		return fmt.Sprintf("%d strikes mod 3, where 0 1 2 are r g b", s.strikes)
-	case "REP", "EAT":
-		return wording.Either(len(s.earlier) > 0, "the last button again, at any time", "inner, as no button came before")
-	}
-	return "inner"
+	return strings.NewReplacer(
+		"{ID}", fmt.Sprint("ID ", s.id),
+		"{stage}", fmt.Sprint("stage ", s.number()),
+		"{earlier colours}", wording.Count(s.colouredPresses(), "earlier colour", "earlier colours"),
+		"{strikes}", wording.Count(s.strikes, "strike", "strikes"),
+	).Replace(s.meaning().rule)
 }
 
 // bobSolves reports whether the instruction BOB solves the module on this bomb.

@@ -19,18 +19,17 @@ func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 }
 
 // exercise names every slip that gives a value, since short values often have several.
-func exercise(name, section, method string, values []string, usual ...lesson.Slip) modules.Exercise {
+func (s step) exercise(method string, values []string, usual ...lesson.Slip) modules.Exercise {
 	return modules.Exercise{
-		Name: name, Section: section, Method: method, Values: list.Unique(values),
+		Name: s.name, Section: s.title + ". " + s.task, Method: method, Values: list.Unique(values),
 		Slip: func(value string) string { return lesson.TraceAll(value, values, usual) },
 	}
 }
 
 // withSquare adds a Playfair step's square to it, as text and as a figure.
 func withSquare(e modules.Exercise, name, key string, way direction) modules.Exercise {
-	e.Method += fmt.Sprintf(" Key %s's square is %s. A pair in one row moves one step %s, and one in a column %s, wrapping. "+
-		"Otherwise each letter stays in its row and takes the other's column.",
-		name, rows(key), wording.Either(way == encrypt, "right", "left"), wording.Either(way == encrypt, "down", "up"))
+	e.Section += " " + squareRule.Text
+	e.Method += fmt.Sprintf(" Key %s's square is %s. %s", name, rows(key), way.moves())
 	e.Figure = func() string { return squareFigure(name, key, way) }
 	return e
 }
@@ -58,19 +57,18 @@ func (s solution) keyExercises(tag int) []modules.Exercise {
 	tagged, withBatteries := s.puzzle, s.puzzle
 	tagged.ID, withBatteries.Edgework.Holders = tag, s.Edgework.Batteries
 	return []modules.Exercise{
-		exercise("number", "Key A, first part: the serial as one decimal number. A first letter of T to Z is dropped, and every other letter "+
-			"becomes its number, from A = 1. A vowel as the serial's 4th or 5th character drops the last digit.",
+		numberStep.exercise(
 			fmt.Sprintf("The serial is %s. Its first character %s. Write each letter of %s as its number, keep the digits, and run them together. "+
 				"Its 4th and 5th characters are %s, so %s.", serial, wording.Either(trimmed(serial) == serial, "stays", "goes"), trimmed(serial), serial[3:5],
 				wording.Either(dividesByTen(serial), "drop the last digit", "every digit stays")),
 			lesson.Values(decimal(s.number)),
 			lesson.Usual("the first letter not dropped", decimal(whole)),
 			lesson.Usual("the last digit not dropped for the vowel", decimal(asNumber(trimmed(serial))))),
-		exercise("hex", "Key A, second part: that number in hexadecimal, where A to F are the digits 10 to 15.",
+		hexStep.exercise(
 			fmt.Sprintf("Divide %d by 16 again and again, down to 0. The remainders, last one first, are the digits. A calculator will do it too.", s.number),
 			lesson.Values(speltHex(s.hex), s.hex),
 			lesson.Usual("the remainders in the order they came", reversed(s.hex))),
-		exercise("keya", "Key A, last part: the hexadecimal digits as letters, then a letter each for the ID, the port plates and the battery holders.",
+		keyAStep.exercise(
 			fmt.Sprintf("Read %s from the left. A to F stay. Two digits in a row that make 10 to 26 are one letter, any other digit is a letter "+
 				"by itself, and 0 is nothing. Then add the letters for ID %d, %s; a count of 0 adds none.", speltHex(s.hex), s.ID, s.platesAndHolders()),
 			lesson.Values(spelt(s.a), s.a, withoutJ(s.a)),
@@ -79,9 +77,8 @@ func (s solution) keyExercises(tag int) []modules.Exercise {
 			lesson.Usual(tagSlip, tagged.keys().a),
 			lesson.Usual("batteries counted instead of holders", withBatteries.keys().a)),
 		s.keyBExercise(),
-		withSquare(exercise("keyc", "Key C: Key A, encrypted by Playfair under Key B. A square holds its key and then the alphabet, "+
-			"without repeats, and J counts as I everywhere.",
-			fmt.Sprintf("Cut %s into pairs. X replaces the second letter of a doubled pair, and fills up a last letter.", spelt(s.a)),
+		withSquare(keyCStep.exercise(
+			fmt.Sprintf("Key A is %s.", spelt(s.a)),
 			lesson.Values(spelt(s.c), s.c),
 			append(playfairSlips(s.a, s.b, encrypt), lesson.Usual("Key B encrypted under Key A", playfair(s.b, s.a, encrypt)))...), "B", s.b, encrypt),
 		s.offsetExercise(),
@@ -101,8 +98,7 @@ func (s solution) keyBExercise() modules.Exercise {
 		other.Weekday = weekday
 		usual = append(usual, lesson.Usual("right for "+weekday, other.keys().b))
 	}
-	e := exercise("keyb", "Key B: the manual's table of weekdays and months.",
-		fmt.Sprintf("Use the date on the display, not today's: row %s, column %s.", s.Weekday, s.Month), lesson.Values(s.b), usual...)
+	e := keyBStep.exercise(fmt.Sprintf("Use the date on the display, not today's: row %s, column %s.", s.Weekday, s.Month), lesson.Values(s.b), usual...)
 	e.Figure = func() string { return monthFigure(s.Month) }
 	return e
 }
@@ -112,9 +108,7 @@ func (s solution) offsetExercise() modules.Exercise {
 	holders.Batteries = e.Holders
 	total := sum(offsetTerms(e))
 	usual := func(clause string, offset int) lesson.Slip { return lesson.Usual(clause, strconv.Itoa(offset)) }
-	return exercise("offset", "The Caesar offset: a sum over the edgework, which may be negative. It is doubled without any port, "+
-		"and halved on a bomb of 31 or more modules.",
-		"Add up: "+s.offsetSum()+".",
+	return offsetStep.exercise("Add up: "+s.offsetSum()+".",
 		lesson.Values(strconv.Itoa(s.offset), fmt.Sprintf("%+d", s.offset)),
 		usual("every port counted, not every type", s.scaled(total-2*(len(e.Ports())-len(list.Unique(e.Ports()))))),
 		usual("holders counted instead of batteries", s.scaled(sum(offsetTerms(holders)))),
@@ -124,18 +118,16 @@ func (s solution) offsetExercise() modules.Exercise {
 }
 
 func (s solution) screenExercises() []modules.Exercise {
-	shifted := exercise("shifted", "Decrypting, step 1: undo the Caesar shift on the screen's twelve letters.",
-		fmt.Sprintf("The offset is %d, so move each letter of %s %s by %d in the alphabet, wrapping between Z and A.",
-			s.offset, s.Screen, wording.Either(s.offset < 0, "forward", "back"), max(s.offset, -s.offset)),
+	shifted := shiftedStep.exercise(
+		fmt.Sprintf("The offset is %d, so move each letter of %s %s in the alphabet, wrapping between Z and A.",
+			s.offset, s.Screen, s.shifting()),
 		lesson.Values(s.underC), lesson.Usual("shifted the wrong way", shift(s.Screen, s.offset)))
 	shifted.Figure = func() string { return shiftFigure(s.offset) }
 	return []modules.Exercise{
 		shifted,
-		withSquare(exercise("middle", "Decrypting, step 2: undo Playfair under Key C. The result is still no word.",
-			"The pairs are "+pairs(s.underC)+".", lesson.Values(s.underA),
+		withSquare(middleStep.exercise("The pairs are "+pairs(s.underC)+".", lesson.Values(s.underA),
 			append(playfairSlips(s.underC, s.c, decrypt), lesson.Usual("Key A used before Key C", playfair(s.underC, s.a, decrypt)))...), "C", s.c, decrypt),
-		withSquare(exercise("instructions", "Decrypting, step 3: undo Playfair under Key A, and read four instructions of three letters.",
-			"The pairs are "+pairs(s.underA)+". An X in the result repeats the letter before it.", lesson.Values(strings.Join(s.instructions, " "), s.plain),
+		withSquare(instructionsStep.exercise("The pairs are "+pairs(s.underA)+".", lesson.Values(strings.Join(s.instructions, " "), s.plain),
 			append(playfairSlips(s.underA, s.a, decrypt), lesson.Usual("Key B used for Key A", playfair(s.underA, s.b, decrypt)))...), "A", s.a, decrypt),
 	}
 }
@@ -148,12 +140,10 @@ func (s solution) answerExercise(pressed []string, tag int) modules.Exercise {
 			usual = append(usual, lesson.Usual(slip.clause, value))
 		}
 	}
-	return exercise(lesson.Answer, "The manual's table of instructions: one press for each, written like r; outer at 00 11 22 33 44 55; inner at 7."+
-		wording.Optional(s.bobSolves(), " On this bomb, BOB solves the module at once."),
-		wording.List(left, " ", func(_ int, next stage) string { return next.instruction + " is " + next.rule() + "." }), spellings(left), usual...)
+	e := answerStep.exercise(wording.List(left, " ", func(_ int, next stage) string { return next.instruction + " is " + next.rule() + "." }), spellings(left), usual...)
+	e.Section += " Write them like r; outer at 00 11 22 33 44 55; inner at 7." + wording.Optional(s.bobSolves(), " "+bobRule.Text)
+	return e
 }
-
-var colourNames = map[string]string{red: "red", green: "green", blue: "blue"}
 
 // spellings are the usual ways to write a move, the manual's times in full first.
 func spellings(left []stage) (moves []string) {

@@ -22,10 +22,13 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 15 * time.Minute,
 	Points:    points,
-	Help: "Buttons are r g b inner outer: !1 press r; outer at 00 11 22; inner at 7 waits for those seconds, then for that last digit. " +
+	Help: "Buttons are r g b inner outer: " + moveForm + " presses them in order. A TIME is a last digit (7) or some seconds (00 11 22). " +
 		"Use the ID and date on its display, not the # or today. Key A gets no letter for 0 plates or 0 holders. " +
 		"A decrypted X repeats the letter before it. A strike goes back to stage 1, and changes STR and IKE.",
-	Example: "press r; inner at 7",
+	Example: moveForm,
+	Method:  method,
+	Manual:  manual,
+	GameID:  "unfairCipher",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: given.Explain(explain),
