@@ -79,8 +79,8 @@ func isListed(word string) bool {
 }
 
 func TestTheWordList(t *testing.T) {
-	if len(words().answers) < 4000 || !slices.IsSorted(listed) || isListed("BROKEN") {
-		t.Errorf("%d answers, which must be sorted and lack the help's example", len(words().answers))
+	if len(words().answers) < 4000 || !slices.IsSorted(listed) || isListed(noAnswer) {
+		t.Errorf("%d answers, which must be sorted and lack the player's wrong word", len(words().answers))
 	}
 	layout := regexp.MustCompile(`^[A-Z]{3,8}$`)
 	for _, word := range listed {

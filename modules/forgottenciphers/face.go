@@ -116,7 +116,7 @@ const maxPagesLength = 452
 var (
 	allPages = []int{1, 2, 3, 4}
 
-	errPage   = modules.Typo{Problem: "its pages are 1 to 4", Try: "view all"}
+	errPage   = modules.Typo{Problem: "its pages are 1 to 4", Try: "!1 view all"}
 	errHidden = modules.Refusal("the pages are hidden during submission; press outer to leave it")
 )
 
@@ -174,6 +174,9 @@ func pagesAsked(command string) ([]int, error) {
 	return slices.Compact(numbers), nil
 }
 
+// noAnswer is a word that the word list lacks.
+const noAnswer = "BROKEN"
+
 // player reads the four pages, enters submission, unlocks it and submits.
 func player(sight modules.Sight) modules.Advice {
 	var pages [pageCount]page
@@ -206,7 +209,7 @@ func player(sight modules.Sight) modules.Advice {
 	case locked:
 		return modules.Advice{Right: unlockMove(digit), Wrong: unlockMove((digit + 1) % 10)}
 	case entering:
-		return modules.Advice{Right: "submit " + strings.ToLower(s.hill.word), Wrong: strings.ToLower(submitExample)}
+		return modules.Advice{Right: "submit " + strings.ToLower(s.hill.word), Wrong: "submit " + strings.ToLower(noAnswer)}
 	}
 	return modules.Advice{Right: outer}
 }

@@ -40,11 +40,12 @@ func caption(d *svg.Drawing, x, y float64, text string) {
 	d.Text(x, y, text, svg.Font{Size: 15, Fill: svg.Amber})
 }
 
-func (s solution) codesFigure() string {
+// codesFigure dims the letters that are not used.
+func codesFigure(title, used string) string {
 	d := svg.New(casing)
-	caption(d, svg.Centre, 22, "Each letter's bits; page 2 has the bright ones")
+	caption(d, svg.Centre, 22, title)
 	for i, letter := range alphabet {
-		ink := wording.Either(strings.ContainsRune(s.puzzle.code, letter), svg.White, rim)
+		ink := wording.Either(strings.ContainsRune(used, letter), svg.White, rim)
 		grid{10, 42, 95, 49, 22, 4}.cell(d, i, fmt.Sprintf("%c %-4s", letter, letterCodes[i]), ink)
 	}
 	return d.String()
@@ -97,9 +98,31 @@ func (s solution) coloursFigure() string {
 		x, y := colours.centre(i)
 		d.Circle(x-53, y, 6, svg.Paint{Fill: c.hex(), Stroke: rim, Width: 1})
 	}
+	drawFlips(d, 229)
+	for i, o := range s.puzzle.operators {
+		o.draw(d, svg.Centre+120*(float64(i)-float64(len(s.puzzle.operators)-1)/2)-44, 304)
+	}
+	return d.String()
+}
+
+// paletteFigure has the colours' levels, and the flips of the triangle.
+func paletteFigure() string {
+	d := svg.New(casing)
+	caption(d, svg.Centre, 16, "RGB levels of each colour")
+	colours := grid{5, 32, 130, 30, 16, 3}
+	for n, name := range colourNames {
+		colours.cell(d, n, fmt.Sprintf("  %s %-7s", nthColour(n).signs(), name), svg.White)
+		x, y := colours.centre(n)
+		d.Circle(x-54, y, 6, svg.Paint{Fill: nthColour(n).hex(), Stroke: rim, Width: 1})
+	}
+	drawFlips(d, 320)
+	return d.String()
+}
+
+func drawFlips(d *svg.Drawing, y float64) {
 	for i, name := range []string{"start", "TL", "TR", "BL"} {
-		cells := grid{25 + 98*float64(i), 239, 19, 19, 14, 3}
-		caption(d, cells.x+28, 229, name)
+		cells := grid{25 + 98*float64(i), y + 10, 19, 19, 14, 3}
+		caption(d, cells.x+28, y, name)
 		for place, cell := range []int{0, 1, 2, 3, 4, 6} {
 			from := place
 			if flip, ok := flips[name]; ok {
@@ -108,10 +131,6 @@ func (s solution) coloursFigure() string {
 			cells.cell(d, cell, string(rune('a'+from)), svg.White)
 		}
 	}
-	for i, o := range s.puzzle.operators {
-		o.draw(d, svg.Centre+120*(float64(i)-float64(len(s.puzzle.operators)-1)/2)-44, 304)
-	}
-	return d.String()
 }
 
 func (o operator) draw(d *svg.Drawing, x, y float64) {
@@ -170,7 +189,6 @@ func (s solution) wordFigure() string {
 	d := svg.New(casing)
 	caption(d, 94, 20, "The inverse")
 	grid{10, 36, 56, 50, 22, 3}.draw(d, list.Map(s.hill.inverse[:], strconv.Itoa))
-	numbered := func(letter byte) string { return fmt.Sprintf("%c=%d", letter, position(letter)) }
 	caption(d, 304, 20, "Each group in turn")
 	d.Text(199, 111, "×", svg.Font{Size: 28, Fill: svg.Amber})
 	for i, group := range wording.Chunks(s.rgba.decrypted, 3) {

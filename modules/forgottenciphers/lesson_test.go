@@ -78,7 +78,7 @@ func followMethods(e map[string]modules.Exercise) map[string]string {
 	inverse := list.Map(strings.Split(between(e["inverse"].Method, "numbers are ", "."), ","), func(entry string) string {
 		return strconv.Itoa(mod(evaluate(entry)*y, 26))
 	})
-	terms := regexp.MustCompile(`\(.*?\)`).ReplaceAllString(between(e["unlock"].Method, "That makes ", ". Add"), "")
+	terms := regexp.MustCompile(`\(.*?\)`).ReplaceAllString(between(e["unlock"].Method, "That makes ", "."), "")
 	return map[string]string{
 		"binary":      binaryCode(compact(between(e["binary"].Method, " read ", "."))),
 		"keystring":   firstOccurrences(compact(between(e["keystring"].Method, " read ", "."))),

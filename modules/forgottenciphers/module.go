@@ -28,11 +28,14 @@ var Kind = &modules.Kind{
 	Allowance: 30 * time.Minute,
 	Points:    points,
 	Help: `Read it with !1 view all, or !1 view 2 for one page; ";" parts a screen's lines. ` +
-		"!1 unlock at 7 waits for that last digit of the clock, then !1 submit BROKEN enters the word " +
-		"(!1 type BROKEN only spells it). Or use the buttons l u r d inner outer screen: " +
-		"!1 press outer; inner at 07 17; l u r. In submission l u r are - 0 +, and d deletes. " +
+		moveForm + " waits for that last digit of the clock, then enters the word. Each half works alone, " +
+		"and type WORD only spells it. Or use the buttons l u r d inner outer screen: " +
+		"!1 press BUTTON; BUTTON at TIME. In submission l u r are - 0 +, and d deletes. " +
 		"A wrong word or unlock time strikes.",
-	Example: "view all",
+	Example: moveForm,
+	Method:  method,
+	Manual:  manual,
+	GameID:  "unfairsForgottenCiphers",
 	Deal:    deal,
 	Type:    (*module)(nil),
 	Explain: explainGiven,

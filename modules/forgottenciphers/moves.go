@@ -10,9 +10,12 @@ import (
 )
 
 const (
-	mostPresses   = 200
-	submitExample = "submit BROKEN"
-	unlockExample = "unlock at 7"
+	mostPresses = 200
+
+	unlockForm = "!1 unlock at DIGIT"
+	moveForm   = unlockForm + "; submit WORD"
+	// submitForm keeps the verb from the module's number, since "submit" alone hands in a spelled word.
+	submitForm = "!1 followed by submit WORD"
 )
 
 var (
@@ -21,10 +24,10 @@ var (
 		inner: inner, outer: outer, screen: screen, "display": screen, "swap": screen,
 	}
 
-	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitExample}
-	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitExample}
-	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitExample}
-	errLocked  = modules.Refusal(`submission is locked until "unlock at N", with N the digit from the manual's final step`)
+	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitForm}
+	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitForm}
+	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitForm}
+	errLocked  = modules.Refusal(`submission is locked until "unlock at DIGIT", with the digit from the unlock step`)
 )
 
 // plan is a move being parsed, with the panel as its presses would leave it.

@@ -108,9 +108,9 @@ func (p *panel) checkedPress(button string) error {
 		return nil
 	case strings.HasSuffix(before, noLetter):
 		// Further letters could spell anything around the gap.
-		return modules.Typo{Problem: "? is no letter, and must be deleted before the next one", Try: "press down"}
+		return modules.Typo{Problem: "? is no letter, and must be deleted before the next one", Try: "!1 followed by press down"}
 	case modules.OffensiveSpelling(p.Entry):
-		return modules.Typo{Problem: "the bot does not show those letters, and no answer has them", Try: submitExample}
+		return modules.Typo{Problem: "the bot does not show those letters, and no answer has them", Try: submitForm}
 	}
 	return nil
 }

@@ -111,6 +111,8 @@ func (t triangle) transform(channel int, name string) triangle {
 // operator combines two colours channel by channel.
 type operator struct {
 	symbol string
+	// called has the words by which the rules tell its descriptions from the others.
+	called string
 	// table has a row for each level of one side, and a column for the other's.
 	table [3]string
 	// descriptions are the module's ways to name it.
@@ -118,12 +120,12 @@ type operator struct {
 }
 
 var operators = []operator{
-	{"+", [3]string{"--0", "-0+", "0++"}, []string{"Add Symbol", "Plus Sign", "Plus Symbol", "Symbol For Adding"}},
-	{"×", [3]string{"+0-", "000", "-0+"}, []string{"Multiply Symbol", "x, literally", "Times Symbol", "Multiply Sign"}},
-	{"○", [3]string{"-+0", "+0-", "0-+"}, []string{"Circle", "o, literally", "Unfilled Circle", "Lowercase O"}},
-	{"m", [3]string{"---", "-00", "-0+"}, []string{"Lowercase M", "M but Lowercase", "Lowercase Mike"}},
-	{"M", [3]string{"-0+", "00+", "+++"}, []string{"Uppercase M", "M but Uppercase", "Uppercase Mike"}},
-	{"∅", [3]string{"0-+", "-0-", "+-0"}, []string{"Slashed Circle", "/ Through O", "Empty Set Symbol", "O and /"}},
+	{"+", "Add, Plus", [3]string{"--0", "-0+", "0++"}, []string{"Add Symbol", "Plus Sign", "Plus Symbol", "Symbol For Adding"}},
+	{"×", "Multiply, Times, x", [3]string{"+0-", "000", "-0+"}, []string{"Multiply Symbol", "x, literally", "Times Symbol", "Multiply Sign"}},
+	{"○", "Circle, o", [3]string{"-+0", "+0-", "0-+"}, []string{"Circle", "o, literally", "Unfilled Circle", "Lowercase O"}},
+	{"m", "Lowercase M", [3]string{"---", "-00", "-0+"}, []string{"Lowercase M", "M but Lowercase", "Lowercase Mike"}},
+	{"M", "Uppercase M", [3]string{"-0+", "00+", "+++"}, []string{"Uppercase M", "M but Uppercase", "Uppercase Mike"}},
+	{"∅", "Empty Set, Slashed, O with /", [3]string{"0-+", "-0-", "+-0"}, []string{"Slashed Circle", "/ Through O", "Empty Set Symbol", "O and /"}},
 }
 
 func (o operator) apply(a, b int) int { return strings.IndexByte(levelSigns, o.table[a][b]) }

@@ -50,23 +50,46 @@ type term struct {
 	what  string
 }
 
-// unlockTerms are the parts of the final step's sum, in the manual's order.
-func unlockTerms(c idScreen, e modules.Edgework, fair int) []term {
-	byCounter := term{e.Holders + len(e.Plates), "holders and plates"}
-	switch c.counter {
-	case appendedCounter:
-		byCounter = term{lettersBeforeN(e.Lit), "lit letters before N"}
-	case prependedCounter:
-		byCounter = term{e.Batteries, "batteries"}
+// unlockInput is what the final step reads.
+type unlockInput struct {
+	modules.Edgework
+	id, fair int
+}
+
+// unlockPart is a line of the final step's sum.
+type unlockPart struct {
+	// what labels the part's value in a working.
+	what, rule string
+	// counter is the only form of the strike counter that the part counts for, if any.
+	counter string
+	value   func(unlockInput) int
+}
+
+var unlockParts = []unlockPart{
+	{"serial", "the serial's last digit", "", func(in unlockInput) int { return int(in.Serial[len(in.Serial)-1] - '0') }},
+	{"module ID", "the module ID", "", func(in unlockInput) int { return in.id }},
+	{"unlit letters before N", "1 for each letter from A to M in unlit indicators", "", func(in unlockInput) int {
+		return lettersBeforeN(in.Unlit)
+	}},
+	{"lit letters before N", "1 for each letter from A to M in lit indicators", appendedCounter, func(in unlockInput) int {
+		return lettersBeforeN(in.Lit)
+	}},
+	{"batteries", "1 for each battery", prependedCounter, func(in unlockInput) int { return in.Batteries }},
+	{"holders and plates", "1 for each holder and each port plate", plainCounter, func(in unlockInput) int {
+		return in.Holders + len(in.Plates)
+	}},
+	{`"Fair" modules × 3`, `-3 for each module with "fair" in its name`, "", func(in unlockInput) int { return -3 * in.fair }},
+	{"always", "3 more", "", func(unlockInput) int { return 3 }},
+}
+
+// unlockTerms are the parts of the final step's sum that count, in the manual's order.
+func unlockTerms(c idScreen, e modules.Edgework, fair int) (terms []term) {
+	for _, part := range unlockParts {
+		if part.counter == "" || part.counter == c.counter {
+			terms = append(terms, term{part.value(unlockInput{e, c.id, fair}), part.what})
+		}
 	}
-	return []term{
-		{int(e.Serial[len(e.Serial)-1] - '0'), "serial"},
-		{c.id, "module ID"},
-		{lettersBeforeN(e.Unlit), "unlit letters before N"},
-		byCounter,
-		{-3 * fair, `"Fair" modules × 3`},
-		{3, "always"},
-	}
+	return terms
 }
 
 // unlockDigit is the last seconds digit at which unlocking does not strike.

@@ -14,7 +14,7 @@ const waitsFor = " waits for "
 
 var errTime = modules.Typo{
 	Problem: "a time is a last digit (7), some seconds (07 17) or some times on the clock (12:34 12:24)",
-	Try:     unlockExample,
+	Try:     unlockForm,
 }
 
 func isTime(word string) bool { return strings.ContainsAny(word, digits) }
