@@ -108,7 +108,7 @@ var (
 		name: "inverse", title: "Step 4, Hill Cipher, second part",
 		task: "Find the Y for which the determinant X times Y is 1 modulo 26. With the matrix as a to i, its adjugate is, row by row, " +
 			strings.Join(adjugateFormulas, ", ") + ". The inverse is each of those 9 numbers times Y, modulo 26. " + moduloRule,
-		more: []modules.Paragraph{{Text: "Y for each X:", Rows: inverseRows()}},
+		more: []modules.Paragraph{say("From X to Y: %s.", inversesText())},
 	}
 	wordStep = step{
 		name: "word", title: "Step 4, Hill Cipher, last part",
@@ -119,7 +119,8 @@ var (
 	}
 	unlockStep = step{
 		name: "unlock", title: "Final Step",
-		task: "The module unlocks when the clock's seconds end in one digit. Add up its parts, and add or take away 10s until the sum is from 0 to 9. " +
+		task: "The module must be unlocked while the clock's seconds end in the right digit. To find the digit, add up the parts, " +
+			"and add or take away 10s until the sum is from 0 to 9. " +
 			"Page 1's right screen has the module ID, and then a strike counter whose wording picks one part.",
 		more: []modules.Paragraph{{Text: "The parts:", Rows: list.Map(unlockParts, func(p unlockPart) modules.Row {
 			return modules.Row{Value: p.rule + wording.Optional(p.counter != "", fmt.Sprintf(", if the counter is like %q", p.counter))}
@@ -166,13 +167,14 @@ func (o operator) result(pair string) string {
 	return string(levelSigns[o.apply(strings.IndexByte(levelSigns, pair[0]), strings.IndexByte(levelSigns, pair[1]))])
 }
 
-func inverseRows() (rows []modules.Row) {
+func inversesText() string {
+	var pairs []string
 	for x := range len(alphabet) {
 		if y, ok := multiplicativeInverse(x); ok {
-			rows = append(rows, modules.Row{Key: fmt.Sprint("X=", x), Value: fmt.Sprint("Y=", y)})
+			pairs = append(pairs, fmt.Sprintf("%d→%d", x, y))
 		}
 	}
-	return rows
+	return strings.Join(pairs, ", ")
 }
 
 func (s step) rules() modules.Rules {
@@ -188,7 +190,7 @@ func (s step) rulesOn(e modules.Edgework, fair int) modules.Rules {
 	return rules
 }
 
-var moveRule = modules.Paragraph{Text: "The bot waits for the digit. A wrong digit or word strikes. Send " + moveForm}
+var moveRule = modules.Paragraph{Text: "The bot waits for the clock to end in your digit. A wrong digit or word strikes. Send " + moveForm}
 
 // outline lists the steps. In submission it also says how to see the pages again.
 func outline(hidden bool) []modules.Paragraph {

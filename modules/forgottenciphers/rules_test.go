@@ -37,7 +37,7 @@ func TestTheRulesSpellOutTheTablesAndTheEdgework(t *testing.T) {
 	rules := strings.Join(list.Map(knownTable(t).Rules(), chat), "\n")
 	for _, want := range []string{
 		"A=0; B=1; C=00", "Z=1011", "Forest Green Mint for G", "TR gives fecdba", "BR swaps - with +", "Circle, o: - + 0 0 - +", "Jade -+0",
-		"The bomb has 2 ports.", "X=7: Y=15", "Y=25 Z=0", `1 for each battery, if the counter is like "STRIKE(S): 0"`,
+		"The bomb has 2 ports.", "7→15", "Y=25 Z=0", `1 for each battery, if the counter is like "STRIKE(S): 0"`,
 		`The serial is 0E6NA2. Lit indicators: FRK, MSA. Unlit: FRQ. The bomb has 0 batteries, 0 holders, 2 port plates, and 1 module with "fair"`,
 	} {
 		if !strings.Contains(rules, want) {
