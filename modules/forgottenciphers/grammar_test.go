@@ -3,6 +3,7 @@ package forgottenciphers
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -46,6 +47,8 @@ func TestSpellings(t *testing.T) {
 		"outer inner@[7]":                     {"unlock at 07", "unlock at :07", "unlock at xx:07"},
 		"outer inner@[7 17 27] left":          {"outer; inner at 07 17 27; l", "outer inner at 07,17,27 l"},
 		"outer left@12m34s":                   {"outer; l on 12:34"},
+		"inner@12m34s":                        {"inner 0:00:12:34", "inner at 0:12:34"},
+		"inner@25h2m3s":                       {"inner at 1:01:02:03"},
 		"outer inner@2h0m0s":                  {"unlock at 120:00", "unlock at 2:00:00"},
 		"up@[30 40 50] outer inner":           {"u 50 40 30;outer;inner", "press u, 50, 40, 30; outer; inner"},
 		"inner@[5 15]":                        {"inner 05 15"},
@@ -94,7 +97,7 @@ func TestTyposAreFoundEvenWhileLocked(t *testing.T) {
 		errNoVerb: {"broken", "press broken"},
 		errTime: {
 			"unlock", "unlock at", "unlock at seven", "unlock at 60", "unlock at 007", "unlock at -7", "unlock at 7s", "unlock at 12.34",
-			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:2:03", "inner at 1:60:03", "inner at 1:01:02:03", "inner at 99999:00",
+			"inner at", "inner at 12:60", "inner at 12:3", "inner at 1:2:03", "inner at 1:60:03", "inner at 0:01:01:02:03", "inner at 99999:00",
 			"inner at 12:34 24", "inner at 24 12:34", "inner 60", "l 2nd",
 		},
 		errPage:    {"press 0", "press 5", "press 12", "press 1 7"},
@@ -138,11 +141,39 @@ func TestAViewerCannotMakeItSpellAbuse(t *testing.T) {
 	}
 }
 
-func TestAStoredAnswerIsSpelledWhateverTheDenyListsSay(t *testing.T) {
-	tb := unlockedTable(t)
-	tb.Module.Word = "KILLER"
-	if tb.Move("submit killer"); !tb.Bomb.Solved {
-		t.Error(tb.Display())
+func TestEveryAnswerCanBeSpelled(t *testing.T) {
+	checked := map[string]bool{}
+	for _, word := range words().answers {
+		for end := range wordLength {
+			start := word[:end+1]
+			if !checked[start] && modules.OffensiveSpelling(start) {
+				t.Errorf("%s is refused at %s: run go generate", word, start)
+			}
+			checked[start] = true
+		}
+	}
+}
+
+// Each move is right for one of the puzzles and wrong for the others. KILLER is on a deny list.
+func TestPlanDoesNotDependOnTheAnswer(t *testing.T) {
+	moves := []string{"submit broken", "submit fluent", "submit killer", "type killer", "press ulu lrr ulr ulr", brokenPresses + " inner", "inner at 4"}
+	for _, digit := range digits {
+		moves = append(moves, "unlock at "+string(digit), "unlock at "+string(digit)+"; submit broken")
+	}
+	for _, before := range []string{"l", "outer", "unlock at 4", "unlock at 4; type broken", "unlock at 4; outer"} {
+		tb := knownTable(t)
+		tb.Move(before)
+		for _, move := range moves {
+			want, wantErr := tb.Module.Plan(&tb.Bomb, move)
+			for seed, word := range []string{"FLUENT", "KILLER", ""} {
+				other, bomb := module{Word: word, Panel: tb.Module.Panel}, dealTurn(uint64(seed)).Bomb
+				bomb.Clock = tb.Bomb.Clock
+				got, err := other.Plan(&bomb, move)
+				if !reflect.DeepEqual(got, want) || !errors.Is(err, wantErr) {
+					t.Errorf("after %q, %q gives %+v, %v for %q, and %+v, %v for BROKEN", before, move, got, err, word, want, wantErr)
+				}
+			}
+		}
 	}
 }
 

@@ -78,7 +78,7 @@ func followMethods(e map[string]modules.Exercise) map[string]string {
 	inverse := list.Map(strings.Split(between(e["inverse"].Method, "numbers are ", "."), ","), func(entry string) string {
 		return strconv.Itoa(mod(evaluate(entry)*y, 26))
 	})
-	terms := regexp.MustCompile(`\(.*?\)`).ReplaceAllString(between(e["unlock"].Method, "That makes ", ". Add"), "")
+	terms := regexp.MustCompile(`\(.*?\)`).ReplaceAllString(between(e["unlock"].Method, "That makes ", "."), "")
 	return map[string]string{
 		"binary":      binaryCode(compact(between(e["binary"].Method, " read ", "."))),
 		"keystring":   firstOccurrences(compact(between(e["keystring"].Method, " read ", "."))),
@@ -187,7 +187,8 @@ func TestAStrikeNamesItsSlip(t *testing.T) {
 		"unlock at 4; inner":         "",
 	} {
 		tb := knownTable(t)
-		if tb.Move(move); tb.Mistakes[0].Slip != want {
+		tb.Move(move)
+		if tb.Mistakes[0].Slip != want {
 			t.Errorf("%q: %+v, want the slip %q", move, tb.Mistakes[0], want)
 		}
 	}

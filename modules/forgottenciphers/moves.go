@@ -10,9 +10,12 @@ import (
 )
 
 const (
-	mostPresses   = 200
-	submitExample = "submit BROKEN"
-	unlockExample = "unlock at 7"
+	mostPresses = 200
+
+	unlockForm = "!1 unlock at DIGIT"
+	moveForm   = unlockForm + "; submit WORD"
+	// submitForm keeps the verb from the module's number, since "submit" alone hands in a spelled word.
+	submitForm = "!1 followed by submit WORD"
 )
 
 var (
@@ -21,10 +24,10 @@ var (
 		inner: inner, outer: outer, screen: screen, "display": screen, "swap": screen,
 	}
 
-	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitExample}
-	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitExample}
-	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitExample}
-	errLocked  = modules.Refusal(`submission is locked until "unlock at N", with N the digit from the manual's final step`)
+	errWord    = modules.Typo{Problem: "the word has six letters", Try: submitForm}
+	errNoVerb  = modules.Typo{Problem: `a word goes after "submit"`, Try: submitForm}
+	errTooLong = modules.Typo{Problem: "a move has at most 200 presses", Try: submitForm}
+	errLocked  = modules.Refusal(`submission is locked until "unlock at DIGIT", with the digit from the unlock step`)
 )
 
 // plan is a move being parsed, with the panel as its presses would leave it.
@@ -34,7 +37,6 @@ type plan struct {
 	// verb is true once "press" has been read.
 	verb    bool
 	panel   panel
-	answer  string
 	presses []modules.Press
 	// clock is the timer in seconds, now or at the last time on the clock that the move waits for.
 	clock    int
@@ -46,7 +48,7 @@ type plan struct {
 }
 
 func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
-	p := plan{panel: m.Panel, answer: m.Word, clock: int(b.Clock / time.Second), countsUp: b.CountsUp}
+	p := plan{panel: m.Panel, clock: int(b.Clock / time.Second), countsUp: b.CountsUp}
 	for part := range strings.SplitSeq(move, ";") {
 		words := splitMove(part)
 		if len(words) > 0 && pageNumber(words[0]) > 0 {
@@ -56,7 +58,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		p.words = append(p.words, words...)
 	}
 	for first := true; first || len(p.words) > 0; first = false {
-		if err := p.readStep(); err != nil || p.pressErr != nil {
+		err := p.readStep()
+		if err != nil || p.pressErr != nil {
 			return nil, cmp.Or(err, p.pressErr)
 		}
 	}
@@ -70,7 +73,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 func splitMove(move string) []string {
 	var words []string
 	for word := range strings.FieldsFuncSeq(strings.ReplaceAll(move, "right screen", screen), func(r rune) bool { return strings.ContainsRune(" ;,", r) }) {
-		if word = strings.Trim(word, `.!"'“”`); word != "" {
+		word = strings.Trim(word, `.!"'“”`)
+		if word != "" {
 			words = append(words, word)
 		}
 	}
@@ -229,6 +233,6 @@ func (p *plan) press(button string, wait *modules.Wait) {
 	default:
 		maySolve := p.panel.submits(button) && len(p.panel.Entry) == wordLength
 		p.presses = append(p.presses, modules.Press{Button: button, Wait: wait, NeverSolves: !maySolve})
-		p.pressErr = p.panel.checkedPress(button, p.answer)
+		p.pressErr = p.panel.checkedPress(button)
 	}
 }

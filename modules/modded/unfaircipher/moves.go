@@ -25,7 +25,7 @@ var (
 
 	// People also write a last digit as x7, and seconds as :07.
 	secondsPattern = regexp.MustCompile(`^(?:x*:)?x?([0-5]?\d)$`)
-	clockPattern   = regexp.MustCompile(`^\d{1,4}(?::[0-5]\d){1,2}$`)
+	clockPattern   = regexp.MustCompile(`^\d{1,4}(?::[0-5]\d){1,3}$`)
 
 	errTime = modules.Typo{Problem: "a time is a last digit (7), some seconds (00 11) or some times on the clock (12:34 11:34)"}
 )
@@ -41,7 +41,8 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 			reached++
 		}
 		presses[i].NeverSolves = p.Button == screen || reached < stages && (p.Button != inner || !m.puzzle(b).bobSolves())
-		if waits = waits || p.Wait != nil; waits && slices.Contains(colours, p.Button) {
+		waits = waits || p.Wait != nil
+		if waits && slices.Contains(colours, p.Button) {
 			presses[i].Button += strikesMark + strconv.Itoa(b.Strikes)
 		}
 	}
@@ -74,7 +75,8 @@ func readPresses(move string, clock *timer) (presses []modules.Press, err error)
 			times = append(times, words[0])
 		}
 		if last := &presses[len(presses)-1]; timed || times != nil {
-			if last.Wait, err = clock.wait(last.Button, times); err != nil {
+			last.Wait, err = clock.wait(last.Button, times)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -102,12 +104,7 @@ func (t *timer) until(reading int) int {
 func (t *timer) wait(button string, times []string) (*modules.Wait, error) {
 	label := button + " waits for "
 	if len(times) > 0 && !slices.ContainsFunc(times, func(typed string) bool { return !clockPattern.MatchString(typed) }) {
-		t.runTo(list.Map(times, func(typed string) (reading int) {
-			for part := range strings.SplitSeq(typed, ":") {
-				reading = 60*reading + grammar.Value(part)
-			}
-			return reading
-		}))
+		t.runTo(list.Map(times, clockSeconds))
 		label += fmt.Sprintf("%02d:%02d", t.seconds/60, t.seconds%60)
 		return &modules.Wait{Label: label, For: modules.ForClock, Time: time.Duration(t.seconds) * time.Second}, nil
 	}
@@ -122,6 +119,18 @@ func (t *timer) wait(button string, times []string) (*modules.Wait, error) {
 	}
 	t.runTo(readings)
 	return &modules.Wait{Label: label + "seconds " + twoDigits(seconds), For: modules.ForSeconds, Numbers: seconds}, nil
+}
+
+// clockUnits are the seconds in each part of a time on the clock, from the right.
+var clockUnits = []int{1, 60, 60 * 60, 24 * 60 * 60}
+
+// clockSeconds reads a match of clockPattern, which may start with hours, or days and hours.
+func clockSeconds(typed string) (seconds int) {
+	parts := strings.Split(typed, ":")
+	for i, part := range parts {
+		seconds += grammar.Value(part) * clockUnits[len(parts)-1-i]
+	}
+	return seconds
 }
 
 // runTo stops at the first of the readings to come. If all have passed it takes one, which the game refuses.

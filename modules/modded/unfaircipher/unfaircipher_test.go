@@ -2,6 +2,7 @@ package unfaircipher
 
 import (
 	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"os"
 	"slices"
@@ -113,6 +114,8 @@ func TestTimes(t *testing.T) {
 		"outer at 22, 0, 11":               "outer waits for seconds 00 11 22",
 		"outer 8:11 12:11 9:11":            "outer waits for 09:11",
 		"outer at 0:09:11":                 "outer waits for 09:11",
+		"inner 0:00:12:34":                 "inner waits for 12:34",
+		"inner on 1:01:02:03":              "inner waits for 1502:03",
 		"outer at 11; outer at 10:00 9:00": "outer waits for 09:00",
 	} {
 		presses := plan(table, move)
@@ -120,7 +123,7 @@ func TestTimes(t *testing.T) {
 	}
 	table.Bomb.CountsUp = true
 	table.Equal(plan(table, "outer 8:11 12:11 11:11")[0].Wait.Label, "outer waits for 11:11")
-	table.Expect(kindtest.Typo, "press", "gg", "outer at", "outer at 60", "outer at 1:2", "outer at 11 9:11", "at 11", "r r r r r", "r please")
+	table.Expect(kindtest.Typo, "press", "gg", "outer at", "outer at 60", "outer at 1:2", "outer at 0:00:00:12:34", "outer at 11 9:11", "at 11", "r r r r r", "r please")
 }
 
 func TestOnlyTheLastStageOrBobMaySolve(t *testing.T) {
@@ -178,5 +181,46 @@ func TestAnOffensiveKeyIsGivenInNumbers(t *testing.T) {
 func TestRoman(t *testing.T) {
 	if got := fmt.Sprint(list.Map([]int{0, 4, 19, 26, 49, 99, 100}, roman)); got != "[0 IV XIX XXVI XLIX XCIX 100]" {
 		t.Error(got)
+	}
+}
+
+func TestThePictureNamesThePressedButtons(t *testing.T) {
+	table := tableWith(t, "PCG SUB BOB PCR")
+	table.Expect(kindtest.Made, "g; outer at 11; inner")
+	var picture struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal([]byte(table.View().Face.Picture()), &picture); err != nil {
+		t.Fatal(err)
+	}
+	table.Equal(strings.Join(picture.Texts[1:5], " "), "green outer inner ID")
+}
+
+// Each move is right for some of the messages and wrong for the others.
+func TestPlanDoesNotDependOnTheAnswer(t *testing.T) {
+	moves := []string{
+		"r", "g", "b", "inner", "outer", "outer at 11", "outer at 12", "inner at 2", "inner at 3", "inner on 9:52",
+		"inner r", "r r r", "r r r r", "r g b r", "outer at 00; r; r", "r inner r r", "r r r r r",
+	}
+	for _, lit := range [][]string{nil, {"BOB"}} {
+		for _, pressed := range [][]string{nil, {red}, {red, red, red}} {
+			plans := func(message string) (plans []string) {
+				table := tableWith(t, message, lit...)
+				table.Module.Pressed = pressed
+				for _, move := range moves {
+					presses, err := table.Module.Plan(&table.Bomb, move)
+					stored, _ := json.Marshal(presses)
+					neverSolves := list.Map(presses, func(p modules.Press) bool { return p.NeverSolves })
+					plans = append(plans, fmt.Sprintf("%s: %s %v %#v", move, stored, neverSolves, err))
+				}
+				return plans
+			}
+			want := plans("PCR PCR PCR PCR")
+			for _, name := range instructions {
+				if got := plans(strings.Repeat(name, stages)); !slices.Equal(got, want) {
+					t.Errorf("%s gives %q, want %q", name, got, want)
+				}
+			}
+		}
 	}
 }
