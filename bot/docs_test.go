@@ -33,7 +33,7 @@ func TestCommandReferenceFollowsTheTable(t *testing.T) {
 			aliases = append(aliases, "`!"+strings.TrimSpace(spelling+" "+spec.Arguments)+" 1 2`")
 		}
 		escape := strings.NewReplacer("|", `\|`, "*", `\*`)
-		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", escape.Replace(spec.Usage()), strings.Join(aliases, ", "), escape.Replace(spec.Help))
+		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", escape.Replace(spec.Usage()), strings.Join(aliases, ", "), spec.Help)
 	}
 	checkFile(t, path, page.String())
 }

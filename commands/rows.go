@@ -17,7 +17,7 @@ var (
 var (
 	Run = theBomb.add(Spec{
 		Name: "run", Arguments: "[MISSION | COUNT [POOL]]",
-		Help: "Starts a bomb of up to 11 modules, unless one is live. POOL is vanilla, mods, easy, medium, hard or needy. A mod may have 101, may list kinds (wires*4 maze), and may add any of: time 90m, strikes 5, seed 42, zen, timemode, practice, vs, [CCOverride] and its settings.",
+		Help: "Starts a bomb of up to 11 modules, unless one is live. POOL is vanilla, mods, easy, medium, hard or needy. A mod may have 101, may list kinds (`wires*4 maze`), and may add any of: time 90m, strikes 5, seed 42, zen, timemode, practice, vs, [CCOverride] and its settings.",
 	})
 	Missions = theBomb.add(Spec{Name: "missions", Asks: true, Help: "Lists the missions, with their lengths."})
 	Mission  = theBomb.add(Spec{Name: "mission", Target: AnyBomb, Asks: true, Help: "Names this bomb's mission."})
@@ -32,6 +32,7 @@ var (
 	Modules     = theBomb.add(Spec{Name: "modules", Target: AnyBomb, Asks: true, Help: "Lists the modules by number."})
 	Unsolved    = theBomb.add(Spec{Name: "unsolved", Target: LiveBomb, Asks: true, Help: "Lists the unsolved modules."})
 	Find        = theBomb.add(Spec{Name: "find", Target: LiveBomb, Asks: true, Arguments: "KIND", Aliases: []string{"search"}, Help: "Lists the modules of a kind."})
+	RulesOf     = theBomb.add(Spec{Name: "rules", Asks: true, Arguments: "[KIND]", Help: "Says how a kind of module is solved. With no kind it is silent."})
 	Manuals     = theBomb.add(Spec{Name: "manual", Asks: true, Arguments: "KIND", Help: "Links to a kind's manual."})
 	Help        = theBomb.add(Spec{Name: "help", Asks: true, Aliases: []string{"bomb help"}, Help: "Says how to play."})
 	Log         = theBomb.add(Spec{Name: "log", Asks: true, Help: "Shows the last bomb's result."})
@@ -49,6 +50,10 @@ var (
 		Aliases:  []string{"1 zoom", "1 show", "1 tilt", "1 superzoom", "1 viewpin", "1 colorblind", "1 colourblind"},
 		Numbered: []string{"view"},
 		Help:     "Shows its display. A move after zoom, show or tilt is made.",
+	})
+	Rules = aModule.add(Spec{
+		Name: "1 rules", Target: AnyModule, Asks: true, Arguments: "[STEP]", Aliases: []string{"1 rule", "1 how"},
+		Help: "Gives all that is needed to solve it. For a hard module it lists the steps, and with a step gives that step's method.",
 	})
 	Moves      = aModule.add(Spec{Name: "1 help", Target: AnyModule, Asks: true, Help: "Lists its moves."})
 	Manual     = aModule.add(Spec{Name: "1 manual", Target: AnyModule, Asks: true, Numbered: []string{"manual"}, Help: "Links to its manual."})
@@ -68,13 +73,13 @@ var (
 		Name: "1 claim", Target: UnsolvedModule, Lenient: true,
 		Aliases:  []string{"1 cv", "1 vc", "1 cvp", "1 claim view", "1 view claim", "1 claimview", "1 viewclaim"},
 		Numbered: []string{"claim", "claim view", "view claim", "claimview", "viewclaim"},
-		Help:     "Makes it yours, and shows it with an example move. A boss cannot be claimed.",
+		Help:     "Makes it yours, and shows it with the form of a move. A boss cannot be claimed.",
 	})
 	ClaimAny = claims.add(Spec{
-		Name: "claimany", Target: LiveBomb, Arguments: "[all] [vanilla | mods]", Lenient: true,
+		Name: "claimany", Target: LiveBomb, Arguments: "[all] [vanilla | mods] [easy | medium | hard]", Lenient: true,
 		Aliases:   []string{"claim any", "claimanyview", "viewclaimany"},
 		Shortcuts: map[string]string{"claim all": "all", "claimall": "all", "claimvan": "vanilla", "claimmod": "mods"},
-		Help:      "Claims the quickest free module, or with all as many as you may hold.",
+		Help:      "Claims the quickest free module, or with all as many as you may hold. A newcomer gets a hard module only by adding hard, all or mods.",
 	})
 	FindClaim = claims.add(Spec{Name: "findclaim", Target: LiveBomb, Arguments: "KIND", Needs: "1 claim", Help: "Claims the first free module of a kind."})
 	Unclaim   = claims.add(Spec{
@@ -103,7 +108,7 @@ var (
 		Name: "call", Target: LiveBomb, Arguments: "[NAME | !1]",
 		Help: "Runs the oldest queued move, unnamed ones first, or the oldest with that name or module, as its author's. It leaves a move whose solve would strike on a boss.",
 	})
-	CallAll = theQueue.add(Spec{Name: "callall", Target: LiveBomb, Arguments: "[NAME | !1]", Help: "Runs the queued moves in order, as !call all does. It stops at a strike."})
+	CallAll = theQueue.add(Spec{Name: "callall", Target: LiveBomb, Arguments: "[NAME | !1]", Help: "Runs the queued moves in order, as `!call all` does. It stops at a strike."})
 	CallNow = theQueue.add(Spec{
 		Name: "callnow", Target: LiveBomb, Arguments: "[NAME | !1]", Needs: "call",
 		Help: "Runs a move whatever the boss awaits. The boss's strike is then yours.",
@@ -121,7 +126,7 @@ var (
 var (
 	Notes = notes.add(Spec{
 		Name: "notes1", Target: LiveBomb, Open: true, Arguments: "[TEXT]",
-		Help: "Shows or replaces a shared note of up to 400 characters. There are four, !notes1 to !notes4, cleared with the bomb.",
+		Help: "Shows or replaces a shared note of up to 400 characters. There are four, `!notes1` to `!notes4`, cleared with the bomb.",
 	})
 	NotesAppend = notes.add(Spec{Name: "notes1append", Target: LiveBomb, Arguments: "TEXT", Help: "Adds to a note."})
 	NotesClear  = notes.add(Spec{Name: "notes1clear", Target: LiveBomb, Aliases: []string{"clearnotes1"}, Help: "Empties a note."})

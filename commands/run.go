@@ -161,17 +161,11 @@ func FindMission(missions []catalog.Mission, name string) *catalog.Mission {
 
 // ParsePractice reads the Text of a Practice command that names a kind, or a variant of one.
 func ParsePractice(text string) (RunRequest, error) {
-	for _, kind := range catalog.Kinds() {
-		request := RunRequest{Kinds: []string{kind.ID}, Mode: "practice"}
-		if slices.Contains(kind.Variants, text) {
-			request.Variant = text
-		} else if catalog.Find(text) != kind {
-			continue
-		}
-		if kind.Needy() {
-			return request, errors.New("a needy module cannot be practised. Try !practice wires")
-		}
-		return request, nil
+	kind, variant := catalog.FindVariant(text)
+	if kind != nil && kind.Needy() {
+		return RunRequest{}, errors.New("a needy module cannot be practised. Try !practice wires")
+	} else if kind != nil {
+		return RunRequest{Kinds: []string{kind.ID}, Mode: "practice", Variant: variant}, nil
 	}
 	var ids []string
 	for _, kind := range catalog.Kinds() {

@@ -83,7 +83,7 @@ func TestTheExamplesCommentsWork(t *testing.T) {
 }
 
 func TestEveryKeyIsInTheExampleAndTheManual(t *testing.T) {
-	shown := must(toml.Decode(regexp.MustCompile(`["']anyone["']`).ReplaceAllString(wholeExample(), "0"), new(map[string]any)))
+	shown := must(toml.Decode(wholeExample(), new(map[string]any)))
 	manual := string(must(os.ReadFile("../docs/config.md")))
 	all := maps.Clone(sections)
 	all[""] = topLevel(nil)
@@ -155,7 +155,7 @@ func TestNoErrorRepeatsAToken(t *testing.T) {
 }
 
 func TestEveryKeyHasAField(t *testing.T) {
-	decoded := must(toml.Decode(strings.Replace(wholeExample(), "rotation = []", `rotation = ""`, 1), new(Config)))
+	decoded := must(toml.Decode(strings.ReplaceAll(wholeExample(), `"anyone"`, "0"), new(Config)))
 	for _, key := range decoded.Undecoded() {
 		same(t, key.String()+" has no field, and is in a plain section", sections[key[0]] != nil, false)
 	}

@@ -39,9 +39,7 @@ type Kind struct {
 	// Points are what solving it usually earns; a boss earns them for each stage.
 	Points int
 
-	// Help lists its moves in at most 400 characters. The game replaces each
-	// "!1" in it with the module's own number.
-	Help string
+	Help Help
 	// Example is the form of a move, as in "!1 cut NUMBER" or "!1 followed by tap or hold". Sent as
 	// it stands, it never strikes. The same holds for every "!1" in Help and in the rules.
 	Example string
@@ -112,4 +110,35 @@ type Settings struct {
 	// Overrides finds every override in a description; the nth goes to the nth
 	// module of the kind. Its error never quotes the description.
 	Overrides func(description string) ([]string, error)
+}
+
+// Help lists a kind's moves in at most 400 characters, a line at a time, with each command in
+// backquotes. The game replaces each "!1" with the module's own number. Help names no command of the
+// bot's own, since a channel can switch those off.
+type Help []string
+
+// String is the help as one line of chat.
+func (h Help) String() string { return strings.ReplaceAll(strings.Join(h, " "), "`", "") }
+
+// Difficulty is how long a kind takes a person, as "!run 5 easy" spells it.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Medium Difficulty = "medium"
+	Hard   Difficulty = "hard"
+)
+
+// Difficulty follows from the allowance. A boss or a needy kind has none of its own.
+func (k *Kind) Difficulty() Difficulty {
+	switch {
+	case k.Boss() || k.Needy():
+		return ""
+	case k.Allowance >= 10*time.Minute:
+		return Hard
+	case k.Allowance > time.Minute:
+		return Medium
+	}
+	return Easy
 }

@@ -25,6 +25,10 @@ type Module interface {
 	// changes nothing. At is what the learner last typed after "at", or empty for the
 	// module to choose. The error is a Typo or a Refusal.
 	Lesson(b *Bomb, at string) (Lesson, error)
+	// Quiz is what a party is asked about the module as it stands. It changes nothing. The game
+	// calls it on a Practice bomb, again for each question, and again once it has made the Moves.
+	// Only Bomb.Strikes can change between two questions of one Quiz.
+	Quiz(b *Bomb) Quiz
 }
 
 // Looker is a Module with read-only commands: every "view", and those that start with one of

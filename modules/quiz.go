@@ -2,14 +2,6 @@ package modules
 
 import "time"
 
-// Quizzer is a Module with questions. Its method moves into Module once every kind has it.
-type Quizzer interface {
-	// Quiz is what a party is asked about the module as it stands. It changes nothing. The game
-	// calls it on a Practice bomb, again for each question, and again once it has made the Moves.
-	// Only Bomb.Strikes can change between two questions of one Quiz.
-	Quiz(b *Bomb) Quiz
-}
-
 // Quiz is one stage of a module, as questions for a whole chat.
 type Quiz struct {
 	// Questions are asked in order. There are none where the bot only has moves to make.

@@ -64,12 +64,3 @@ func (r Rules) Messages() []string {
 	}
 	return messages
 }
-
-// RuledFace is a Face with rules. Its method moves into Face once every kind has it.
-type RuledFace interface {
-	// Rules are what a player needs to act on this display, with the edgework that they use spelled
-	// out. They leave out what the display rules out, and never apply a rule. The last paragraph is
-	// the form of the move. A hard kind or a boss lists its steps in the first, and has one more
-	// for each step.
-	Rules(b *Bomb) []Rules
-}

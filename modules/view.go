@@ -23,6 +23,11 @@ type Face interface {
 	Text() string
 	// Picture is an SVG element made with the svg package.
 	Picture() string
+	// Rules are what a player needs to act on this display, with the edgework that they use spelled
+	// out. They leave out what the display rules out, and never apply a rule. The last paragraph is
+	// the form of the move. A hard kind or a boss lists its steps in the first, and has one more
+	// for each step.
+	Rules(b *Bomb) []Rules
 }
 
 // Sight is the input of Kind.Player: what a viewer has read in chat about one module.

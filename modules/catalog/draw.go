@@ -88,22 +88,14 @@ func (d Random) deck(r *rand.Rand) []*modules.Kind {
 	}))
 	if wanted := slices.Index(difficulties, d.Difficulty); wanted >= 0 {
 		// A boss is as hard as the rest of its bomb, so it has no difficulty of its own.
-		deck = slices.DeleteFunc(deck, func(k *modules.Kind) bool { return k.Boss() || difficulty(k) < wanted })
+		deck = slices.DeleteFunc(deck, func(k *modules.Kind) bool { return difficulty(k) < wanted })
 		slices.SortStableFunc(deck, func(a, b *modules.Kind) int { return difficulty(a) - difficulty(b) })
 	}
 	return deck
 }
 
-// difficulty is an index of difficulties.
-func difficulty(k *modules.Kind) int {
-	switch {
-	case k.Allowance >= 10*time.Minute:
-		return 0
-	case k.Allowance > time.Minute:
-		return 1
-	}
-	return 2
-}
+// difficulty is an index of difficulties, or -1.
+func difficulty(k *modules.Kind) int { return slices.Index(difficulties, string(k.Difficulty())) }
 
 func (d Random) fits(bomb []*modules.Kind, kind *modules.Kind) bool {
 	switch {

@@ -85,3 +85,11 @@ func Find(name string) *modules.Kind {
 	}
 	return nil
 }
+
+// FindVariant is Find for a name that can also be one of a kind's Variants, which it then returns too.
+func FindVariant(name string) (kind *modules.Kind, variant string) {
+	if i := slices.IndexFunc(kinds, func(k *modules.Kind) bool { return slices.Contains(k.Variants, name) }); i >= 0 {
+		return kinds[i], name
+	}
+	return Find(name), ""
+}

@@ -24,10 +24,12 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: time.Minute,
 	Points:    pointsPerCode,
-	Help: "The ring reads clockwise from the top, and [ ] is lit. Each solve of another module shuffles it: " +
-		"enter the code before the next solve, with " + codeForm + " or just !1 CODE (A to F are 10 to 15). " +
-		"After a strike, 5@3 means that 5 was at position 3; the top is 0. " +
+	Help: modules.Help{
+		"The ring reads clockwise from the top, and [ ] is lit.",
+		"Each solve of another module shuffles it: enter the code before the next solve, with `!1 submit CODE` or just `!1 CODE` (A to F are 10 to 15).",
+		"After a strike, 5@3 means that 5 was at position 3; the top is 0.",
 		"It ignores OmegaDestroyer and other Clearance Codes.",
+	},
 	Example: codeForm,
 	Method:  summary,
 	Manual:  manual,
@@ -230,9 +232,10 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 		return nil, err
 	case !m.awaitsCode():
 		return nil, modules.Refusal("no code is awaited until another module is solved")
-	case code == m.lastCode() && code != m.current().Code && b.Now-m.LitAt <= grace:
-		// Two viewers sent the right code, and a solve came between them.
-		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d", len(m.Stages)-1))
+	case code == m.lastCode() && b.Now-m.LitAt <= grace && !b.Practice:
+		// Two viewers sent the right code, and a solve came between them. Whether the code is right
+		// again must make no difference, or the refusal would tell.
+		return nil, modules.Refusal(fmt.Sprintf("that code has just cleared stage %d; if you mean it again, wait 15 s", len(m.Stages)-1))
 	}
 	return grammar.Presses(code), nil
 }

@@ -215,7 +215,7 @@ func TestLargestModuleFits(t *testing.T) {
 	checkPicture()
 	working := tb.Module.Explain(&tb.Bomb)
 	expectMatch(t, working.Summary, `modulo 16 \| stage 2: .*\| stage 100: .*more left out$`)
-	for _, text := range append(tb.Chat, tb.Display(), working.Summary, Kind.Help) {
+	for _, text := range append(tb.Chat, tb.Display(), working.Summary, Kind.Help.String()) {
 		if len(text) > 380 {
 			t.Errorf("%d characters: %s", len(text), text)
 		}

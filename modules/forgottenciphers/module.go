@@ -28,11 +28,12 @@ var Kind = &modules.Kind{
 	ShowsStrikes: true,
 	Allowance:    30 * time.Minute,
 	Points:       points,
-	Help: `Read it with !1 view all, or !1 view 2 for one page; ";" parts a screen's lines. ` +
-		moveForm + " waits for that last digit of the clock, then enters the word. Each half works alone, " +
-		"and type WORD only spells it. Or use the buttons l u r d inner outer screen: " +
-		"!1 press BUTTON; BUTTON at TIME. In submission l u r are - 0 +, and d deletes. " +
-		"A wrong word or unlock time strikes.",
+	Help: modules.Help{
+		"Read it with `!1 pages`, or `!1 page 2` for one; \";\" parts a screen's lines.",
+		"`!1 unlock at DIGIT; submit WORD` waits for that last digit of the clock, then enters the word. Each half works alone; `type WORD` only spells it.",
+		"Or use the buttons l u r d inner outer screen: `!1 press BUTTON; BUTTON at TIME`.",
+		"In submission l u r are - 0 +, and d deletes.",
+	},
 	Example: moveForm,
 	Method:  method,
 	Manual:  manual,

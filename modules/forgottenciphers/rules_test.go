@@ -48,13 +48,13 @@ func TestTheRulesSpellOutTheTablesAndTheEdgework(t *testing.T) {
 
 func TestNoTextShowsAMoveThatCouldStrike(t *testing.T) {
 	tb := knownTable(t)
-	texts := []string{Kind.Help, Kind.Example, errWord.Try, errTime.Try, errPage.Try}
+	texts := []string{Kind.Help.String(), Kind.Example, errWord.Try, errTime.Try, errPage.Try}
 	for _, r := range slices.Concat(tb.Rules(), Kind.Manual()) {
 		tb.CheckRules(r)
 		texts = append(texts, r.Messages()...)
 	}
-	if utf8.RuneCountInString(Kind.Help) > 400 || utf8.RuneCountInString(Kind.Method) > 350 {
-		t.Errorf("too long: %q or %q", Kind.Help, Kind.Method)
+	if utf8.RuneCountInString(Kind.Help.String()) > 400 || utf8.RuneCountInString(Kind.Method) > 350 {
+		t.Errorf("too long: %q or %q", Kind.Help.String(), Kind.Method)
 	}
 	for _, before := range []string{"l", "outer", "unlock at 4; type fluent"} {
 		tb := knownTable(t)

@@ -47,8 +47,8 @@ func TestTheRulesExampleOfTheAutokeyIsRight(t *testing.T) {
 }
 
 func TestNoFormStrikesAsItStands(t *testing.T) {
-	texts := []string{Kind.Help, Kind.Example, Kind.Method}
-	if utf8.RuneCountInString(Kind.Help) > 400 || utf8.RuneCountInString(Kind.Method) > 350 {
+	texts := []string{Kind.Help.String(), Kind.Example, Kind.Method}
+	if utf8.RuneCountInString(Kind.Help.String()) > 400 || utf8.RuneCountInString(Kind.Method) > 350 {
 		t.Error("the help or the method is too long")
 	}
 	for _, chapter := range Kind.Manual() {

@@ -25,9 +25,14 @@ var Kind = &modules.Kind{
 	Allowance:       60 * time.Minute,
 	Points:          points,
 	IgnoredByBosses: true,
-	Help: "!1 watch [2-10] [at 420] posts readings | " + submitForm + " enters a password and submits it at t=T | " +
-		"!1 followed by digits, clear, split [at T], mute or submit, in any mix | !1 time | !1 displays | " +
-		holdForm + ": 3 resets it fully, 11 starts MWYTH | in MWYTH: pains; ez after a strike, or end a submit with then ez",
+	Help: modules.Help{
+		"`!1 watch [2-10] [at 420]` posts readings.",
+		"`!1 PASSWORD submit at T` enters a password and submits it at t=T.",
+		"Or type `!1` followed by digits, clear, split [at T], mute or submit, in any mix.",
+		"`!1 time` and `!1 displays` only look.",
+		"`!1 hold tl for SECONDS then press br`: 3 resets it fully, 11 starts MWYTH.",
+		"In MWYTH: pains; ez after a strike, or end a submit with then ez.",
+	},
 	Example:  submitForm,
 	Method:   summary,
 	Manual:   manual,
@@ -218,7 +223,7 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	r.Drawn += kyberPeriod
 	r.WarningDue = r.Drawn == drawnAt(warningT)
 	m.chime(turn)
-	if turn.Owned || turn.Now <= m.AttendedUntil || m.Used {
+	if turn.Owned || turn.Now <= m.AttendedUntil {
 		turn.Post(m.newKyberText(&turn.Bomb))
 	}
 }

@@ -3,14 +3,18 @@ package channel
 import (
 	"cmp"
 	"errors"
+	"html/template"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/game/bench"
+	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/game/lesson"
+	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/handle"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
@@ -66,15 +70,30 @@ func (l *Loop) Submit(command commands.Command, bomb int64, do func(*handle.Call
 	return said, err
 }
 
+// Rules draws those of a live module, or of one of its steps. It is empty if there are none.
+func (l *Loop) Rules(module int, step string) (drawn template.HTML) {
+	l.withSlot(module, func(_ *round.Round, s *bomb.Slot) {
+		if rules := s.Rules(step); rules.Step == step {
+			drawn = card.Draw(rules, module).HTML
+		}
+	})
+	return drawn
+}
+
+// withSlot does nothing unless the live bomb has the module.
+func (l *Loop) withSlot(module int, do func(*round.Round, *bomb.Slot)) {
+	l.ask(func() {
+		if r := l.session.game.Round; r.Live() && module >= 1 && module <= len(r.Bomb.Slots) {
+			do(r, r.Slot(module))
+		}
+	})
+}
+
 // Sheet is that of a practice module. Any other has none.
 func (l *Loop) Sheet(module int) (sheet lesson.Sheet, ok bool) {
-	l.ask(func() {
-		r := l.session.game.Round
-		if !r.Live() || module < 1 || module > len(r.Bomb.Slots) {
-			return
-		}
+	l.withSlot(module, func(r *round.Round, s *bomb.Slot) {
 		var err error
-		sheet, err = r.Sheet(r.Slot(module))
+		sheet, err = r.Sheet(s)
 		ok = err == nil
 		// A figure reads the module, which only this goroutine may.
 		for i, step := range sheet.Steps {

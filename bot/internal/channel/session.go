@@ -178,7 +178,7 @@ func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool
 	// The refusal is among the replies.
 	do := func() { _ = s.call(actorOf(line), command).Do(nil) }
 	switch done, err := s.attempt(do); {
-	case err == nil && len(done.Replies) == 0:
+	case err == nil && len(done.Replies) == 0 && !done.Answered:
 		// The command was another bot's.
 	case err == nil:
 		s.screen.ShowCommand(line, command, done.Move)

@@ -24,9 +24,9 @@ import (
 
 	"github.com/rs/zerolog"
 
+	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/console"
-	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/twitch"
 	"defusebot/config"
@@ -70,8 +70,7 @@ var (
 		"kinds":     catalog.Kinds,
 		"sentence":  sentence,
 		"contents":  contents,
-		"lines":     overlay.HelpLines,
-		"spans":     overlay.HelpSpans,
+		"line":      card.Line,
 		"has":       slices.Contains[[]string],
 		"megabytes": func(size int64) string { return fmt.Sprintf("%.1f MB", float64(size)/1e6) },
 		"ordinal":   func(index int) int { return index + 1 },

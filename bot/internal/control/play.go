@@ -3,14 +3,15 @@ package control
 import (
 	"errors"
 	"fmt"
+	"html/template"
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/handle"
 	"defusebot/commands"
 	"defusebot/config"
@@ -38,11 +39,10 @@ type playView struct {
 	Worksheet *worksheet
 }
 
-// playModule has its own number in its Help.
+// playModule is an unsolved module, with its rules.
 type playModule struct {
-	Number int
-	Kind   *modules.Kind
-	Help   string
+	event.Module
+	Rules template.HTML
 }
 
 func (c room) playView(v view, r *http.Request) playView {
@@ -65,14 +65,14 @@ func (c room) playView(v view, r *http.Request) playView {
 		if m.Solved || i < 0 {
 			continue
 		}
-		module := playModule{m.Number, kinds[i], strings.ReplaceAll(kinds[i].Help, "!1", "!"+strconv.Itoa(m.Number))}
+		module := playModule{event.Module{Number: m.Number, Kind: kinds[i]}, c.Channels[0].Rules(m.Number, "")}
 		p.Unsolved = append(p.Unsolved, module)
 		if len(p.Unsolved) == 1 || m.Number == chosen {
 			practised = module
 		}
 	}
 	if sheet, ok := c.Channels[0].Sheet(practised.Number); ok {
-		p.Worksheet = newWorksheet(practised, sheet)
+		p.Worksheet = newWorksheet(practised, sheet, c.Channels[0])
 	}
 	return p
 }

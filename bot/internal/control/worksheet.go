@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/game/lesson"
 	"defusebot/bot/internal/handle"
 	"defusebot/commands"
@@ -30,9 +31,11 @@ type row struct {
 	Waits bool
 	// Drawing is the Figure. It holds the values of earlier steps, so a step that is not yet reached has none.
 	Drawing template.HTML
+	// Rules are the method of a hard kind's next step.
+	Rules template.HTML
 }
 
-func newWorksheet(module playModule, sheet lesson.Sheet) *worksheet {
+func newWorksheet(module playModule, sheet lesson.Sheet, loop *channel.Loop) *worksheet {
 	w := &worksheet{playModule: module, Sheet: sheet}
 	next := slices.IndexFunc(sheet.Steps, func(s lesson.Step) bool { return !s.Done && !s.Later })
 	firstTimed := slices.IndexFunc(sheet.Steps, func(s lesson.Step) bool { return s.Timed })
@@ -41,6 +44,9 @@ func newWorksheet(module playModule, sheet lesson.Sheet) *worksheet {
 		// The second hint, the method, has those values too.
 		if reached := r.Next || step.Done || len(step.Hints) > 1; reached && step.Figure != nil && !r.Waits {
 			r.Drawing = template.HTML(step.Figure()) //nolint:gosec // A kind draws it, from nothing that was typed.
+		}
+		if r.Next {
+			r.Rules = loop.Rules(module.Number, step.Name)
 		}
 		w.Rows = append(w.Rows, r)
 	}

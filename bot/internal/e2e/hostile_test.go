@@ -222,7 +222,7 @@ func (s *sharedBomb) harass() {
 			s.compare(number, advice.Right, advice.Wrong)
 		}
 		line := s.pick(
-			"!# "+advice.Right, "!# "+advice.Wrong, "!# "+advice.Wrong, "!q !# "+advice.Right, "!q !# "+advice.Wrong, "!# "+s.Modules[number-1].Kind.Example,
+			"!# "+advice.Right, "!# "+advice.Wrong, "!# "+advice.Wrong, "!q !# "+advice.Right, "!q !# "+advice.Wrong, "!# cut 3", "!# rules",
 			"!# claim; "+advice.Wrong, "!# claim", "!claim all", "!# take", "!# take", "!# mine", "!# view", "!# unclaim", "!# canceltake", "!# cancel",
 			"!# hold", "!# release 3", "!1 hold tl for 3 then press br", "!1 12345678 submit at 1899", "!1 press 1 2", "!1 split", "!1 watch 10 at 1800",
 			"!call", "!callall", "!callnow", "!callnow !#", "!unq all", "!unq !#", "!unq @alice", "!cancel", "!notes1 mine", "!notes1clear",

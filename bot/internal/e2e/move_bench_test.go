@@ -23,6 +23,7 @@ import (
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/handle"
 	"defusebot/bot/internal/overlay"
+	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/store"
 	"defusebot/bot/internal/twitch/irc"
@@ -67,12 +68,16 @@ func wantDisplay(b *testing.B, replies []chat.Reply) {
 	}
 }
 
+type noScores struct{ game.World }
+
+func (noScores) Rank(string) (record.Standing, error) { return record.Standing{}, nil }
+
 // BenchmarkMoveStoreOff goes from the raw line to the reply's text.
 func BenchmarkMoveStoreOff(b *testing.B) {
 	for _, c := range benchedMoves {
 		b.Run(c.kind, func(b *testing.B) {
 			var sink render.Sink
-			g := game.New(config.Default(), nil, sink.News)
+			g := game.New(config.Default(), noScores{}, sink.News)
 			play := func(line chat.Line) []chat.Reply {
 				command, _ := commands.Parse(line.Text)
 				call := handle.Call{Command: command, By: viewer.Actor{Player: line.From, Level: line.Level}, Game: g, Sink: &sink}

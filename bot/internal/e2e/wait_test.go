@@ -135,7 +135,7 @@ func (c *busyChat) command(player string) {
 	case roll < 45:
 		// One move in three is wrong where it can be, so that the bomb lasts and the answers are long.
 		advice := c.AdviceOn(number)
-		move := cmp.Or(advice.Right, c.Modules[number-1].Kind.Example)
+		move := cmp.Or(advice.Right, "view")
 		if roll < 15 {
 			move = cmp.Or(advice.Wrong, move)
 		}

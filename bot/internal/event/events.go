@@ -105,6 +105,8 @@ type (
 		Cause string
 		// Lockout is how long its author must wait. It is set if the strike was not counted.
 		Lockout time.Duration
+		// Advice is for an author who may not know the module.
+		Advice chat.Text
 	}
 	// Posted is a text that a module says unasked.
 	Posted struct {

@@ -5,9 +5,12 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/modules"
 )
 
@@ -51,6 +54,16 @@ func (m Module) Title() string { return m.Tag() + " " + m.Kind.Name }
 // Command is "!1 cut 3". A move that may not be repeated has no text.
 func (m Module) Command(text string) string {
 	return "!" + strconv.Itoa(m.Number) + " " + cmp.Or(text, "…")
+}
+
+// OfferRules is a field of advice for someone who may not know the module.
+func (m Module) OfferRules() chat.Text {
+	return chat.Text{}.Advise(commands.Rules, " | %s says how to solve it", m.Command("rules"))
+}
+
+// Address puts the module's own number in a kind's text, which has "!1" for any.
+func (m Module) Address(text string) string {
+	return strings.ReplaceAll(text, "!1", "!"+strconv.Itoa(m.Number))
 }
 
 // Status is a channel's bomb in brief. Size is 0 before the first bomb.

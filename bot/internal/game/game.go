@@ -39,6 +39,8 @@ type Game struct {
 	lasting
 	// Round is nil before the first bomb.
 	Round *round.Round
+	// Uptime is the time since the game was loaded, pauses included. It is not stored.
+	Uptime time.Duration
 
 	news func(event.Event)
 	// pauses leaves out a mod's, which is stored with the bomb.
@@ -57,6 +59,7 @@ type lasting struct {
 	Schedule schedule.Schedule
 	Bench    bench.Bench
 	Votes    vote.Votes
+	Posted   schedule.Posted
 }
 
 // New returns a game with no bomb, which hands each event to news.

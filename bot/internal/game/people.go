@@ -13,8 +13,7 @@ func (g *Game) Ignores(actor viewer.Actor) bool { return g.Bench.Holds(actor, g.
 // Admit raises a newcomer with enough solves to a regular, and refuses an actor who may not play.
 func (g *Game) Admit(actor *viewer.Actor) error {
 	rules := g.Settings.Game
-	matters := g.Settings.GuardRails() || rules.WhoMayPlay == commands.Regular || rules.WhoMayRun == commands.Regular
-	if actor.Level == commands.Newcomer && matters && g.solvesAtStart(actor.ID) >= rules.RegularSolves {
+	if actor.Level == commands.Newcomer && g.solvesAtStart(actor.ID) >= rules.RegularSolves {
 		actor.Level = commands.Regular
 	}
 	if actor.Level < rules.WhoMayPlay {

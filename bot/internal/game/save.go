@@ -16,6 +16,7 @@ func (g *Game) pieces() []stored.Piece {
 		stored.Whole(record.LastingPrefix+"schedule", &g.Schedule),
 		stored.Whole(record.LastingPrefix+"bench", &g.Bench),
 		stored.Whole(record.LastingPrefix+"votes", &g.Votes),
+		stored.Whole(record.LastingPrefix+"posted", &g.Posted),
 		stored.Whole(record.LastingPrefix+"settings", &g.Settings.Overrides),
 	}
 }

@@ -38,6 +38,7 @@ func (g *Game) NextWake() round.Wake {
 
 // Elapse moves time on, by no more than NextWake allows.
 func (g *Game) Elapse(d time.Duration) {
+	g.Uptime += d
 	g.Round.Elapse(d)
 	if g.ChatCanAct() {
 		g.Time.Elapse(d)

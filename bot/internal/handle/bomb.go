@@ -75,7 +75,7 @@ func help(c *Call) error {
 		tips = c.Round.Mode.Tips()
 	}
 	tips = tips.Advise(commands.View, "!1 view shows module 1").
-		Advise(commands.Manual, "!1 manual links to its rules").
+		Advise(commands.Rules, "!1 rules says how to solve it").
 		Advise(commands.Moves, "!1 help lists its moves").
 		Advise(commands.Rank, "!rank shows your score").
 		Advise(commands.Top, "!top lists the best")

@@ -44,19 +44,32 @@ var claimCommands = family{
 
 func claimAny(c *Call) error {
 	words := strings.Fields(c.Text)
+	has := func(keys ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(keys, word) })
+	}
+	sparesHard := c.By.Level == commands.Newcomer && !has("hard", "all", "mods")
 	wanted := func(kind *modules.Kind) bool {
-		return slices.Contains(words, string(kind.Pool)) || !slices.Contains(words, string(modules.Vanilla)) && !slices.Contains(words, string(modules.Mods))
+		inPool := has(string(kind.Pool)) || !has("vanilla", "mods")
+		atLevel := has(string(kind.Difficulty())) || !has("easy", "medium", "hard")
+		return inPool && atLevel && (kind.Difficulty() != modules.Hard || !sparesHard)
+	}
+	if sparesHard && c.free(wanted) == nil && c.free(func(kind *modules.Kind) bool { return kind.Difficulty() == modules.Hard }) != nil {
+		return chat.Refuse("no quick module is free. For one of 15 to 60 minutes, type !claimany hard")
 	}
 	err := c.claimFree(wanted)
-	for more := err == nil && slices.Contains(words, "all"); more; {
+	for more := err == nil && has("all"); more; {
 		more = c.claimFree(wanted) == nil
 	}
 	return err
 }
 
+func (c *Call) free(wanted func(*modules.Kind) bool) *bomb.Slot {
+	return c.Round.QuickestFree(func(s *bomb.Slot) bool { return wanted(s.Kind) && !c.Round.Claims.Bars(s.Number, c.By.ID) })
+}
+
 // claimFree claims the quickest free module of a wanted kind.
 func (c *Call) claimFree(wanted func(*modules.Kind) bool) error {
-	free := c.Round.QuickestFree(func(s *bomb.Slot) bool { return wanted(s.Kind) && !c.Round.Claims.Bars(s.Number, c.By.ID) })
+	free := c.free(wanted)
 	if free == nil {
 		return chat.Refuse("no module is free").Advise(commands.Claims, "; !claims shows who has which")
 	}

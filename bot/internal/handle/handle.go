@@ -23,7 +23,7 @@ type family map[commands.Name]func(*Call) error
 
 var handlers = func() family {
 	all := family{}
-	for _, f := range []family{bombCommands, moduleCommands, claimCommands, queueCommands, noteCommands, voteCommands, practiceCommands, scoreCommands, modCommands, peopleCommands} {
+	for _, f := range []family{bombCommands, moduleCommands, rulesCommands, claimCommands, queueCommands, noteCommands, voteCommands, practiceCommands, scoreCommands, modCommands, peopleCommands} {
 		maps.Copy(all, f)
 	}
 	return all

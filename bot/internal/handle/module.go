@@ -77,7 +77,7 @@ func (c *Call) look(command string) error {
 }
 
 func listMoves(c *Call) error {
-	return c.answer(c.Slot.Title()+" help", strings.ReplaceAll(c.Slot.Kind.Help, "!1 ", "!"+strconv.Itoa(c.Number)+" "))
+	return c.answer(c.Slot.Title()+" help", c.Slot.Address(c.Slot.Kind.Help.String())+c.Sink.Words(c.Slot.OfferRules()))
 }
 
 func cancel(c *Call) error {

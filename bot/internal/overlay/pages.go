@@ -14,8 +14,10 @@ import (
 	"strings"
 	"time"
 
+	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/record"
 	"defusebot/commands"
+	"defusebot/modules"
 )
 
 const (
@@ -32,7 +34,7 @@ type guideStep struct {
 var guide = []guideStep{
 	{commands.ClaimAny, "get a module"},
 	{commands.View, "look at module 1"},
-	{commands.Manual, "read its rules"},
+	{commands.Rules, "see how to solve it"},
 	{commands.Moves, "learn its moves"},
 }
 
@@ -41,8 +43,8 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 		return fmt.Sprintf("%02d:%02d", d/time.Minute, d%time.Minute/time.Second)
 	},
 	"date":  func(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") },
-	"lines": HelpLines,
-	"spans": HelpSpans,
+	"line":  card.Line,
+	"rules": func(rules modules.Rules) template.HTML { return card.Draw(rules, 1).HTML },
 }).ParseFS(files, "templates/*.html"))
 
 // page is what every template gets.

@@ -98,29 +98,6 @@ func TestEveryKeptBombCanBeReached(t *testing.T) {
 	})
 }
 
-func TestHelpSetsEachMoveAsCodeOnItsOwnLine(t *testing.T) {
-	for help, want := range map[string]string{
-		"!1 tap presses it. !1 hold keeps it down; then !1 release 4 lets go.": "<!1 tap> presses it. / <!1 hold> keeps it down; / then <!1 release 4> lets go.",
-		"Walk with !1 move up left or !1 move ul.":                             "Walk with <!1 move up left> or <!1 move ul>.",
-		"!1 down (d) goes on, by the serial (!edgework).":                      "<!1 down> (d) goes on, by the serial (<!edgework>).",
-		"!1 displays | !1 hold tl for 3 then press br resets it":               "<!1 displays> / <!1 hold tl for 3 then press br> resets it",
-		"!1 tx 3.545 transmits. !1 press yes answers":                          "<!1 tx 3.545> transmits. / <!1 press yes> answers",
-		"Use !1 press outer; inner at 07 17; l u r. Good luck!":                "Use <!1 press outer; inner at 07 17; l u r>. / Good luck!",
-	} {
-		lines := convert(HelpLines(help), func(line string) string {
-			return strings.TrimSpace(strings.Join(convert(HelpSpans(line), func(s Span) string {
-				if s.IsCommand {
-					return "<" + s.Text + ">"
-				}
-				return s.Text
-			}), ""))
-		})
-		if got := strings.Join(lines, " / "); got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
-		}
-	}
-}
-
 func TestThePublicAddressServesEveryPageUnderItsPath(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.finish("alice")

@@ -24,6 +24,8 @@ type sentState struct {
 	pulled   time.Time
 	clockSet time.Time
 	slots    []slot
+	// carded is the module whose card is on show, or 0.
+	carded int
 }
 
 // update takes in a scene that was pulled since sent.revision, and returns the
@@ -51,6 +53,7 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 		Notes:     ifChanged(old.Notes, next.Notes),
 		Vote:      ifChanged(old.Vote, next.Vote),
 		Checklist: ifChanged(old.Checklist, next.Checklist),
+		Card:      ifChanged(old.Card, next.Card),
 		Takes:     ifChanged(old.Takes, next.Takes),
 		Teams:     ifChanged(old.Teams, next.Teams),
 		Sounds:    append([]string(nil), sc.Sounds...),
@@ -59,7 +62,7 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 		patch.Clock = next.Clock
 	}
 	if sc.Bomb != nil {
-		patch.Modules = sent.updateSlots(sc.Bomb.Modules)
+		patch.Modules = sent.updateSlots(sc.Bomb.Modules, sc.Bomb.Card)
 	}
 	switch {
 	case newBomb:
@@ -133,14 +136,19 @@ type slot struct {
 // updateSlots returns the modules that now look different. Only those in a large
 // place are drawn, and a picture is sent only if it is new, so that a flashing
 // light's animation does not restart.
-func (sent *sentState) updateSlots(changed []scene.Module) []scene.Module {
-	if len(changed) == 0 {
+func (sent *sentState) updateSlots(changed []scene.Module, card *scene.Card) []scene.Module {
+	carded := 0
+	if card != nil {
+		carded = card.Module
+	}
+	if len(changed) == 0 && carded == sent.carded {
 		return nil
 	}
+	sent.carded = carded
 	for _, m := range changed {
 		sent.slots[m.Number-1].latest, sent.slots[m.Number-1].stale = m, true
 	}
-	large := chooseLarge(convert(sent.slots, func(s slot) scene.Module { return s.latest }))
+	large := chooseLarge(convert(sent.slots, func(s slot) scene.Module { return s.latest }), carded)
 	var patch []scene.Module
 	for i := range sent.slots {
 		slot := &sent.slots[i]

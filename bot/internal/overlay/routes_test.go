@@ -153,9 +153,14 @@ func textOf(page string) string {
 func TestHelpListsEveryCommandAndKind(t *testing.T) {
 	withRig(t, func(r *rig) {
 		page := textOf(r.expect("/help", http.StatusOK))
-		wanted := convert(commands.Table(), func(spec *commands.Spec) string { return spec.Help })
+		wanted := convert(commands.Table(), func(spec *commands.Spec) string { return strings.ReplaceAll(spec.Help, "`", "") })
 		for _, kind := range catalog.Kinds() {
-			wanted = append(wanted, kind.Name, strings.ReplaceAll(kind.Help, " | ", " "))
+			wanted = append(wanted, kind.Name, kind.Help.String(), kind.Method)
+			for _, chapter := range kind.Manual() {
+				if first := chapter.Paragraphs[0]; !first.Drawn {
+					wanted = append(wanted, first.Text)
+				}
+			}
 		}
 		for _, text := range wanted {
 			if !strings.Contains(page, text) {

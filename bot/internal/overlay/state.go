@@ -22,9 +22,10 @@ type state struct {
 	Edgework *modules.Edgework `json:"edgework,omitzero"`
 	Queue    []scene.Queued    `json:"queue,omitzero"`
 	Notes    []string          `json:"notes,omitzero"`
-	// Vote and Checklist point to nil when there is none, so that a patch can say null.
+	// These point to nil when there is none, so that a patch can say null.
 	Vote      **scene.Vote      `json:"vote,omitzero"`
 	Checklist **scene.Checklist `json:"checklist,omitzero"`
+	Card      **scene.Card      `json:"card,omitzero"`
 	Takes     []scene.Take      `json:"takes,omitzero"`
 	Teams     []scene.Team      `json:"teams,omitzero"`
 	Modules   []scene.Module    `json:"modules,omitzero"`
@@ -76,6 +77,7 @@ func stateOf(sc scene.Scene) state {
 	s.Queue = neverNull(b.Queue)
 	s.Notes = b.Notes[:]
 	s.Vote, s.Checklist, s.Takes, s.Teams = new(b.Vote), new(b.Checklist), neverNull(b.Takes), neverNull(b.Teams)
+	s.Card = new(b.Card)
 	return s
 }
 

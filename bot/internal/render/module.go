@@ -44,7 +44,7 @@ func (v Voice) moduleNews(e event.Event) {
 			v.Mention(chat.MustSend, append(chat.Say("your waiting press on %s was dropped: ", m.Tag()), e.Why...))
 		}
 	case *event.Claimed:
-		v.Mention(chat.MustSend, chat.Say("%s is yours. An example move: %s | manual: %s", m.Title(), m.Command(m.Kind.Example), m.Kind.ManualURL()))
+		v.Mention(chat.MustSend, append(chat.Say("%s is yours. To move, type %s", m.Title(), m.Address(m.Kind.Example)), m.OfferRules()...))
 	case *event.Released:
 		if e.Reserved {
 			v.TurnedTo = append(v.TurnedTo, m.Number)
@@ -93,7 +93,7 @@ func (v Voice) strike(e *event.Struck) string {
 	if e.Cause != "" {
 		text += " | " + e.Cause
 	}
-	return text + healthFields(v.Status)
+	return text + healthFields(v.Status) + v.Words(e.Advice)
 }
 
 // byline is " by alice (+40)". A strike can have no author, and not every mode has points.

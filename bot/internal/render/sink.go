@@ -28,6 +28,8 @@ type Output struct {
 	Change record.Change
 	// Changed says that the game has changed, so that the replies must wait for the disk.
 	Changed bool
+	// Answered says that the command was this bot's, even if it has no reply.
+	Answered bool
 	// Struck and Refused end a chain of commands.
 	Struck, Refused bool
 	// Move is the last move that a module accepted, such as "!1 cut 3".
@@ -36,7 +38,15 @@ type Output struct {
 	NewBomb  bool
 	Sounds   []string
 	TurnedTo []int
+	Cards    []Card
 	Faults   []*event.Faulted
+}
+
+// Card asks the overlay to draw a module's rules, or those of one step.
+type Card struct {
+	Module  int
+	Step    string
+	ToOwner bool
 }
 
 // Take returns what was said since the last call.
@@ -79,6 +89,17 @@ func (v Voice) Reply(reply chat.Reply) {
 		reply.Priority = chat.MustSend
 	}
 	v.Replies = append(v.Replies, reply)
+}
+
+// Teach adds a long answer, which waits behind the answers to moves.
+func (v Voice) Teach(title string, messages []string) {
+	for i, text := range messages {
+		v.Reply(chat.Reply{Title: title, Text: text, Priority: chat.Answer})
+		v.Replies[len(v.Replies)-1].Prompt = false
+		if i == 0 {
+			title += ", continued"
+		}
+	}
 }
 
 // Mention adds an answer that starts with the player's name.

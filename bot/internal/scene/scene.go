@@ -5,6 +5,7 @@ package scene
 import (
 	"time"
 
+	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
 	"defusebot/modules"
@@ -45,6 +46,13 @@ type Scene struct {
 	Sounds []string
 }
 
+// RefreshWithin asks for a new scene after no more than a wait.
+func (s *Scene) RefreshWithin(wait time.Duration) {
+	if s.Refresh == 0 || wait < s.Refresh {
+		s.Refresh = wait
+	}
+}
+
 // FeedLine is a viewer's command or the bot's reply.
 type FeedLine struct {
 	// Serial is unique within the run of the process, and rises.
@@ -78,6 +86,21 @@ type Bomb struct {
 	Teams []Team
 	// Checklist is that of the practice module that chat last turned to, or nil.
 	Checklist *Checklist
+	// Card is nil while no rules are on show.
+	Card *Card
+}
+
+// Card is the rules of a module, or of one of its steps.
+type Card struct {
+	Module int    `json:"module"`
+	Title  string `json:"title"`
+	card.Card
+}
+
+// Face is as much of a modules.Face as the overlay draws.
+type Face interface {
+	Text() string
+	Picture() string
 }
 
 // Vote is a running vote.
@@ -168,8 +191,8 @@ type Module struct {
 	Picture string `json:"picture,omitzero"`
 	// Attention is higher for a module that was viewed, claimed or moved more
 	// recently, and 0 for one that never was.
-	Attention uint64       `json:"-"`
-	Face      modules.Face `json:"-"`
+	Attention uint64 `json:"-"`
+	Face      Face   `json:"-"`
 }
 
 // Queued is a move that waits to be called.

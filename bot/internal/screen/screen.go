@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rs/zerolog"
@@ -31,6 +32,7 @@ type Screen struct {
 	// tiles are by module number. attention rises each time that chat turns to a module.
 	tiles     map[int]tile
 	attention uint64
+	cards     cards
 }
 
 type sound struct {
@@ -49,13 +51,16 @@ func (s *Screen) Outdate() {
 // Show adds the bot's replies to the feed, plays the sounds, and notes which modules chat has turned to.
 func (s *Screen) Show(out render.Output) {
 	if out.NewBomb {
-		s.tiles = nil
+		s.tiles, s.cards = nil, cards{}
 	}
 	for _, name := range out.Sounds {
 		s.play(name)
 	}
 	for _, module := range out.TurnedTo {
 		s.attend(module)
+	}
+	for _, card := range out.Cards {
+		s.cards.add(card)
 	}
 	s.showReplies(out.Replies)
 }
@@ -86,6 +91,7 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 	}
 	if g.Live() {
 		drawn.Bomb.Checklist = s.checklist(g.Round)
+		s.drawCard(&drawn, g.Round, g.Uptime)
 	}
 	if g.Votes.Running != nil {
 		tally := g.Tally()
@@ -101,8 +107,8 @@ func hint(g *game.Game) string {
 		return "No bomb is live" + strings.Join(g.HowToStart().Words(disabled), "")
 	}
 	m := g.Round.Suggested().Module
-	tips := append(chat.Text{}.Advise(commands.View, "%s to see module %d", m.Command("view"), m.Number), g.Round.Mode.Aid(m)...).
-		Advise(commands.Manual, "%s for its rules", m.Command("manual")).Words(disabled)
+	tips := slices.Concat(chat.Text{}.Advise(commands.View, "%s to see module %d", m.Command("view"), m.Number).
+		Advise(commands.Rules, "%s for how to solve it", m.Command("rules")), g.Round.Mode.Aid(m)).Words(disabled)
 	if tips == nil {
 		return ""
 	}

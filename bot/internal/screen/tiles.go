@@ -56,8 +56,8 @@ func (s *Screen) drawModules(drawn *scene.Scene, r *round.Round, since uint64) {
 			now.module.Face, now.module.Alert = t.view.Face, t.view.Alert
 			drawn.Bomb.Modules = append(drawn.Bomb.Modules, now.module)
 		}
-		if wait := t.view.Until - r.Bomb.Now; ticking && t.view.Until != 0 && (drawn.Refresh == 0 || wait < drawn.Refresh) {
-			drawn.Refresh = wait
+		if ticking && t.view.Until != 0 {
+			drawn.RefreshWithin(t.view.Until - r.Bomb.Now)
 		}
 	}
 }
@@ -88,5 +88,6 @@ func (s *Screen) view(slot *bomb.Slot) (view modules.View) {
 
 type brokenFace struct{}
 
-func (brokenFace) Text() string    { return "out of order" }
-func (brokenFace) Picture() string { return "" }
+func (brokenFace) Text() string                        { return "out of order" }
+func (brokenFace) Picture() string                     { return "" }
+func (brokenFace) Rules(*modules.Bomb) []modules.Rules { return nil }

@@ -75,7 +75,7 @@ func drawsSVG(tb *table) { tb.IsSVG(tb.View().Face.Picture()) }
 
 // writesOneLine looks at the texts themselves, because a script hides line breaks.
 func writesOneLine(tb *table) {
-	for _, text := range append([]string{tb.Kind.Help, tb.Module.Explain(&tb.Bomb).Summary}, tb.Chat...) {
+	for _, text := range append([]string{tb.Kind.Help.String(), tb.Module.Explain(&tb.Bomb).Summary}, tb.Chat...) {
 		if strings.ContainsAny(text, "\r\n") {
 			tb.T.Fatalf("%q has a line break", text)
 		}

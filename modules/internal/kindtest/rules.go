@@ -11,7 +11,7 @@ import (
 // Rules are those of the present display, checked against the contract.
 func (tb *Table[M]) Rules() []modules.Rules {
 	tb.T.Helper()
-	rules := tb.View().Face.(modules.RuledFace).Rules(&tb.Bomb)
+	rules := tb.View().Face.Rules(&tb.Bomb)
 	for _, r := range rules {
 		tb.CheckRules(r)
 	}
@@ -57,7 +57,7 @@ func (tb *Table[M]) Host(ask func(modules.Question) (missed bool)) {
 	tb.T.Helper()
 	for asked, turns := 0, 0; !tb.Bomb.Solved; turns++ {
 		before := tb.Stored()
-		quiz := modules.Module(tb.Module).(modules.Quizzer).Quiz(&tb.Bomb)
+		quiz := tb.Module.Quiz(&tb.Bomb)
 		if tb.Stored() != before || turns > mostLessons {
 			tb.T.Fatalf("the quiz at %q changes the module, or never ends", tb.Display())
 		}

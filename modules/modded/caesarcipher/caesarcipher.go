@@ -26,8 +26,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "Move each letter on the screen along the alphabet by the bomb's offset, and type all five results at once, with or " +
-		"without spaces: !1 press LETTERS. A letter that is on no key costs nothing. !edgework shows what the offset needs.",
+	Help: modules.Help{
+		"Move each letter on the screen along the alphabet by the bomb's offset, and type all five results at once, with or without spaces: `!1 press LETTERS`.",
+		"A letter that is on no key costs nothing.",
+	},
 	Example: "!1 press LETTERS",
 	Method: "A screen shows five letters in code. The bomb's batteries, serial number, indicators and ports give one number, the offset. " +
 		"Move each letter that many places along the alphabet, and press the five letters that you land on.",

@@ -28,8 +28,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "!1 submit COLOURS sets all four LEDs, in the order that the pairs are listed, and checks them. Green (g, true) is for a pair " +
-		"that the right chart joins, and red (r, false) for one that it does not. !edgework shows the serial and batteries.",
+	Help: modules.Help{
+		"`!1 submit COLOURS` sets all four LEDs, in the order that the pairs are listed, and checks them.",
+		"Green (g, true) is for a pair that the right chart joins, and red (r, false) for one that it does not.",
+	},
 	Example: "!1 submit COLOURS",
 	Method: "Four pairs of numbers each have a light. The eight numbers pick one character of the bomb's serial number, and that character " +
 		"picks a chart of joined numbers. Make a pair's light green if the chart joins the pair, and red if it does not.",

@@ -23,9 +23,11 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 30 * time.Second,
 	Points:    pointsPerStage,
-	Help: "Each solve of another module shows the next digit, and never strikes here. Keep every digit, as with !notes1append 6: " +
-		"!1 recent repeats only the latest. After the last solve, enter the code with !1 press DIGITS, whole or in parts. " +
+	Help: modules.Help{
+		"Each solve of another module shows the next digit, and never strikes here. Write every digit down: `!1 recent` repeats only the latest.",
+		"After the last solve, enter the code with `!1 press DIGITS`, whole or in parts.",
 		"A wrong digit strikes, but the digits before it stay in, and the display says what that stage showed.",
+	},
 	Example: "!1 press DIGITS",
 	Method: "It shows one digit at the start, and the next each time another module is solved. Write them all down. Short rules give a " +
 		"number to add to each, and the last digit of the sum is that stage's code digit. After the last solve, enter the code digits in order.",

@@ -21,8 +21,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 3 * time.Minute,
 	Points:    points,
-	Help: "!1 it was SUSPECT with the WEAPON in the ROOM accuses, and so do the three names alone. The room need not be the body's. " +
-		"One or two names only turn those dials, and the word accuse then takes the dials as they stand. !edgework shows what the rows need.",
+	Help: modules.Help{
+		"`!1 it was SUSPECT with the WEAPON in the ROOM` accuses, and so do the three names alone. The room need not be the body's.",
+		"One or two names only turn those dials, and the word accuse then takes the dials as they stand.",
+	},
 	Example: "!1 " + form,
 	Method: "Four suspects and four weapons are on show, with the room where the body lay. That room and the bomb's batteries, indicators " +
 		"and ports say where each suspect and each weapon was. One suspect shared a room with a weapon: name all three.",

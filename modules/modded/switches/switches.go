@@ -22,8 +22,11 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 2 * time.Minute,
 	Points:    points,
-	Help: "!1 flip NUMBERS flips those switches in order, counted from the left, with or without spaces. It is solved once all five match " +
-		"their lights. A flip into one of the ten forbidden states strikes and springs back; the flips before it stand.",
+	Help: modules.Help{
+		"`!1 flip NUMBERS` flips those switches in order, counted from the left, with or without spaces.",
+		"It is solved once all five match their lights.",
+		"A flip into one of the ten forbidden states strikes and springs back; the flips before it stand.",
+	},
 	Example: "!1 flip NUMBERS",
 	Method: "Five switches are each up or down, and a light for each says how it must end. Flip them one at a time until all five match. " +
 		"Ten patterns of the switches are forbidden, so find an order that never passes through one of them.",

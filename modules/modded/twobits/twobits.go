@@ -25,8 +25,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Mods,
 	Allowance: 3 * time.Minute,
 	Points:    points,
-	Help: "!1 query PAIR shows the number of a pair of letters, and never strikes. Query the pair of the first code, then that of " +
-		"each result, three queries in all. Then enter the pair of the third result: !1 submit PAIR. !edgework shows what the first code needs.",
+	Help: modules.Help{
+		"`!1 query PAIR` shows the number of a pair of letters, and never strikes. Query the pair of the first code, then that of each result, three queries in all.",
+		"Then enter the pair of the third result: `!1 submit PAIR`.",
+	},
 	Example: "!1 query PAIR",
 	Method: "The bomb's serial number, batteries and ports give a first code from 00 to 99, and a table turns each code into a pair of letters. " +
 		"Query the pair, and the module answers with the next code. After three queries, submit the pair of the last code.",

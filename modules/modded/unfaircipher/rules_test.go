@@ -60,13 +60,13 @@ func TestTheRulesSpellOutTheTablesAndTheEdgework(t *testing.T) {
 
 func TestNoTextShowsAMoveThatCouldStrike(t *testing.T) {
 	table := tableWith(t, "PCR REP PRN MIT")
-	texts := []string{Kind.Help, Kind.Example}
+	texts := []string{Kind.Help.String(), Kind.Example}
 	for _, r := range slices.Concat(table.Rules(), Kind.Manual()) {
 		table.CheckRules(r)
 		texts = append(texts, r.Messages()...)
 	}
-	if len(Kind.Help) > 400 || len(Kind.Method) > 350 {
-		t.Errorf("too long: %q or %q", Kind.Help, Kind.Method)
+	if len(Kind.Help.String()) > 400 || len(Kind.Method) > 350 {
+		t.Errorf("too long: %q or %q", Kind.Help.String(), Kind.Method)
 	}
 	for _, shown := range regexp.MustCompile(`!1 ([^!\n]*)`).FindAllStringSubmatch(strings.ToLower(strings.Join(texts, "\n")), -1) {
 		words := strings.Fields(shown[1])

@@ -15,17 +15,20 @@ import (
 
 // Kind is Unfair Cipher.
 var Kind = &modules.Kind{
-	ID:        "unfair-cipher",
-	Aliases:   []string{"unfair"},
-	Name:      "Unfair Cipher",
-	ShortName: "Unfair",
-	Pool:      modules.Mods,
+	ID:           "unfair-cipher",
+	Aliases:      []string{"unfair"},
+	Name:         "Unfair Cipher",
+	ShortName:    "Unfair",
+	Pool:         modules.Mods,
 	ShowsStrikes: true,
-	Allowance: 15 * time.Minute,
-	Points:    points,
-	Help: "Buttons are r g b inner outer: " + moveForm + " presses them in order. A TIME is a last digit (7) or some seconds (00 11 22). " +
-		"Use the ID and date on its display, not the # or today. Key A gets no letter for 0 plates or 0 holders. " +
-		"A decrypted X repeats the letter before it. A strike goes back to stage 1, and changes STR and IKE.",
+	Allowance:    15 * time.Minute,
+	Points:       points,
+	Help: modules.Help{
+		"Buttons are r g b inner outer: `!1 press BUTTON; BUTTON at TIME` presses them in order. A TIME is a last digit (7) or some seconds (00 11 22).",
+		"Use the ID and date on its display, not the # or today.",
+		"Key A gets no letter for 0 plates or 0 holders. A decrypted X repeats the letter before it.",
+		"A strike goes back to stage 1, and changes STR and IKE.",
+	},
 	Example: moveForm,
 	Method:  method,
 	Manual:  manual,

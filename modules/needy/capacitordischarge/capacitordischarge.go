@@ -25,8 +25,11 @@ var Kind = &modules.Kind{
 	Name:      "Capacitor Discharge",
 	ShortName: "Capacitor",
 	Points:    countdown.Points,
-	Help: "It is never solved, and once awake it strikes if its 45 seconds run out. Anyone's !1 hold keeps the lever down until all 45 are back. " +
-		"!1 hold SECONDS holds it for that long, up to 60, and each second gives back 5. A hold earns a point with under 25 seconds left.",
+	Help: modules.Help{
+		"It is never solved, and once awake it strikes if its 45 seconds run out.",
+		"Anyone's `!1 hold` keeps the lever down until all 45 are back.",
+		"`!1 hold SECONDS` holds it for that long, up to 60, and each second gives back 5. A hold earns a point with under 25 seconds left.",
+	},
 	Example: form,
 	Method: "It is never solved. Once it wakes, it counts down from 45 seconds for the rest of the bomb, and strikes at 0. " +
 		"Anyone can hold its lever, which winds the time back up.",

@@ -26,9 +26,11 @@ var Kind = &modules.Kind{
 	Aliases: []string{"knobs", "needy-knob"},
 	Name:    "Knob",
 	Points:  countdown.Points,
-	Help: "It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position, counted from the UP label. " +
-		"Anyone's " + form + " (turn) turns the knob by that many quarters clockwise. " +
+	Help: modules.Help{
+		"It is never solved. Each time it wakes, its LEDs (top row / bottom row, 1 is lit) give a position, counted from the UP label.",
+		"Anyone's `!1 rotate NUMBER` (turn) turns the knob by that many quarters clockwise.",
 		"It is judged when its 40 seconds end, so leave a knob that is already right.",
+	},
 	Example: form,
 	Method: "It is never solved. Now and then it wakes, and a table turns its twelve lights into a direction, counted from its UP label. " +
 		"Anyone has 40 seconds to turn the knob that way, or it strikes.",
@@ -73,7 +75,7 @@ func (m *module) Wake(t *modules.Turn) {
 		return
 	}
 	// The alert is the same for a right knob, or it would give the answer away.
-	countdown.Alert(t, m.View(&t.Bomb), form+" if it points the wrong way; see !1 rules")
+	countdown.Alert(t, m.View(&t.Bomb), form+" if it points the wrong way")
 }
 
 func (m *module) judge(t *modules.Turn) {

@@ -21,8 +21,10 @@ var Kind = &modules.Kind{
 	Aliases: []string{"vent", "vent-gas", "needy-vent-gas"},
 	Name:    "Venting Gas",
 	Points:  countdown.Points,
-	Help: "It is never solved. Each time it wakes, anyone has 40 seconds to answer its question with " + form + " (y, n). " +
+	Help: modules.Help{
+		"It is never solved. Each time it wakes, anyone has 40 seconds to answer its question with `!1` followed by yes or no (y, n).",
 		"Read the question first: agreeing to detonate strikes, and so does running out of time.",
+	},
 	Example: form,
 	Method: "It is never solved. Now and then it wakes and asks a question, and anyone has 40 seconds to answer. " +
 		"Agree to vent the gas, and refuse to detonate.",

@@ -23,8 +23,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Type !1 followed by tap to press it and let go at once, or by hold to keep it down, which lights the strip. " +
-		"Then !1 release DIGIT lets go as soon as the clock shows that digit anywhere. !1 rules says how to choose.",
+	Help: modules.Help{
+		"Type `!1` followed by tap to press it and let go at once, or by hold to keep it down, which lights the strip.",
+		"Then `!1 release DIGIT` lets go as soon as the clock shows that digit anywhere.",
+	},
 	Example: form,
 	Method: "One big button is to be either tapped or held. The first true rule of seven decides, by the button's colour and label, " +
 		"the bomb's batteries, and its lamps marked CAR and FRK. Holding lights a coloured strip, whose colour gives a digit. " +

@@ -23,7 +23,7 @@ func TestANewcomerAnswersEachQuestionFromItsText(t *testing.T) {
 
 func TestAnAnswerHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"colour":"red","label":"HOLD"}`)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	for want, spellings := range map[string][]string{
 		"tap":  {"tap", "tap.", "click", "press and release"},
 		"hold": {"hold", "press and hold the button"},
@@ -40,7 +40,7 @@ func TestAnAnswerHasManySpellings(t *testing.T) {
 
 func TestADigitHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, heldOnBlue)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	for want, spellings := range map[string][]string{
 		"release 4": {"4", "4.", "release 4", "release on a 4"},
 		"release 7": {"7"},

@@ -29,8 +29,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: form + " cuts those wires, counted from the left. It is solved once every wire that needs it is cut, in any order. " +
-		"!edgework shows the serial number, ports and batteries.",
+	Help: modules.Help{
+		"`!1 cut NUMBERS` cuts those wires, counted from the left.",
+		"It is solved once every wire that needs it is cut, in any order.",
+	},
 	Example: form,
 	Method: "Each of up to six wires has a colour, a light (LED) that is on or off, and a star or none. For each wire, a table says " +
 		"to cut it, to leave it, or to decide by the bomb's serial number, ports or batteries. Cut all that need it, in any order.",

@@ -25,7 +25,7 @@ func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
 func TestAPartysSpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"wires":[{"colors":["white"],"led":false,"star":true},{"colors":["red"],"led":false,"star":false},`+
 		`{"colors":["red","white"],"led":true,"star":false},{"colors":["blue"],"led":false,"star":false}]}`)
-	question := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "cut 1 3")
 	table.Equal(question.Reason, "always cut 1; the serial's last digit is odd, leave 2 4; 2 batteries, cut 3")
 	for want, spellings := range map[string][]string{

@@ -26,8 +26,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 press NUMBERS presses the keys in the order typed: 1 is top left, 2 top right, 3 bottom left, 4 bottom right. " +
-		"!1 rules says how to find the order. A key that was right stays lit, and pressing it again does nothing.",
+	Help: modules.Help{
+		"`!1 press NUMBERS` presses the keys in the order typed: 1 is top left, 2 top right, 3 bottom left, 4 bottom right.",
+		"A key that was right stays lit, and pressing it again does nothing.",
+	},
 	Example: form,
 	Method: "Four keys each carry an odd symbol, and are to be pressed in the right order. There are six lists of symbols, and only one has all four. " +
 		"Find that list, and press the keys in the order in which their symbols come in it.",

@@ -23,7 +23,7 @@ func TestANewcomerAnswersEachQuestionFromItsText(t *testing.T) {
 
 func TestAnAnswerHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"symbols":["omega","tracks","nwithhat","pitchfork"]}`)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	for want, spellings := range map[string][]string{
 		"press 2 4 3 1": {"2431", "2 4 3 1.", "press 2, 4, 3, 1", "p2431", "push: 2431", "submit 2 2 4 3 1"},
 		"press 1 2 3 4": {"1234"},

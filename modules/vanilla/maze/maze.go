@@ -26,8 +26,11 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 move STEPS walks towards the goal. Each step is up, down, left or right, or u, d, l or r, and !1 rules lists the walls. " +
-		"Columns are A to F from the left, rows 1 to 6 from the top. A wall strikes and ends the move there.",
+	Help: modules.Help{
+		"`!1 move STEPS` walks towards the goal. Each step is up, down, left or right, or u, d, l or r.",
+		"Columns are A to F from the left, rows 1 to 6 from the top.",
+		"A wall strikes and ends the move there.",
+	},
 	Example: form,
 	Method: "Walk across a grid of 6 by 6 cells to the goal, a step up, down, left or right at a time. The walls are invisible, and walking into one strikes. " +
 		"Two markers tell which of nine mazes it is, and so where the walls are. Trace the route on that maze first, then type all of its steps.",

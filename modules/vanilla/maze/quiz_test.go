@@ -24,7 +24,7 @@ func TestANewcomerAnswersEachQuestionFromItsText(t *testing.T) {
 
 func TestAnAnswerHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, fromA1ToC2)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	// A detour, a step off the grid and steps after the goal do no harm.
 	safe := []string{"move rrd", "move urlrrd", "move rrdd"}
 	for want, spellings := range map[string][]string{

@@ -26,8 +26,11 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 position NUMBER (pos, p) presses a button by its place from the left. !1 label NUMBER (lab, l) presses the one marked with that number. " +
-		"Later stages ask for earlier presses, which !1 rules lists. A strike goes back to stage 1.",
+	Help: modules.Help{
+		"`!1 position NUMBER` (pos, p) presses a button by its place from the left.",
+		"`!1 label NUMBER` (lab, l) presses the one marked with that number.",
+		"Later stages ask for earlier presses. A strike goes back to stage 1.",
+	},
 	Example: form,
 	Method: "A display shows a number above four buttons, which are labelled 1 to 4 in a new order at each of five stages. " +
 		"The stage and the display pick a rule that names one button, by its position from the left, by its label, or by what was pressed in an earlier stage. " +

@@ -23,7 +23,7 @@ func TestANewcomerAnswersEachQuestionFromItsText(t *testing.T) {
 
 func TestAnAnswerHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, atStage5)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	for want, spellings := range map[string][]string{
 		"position 2": {"2", "2.", "pos 2", "p2 .", "label 1", "press the button labeled 1", "second position", "press 2"},
 		"position 3": {"3", "label 3"},

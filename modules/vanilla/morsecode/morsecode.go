@@ -25,8 +25,11 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Each [ ] is one letter of the word, from its start. " + form + " (transmit, submit) transmits on that frequency, " +
-		"and its last three digits are enough. A frequency that no word has costs nothing.",
+	Help: modules.Help{
+		"Each [ ] is one letter of the word, from its start.",
+		"`!1 tx FREQUENCY` (transmit, submit) transmits on that frequency, and its last three digits are enough.",
+		"A frequency that no word has costs nothing.",
+	},
 	Example: form,
 	Method: "A lamp spells a word in Morse code, in which each letter is a few short and long flashes. " +
 		"Decode the letters, find the word in a table of 16, and transmit on the frequency beside it.",

@@ -24,7 +24,7 @@ func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
 
 func TestAPartysSpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, beats)
-	question := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "tx 3.600")
 	table.Equal(question.Reason, "[-...] b, [.] e, [.-] a, [-] t, [...] s | beats is at 3.600 MHz")
 	for want, spellings := range map[string][]string{

@@ -28,8 +28,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "Take one letter from each column to spell one of the 35 listed words, and type " + form + ". " +
-		"The word alone works too. A word that the columns cannot spell costs nothing; any other wrong one strikes.",
+	Help: modules.Help{
+		"Take one letter from each column to spell one of the 35 listed words, and type `!1 submit WORD`. The word alone works too.",
+		"A word that the columns cannot spell costs nothing; any other wrong one strikes.",
+	},
 	Example: form,
 	Method: "Five columns have six letters each. Take one letter from each column, from left to right, " +
 		"to spell a word from a list of 35. Only one of those words can be spelled.",

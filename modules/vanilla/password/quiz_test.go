@@ -24,7 +24,7 @@ func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
 
 func TestAPartysSpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"columns":["tnvpsk","dcosph","ecndwi","kjvmrt","vcerhs"]}`)
-	question := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "submit there")
 	table.Equal(question.Reason, "the columns have T H E R E in that order, and spell no other listed word")
 	for want, spellings := range map[string][]string{

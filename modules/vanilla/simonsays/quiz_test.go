@@ -23,7 +23,7 @@ func TestANewcomerAnswersEachQuestionFromItsText(t *testing.T) {
 
 func TestAnAnswerHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, atStage3)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	for want, spellings := range map[string][]string{
 		"press blue yellow blue": {"byb", "press byb.", "push blue, yellow, blue"},
 		"press red green red":    {"press rgr"},

@@ -21,15 +21,17 @@ import (
 
 // Kind is Simon Says.
 var Kind = &modules.Kind{
-	ID:        "simon-says",
-	Aliases:   []string{"simon"},
-	Name:      "Simon Says",
-	Pool:      modules.Vanilla,
+	ID:           "simon-says",
+	Aliases:      []string{"simon"},
+	Name:         "Simon Says",
+	Pool:         modules.Vanilla,
 	ShowsStrikes: true,
-	Allowance: time.Minute,
-	Points:    points,
-	Help: "!1 press COLOURS presses those pads: red, blue, green and yellow, or r, b, g and y. Answer every flash of the stage, from the first. " +
-		"The right pads depend on the serial number and on the strikes of the whole bomb as you press: see !1 rules.",
+	Allowance:    time.Minute,
+	Points:       points,
+	Help: modules.Help{
+		"`!1 press COLOURS` presses those pads: red, blue, green and yellow, or r, b, g and y. Answer every flash of the stage, from the first.",
+		"The right pads depend on the serial number and on the strikes of the whole bomb as you press.",
+	},
 	Example: form,
 	Method: "Four coloured pads flash a sequence, which grows by one flash at each of three to five stages. Answer every flash, in order, with the pad that a table gives for its colour. " +
 		"The table's line depends on whether the bomb's serial number has a vowel, and on how many strikes the bomb has.",

@@ -24,7 +24,7 @@ func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
 
 func TestAPartysSpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"stages":[`+empty+`]}`)
-	question := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "press WHAT?")
 	table.Equal(question.Reason, "display with no text points bottom left at NEXT, and the first word of that list on a button is WHAT?, number 6")
 	for want, spellings := range map[string][]string{

@@ -28,9 +28,11 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 LABEL presses the button with that label, and !1 NUMBER the button with that number. " +
-		"1 and 2 are the top row from the left, 3 and 4 the middle, 5 and 6 the bottom. " +
+	Help: modules.Help{
+		"`!1 LABEL` presses the button with that label, and `!1 NUMBER` the button with that number.",
+		"1 and 2 are the top row from the left, 3 and 4 the middle, 5 and 6 the bottom.",
 		"There are three stages, and a strike deals the present one afresh.",
+	},
 	// The form has no verb, because "press" alone would press the label PRESS.
 	Example: "!1 followed by a button's label or number",
 	Method: "A display shows a word above six labelled buttons. A table turns the word into the button whose label you read. " +

@@ -23,7 +23,7 @@ func TestANewcomerAnswersEachQuestionFromItsText(t *testing.T) {
 
 func TestAnAnswerHasManySpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, `{"colours":["red","white","red","white"]}`)
-	q := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	q := table.Module.Quiz(&table.Bomb).Questions[0]
 	for want, spellings := range map[string][]string{
 		"cut 3": {"3", "3.", "cut 3.", "c3", "cut: 3", "cut the third wire"},
 		"cut 4": {"4"},

@@ -25,8 +25,10 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help:      "!1 cut NUMBER cuts that wire, counted from the top. Only one wire is right, and !1 rules says how to find it.",
-	Example:   form,
+	Help: modules.Help{
+		"`!1 cut NUMBER` cuts that wire, counted from the top. Only one wire is right.",
+	},
+	Example: form,
 	Method: "There are three to six coloured wires, and exactly one is to be cut. Each number of wires has its own short list of rules, " +
 		"which ask about the colours and whether the last digit of the bomb's serial number is odd. The first rule that is true names the wire.",
 	Manual:  manual,

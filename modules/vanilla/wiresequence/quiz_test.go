@@ -24,7 +24,7 @@ func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
 
 func TestAPartysSpellings(t *testing.T) {
 	table := kindtest.Load(t, Kind, stored)
-	question := table.Module.(modules.Quizzer).Quiz(&table.Bomb).Questions[0]
+	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "cut 1 3")
 	table.Equal(question.Reason, "cut 1, the 1st red to C; the table has C | leave 2, the 1st blue to A; the table has B | cut 3, the 1st black to B; the table has A or B or C")
 	for want, spellings := range map[string][]string{

@@ -26,9 +26,12 @@ var Kind = &modules.Kind{
 	Pool:      modules.Vanilla,
 	Allowance: time.Minute,
 	Points:    points,
-	Help: "!1 cut NUMBERS cuts the wires on those posts. The move down (d) goes to the next panel, and solves it from the fourth; " +
-		"it strikes if a wire still needs cutting. " + form + " does both. The move up (u) goes back and is always safe. " +
-		"Count each colour across all panels, cut or not. !1 cycle shows the panels so far.",
+	Help: modules.Help{
+		"`!1 cut NUMBERS` cuts the wires on those posts.",
+		"The move down (d) goes to the next panel, and solves it from the fourth; it strikes if a wire still needs cutting. `!1 cut NUMBERS down` does both.",
+		"The move up (u) goes back and is always safe. `!1 cycle` shows the panels so far.",
+		"Count each colour across all panels, cut or not.",
+	},
 	Example: form,
 	Method: "Four panels each have up to three wires, which run from a numbered post to A, B or C. Count each colour's wires across " +
 		"the panels. For each colour and count, a table lists the letters to cut. Cut those wires, then go down to the next panel.",

@@ -2,6 +2,7 @@ package bomb
 
 import (
 	"fmt"
+	"slices"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
@@ -11,6 +12,12 @@ import (
 
 // View is what a player can see of a module.
 func (s *Slot) View() modules.View { return s.Puzzle.View(&s.turn().Bomb) }
+
+// Rules are those of a hard kind's step or, for any other word, of the present display.
+func (s *Slot) Rules(step string) modules.Rules {
+	all := s.View().Face.Rules(&s.turn().Bomb)
+	return all[max(slices.IndexFunc(all, func(r modules.Rules) bool { return r.Step == step }), 0)]
+}
 
 // Display is the View for chat.
 func (s *Slot) Display() event.Display {

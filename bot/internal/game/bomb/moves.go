@@ -43,9 +43,9 @@ func (s *Slot) refusal(err error) error {
 	refusal := chat.Refuse("%s: %v", s.Tag(), err)
 	refusal.Cause = err
 	if typo, isTypo := errors.AsType[modules.Typo](err); isTypo && typo.Try != "" {
-		refusal.Text = refusal.Text.Add(". Try %s", s.Command(typo.Try))
+		refusal.Text = refusal.Text.Add(". Try %s", s.Address(typo.Try))
 	} else if isTypo {
-		refusal.Text = refusal.Text.Add(". A move looks like %s", s.Command(s.Kind.Example)).Advise(commands.Moves, "; see %s", s.Command("help"))
+		refusal.Text = refusal.Text.Add(". To move, type %s", s.Address(s.Kind.Example)).Advise(commands.Moves, "; see %s", s.Command("help"))
 	}
 	return refusal
 }

@@ -8,6 +8,7 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
+	"defusebot/commands"
 	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
@@ -45,7 +46,11 @@ func (b *Bomb) strike(s *Slot, by Author, mistake modules.Mistake) {
 	}
 	s.recordMistake(by, mistake, penalty.Uncounted)
 	b.charge(penalty)
-	b.host.Emit(by.Player, s.Module, &event.Struck{Points: -b.cost(by.Player), Lost: penalty.Time, Cause: mistake.Cause, Lockout: lockout})
+	struck := &event.Struck{Points: -b.cost(by.Player), Lost: penalty.Time, Cause: mistake.Cause, Lockout: lockout}
+	if by.Level == commands.Newcomer && by.ID != "" && !by.neglected {
+		struck.Advice = s.OfferRules()
+	}
+	b.host.Emit(by.Player, s.Module, struck)
 	b.ShiftClock(-penalty.Time)
 }
 

@@ -31,7 +31,7 @@ func newPractice(r *Round) Mode { return &Practice{plain{r}, map[int]*lesson.Pro
 func (r *Round) Progress(s *bomb.Slot) (*lesson.Progress, error) {
 	p, practising := r.Mode.(*Practice)
 	if !practising {
-		return nil, chat.Refuse("that is only for practice").Advise(commands.Practice, ", which !practice KIND starts between bombs")
+		return nil, chat.Refusal{Text: append(chat.Say("that is only for practice").Advise(commands.Practice, ", which !practice KIND starts"), s.OfferRules()...)}
 	}
 	p.lessons[s.Number] = cmp.Or(p.lessons[s.Number], &lesson.Progress{})
 	return p.lessons[s.Number], nil
@@ -80,6 +80,7 @@ func (*Practice) HidesWorking() bool { return false }
 func (*Practice) begin() chat.Text {
 	return chat.Say("Practice: nothing scores or expires").
 		Advise(commands.View, " | !1 view shows the puzzle").
+		Advise(commands.Rules, " | !1 rules says how to solve it").
 		Advise(commands.Steps, " | !1 steps lists the steps").
 		Advise(commands.Check, " | !1 check STEP VALUE judges one").
 		Advise(commands.Hint, " | !1 hint helps").
@@ -88,6 +89,12 @@ func (*Practice) begin() chat.Text {
 
 func (p *Practice) pieces() []stored.Piece {
 	return []stored.Piece{stored.Whole("lessons", &p.lessons)}
+}
+
+func (*Practice) react(e event.Event) {
+	if struck, is := e.(*event.Struck); is {
+		struck.Advice = chat.Text{}.Advise(commands.Hint, " | %s helps", struck.Module.Command("hint"))
+	}
 }
 
 func (*Practice) guarded() bool { return false }

@@ -62,7 +62,7 @@ export function showBetweenBombs({ bomb, clock, teams = [], hint = "" }) {
   const ending = teams.length > 0 && (outcome === "defused" || clock?.ms === 0) ? "won" : outcome;
   byId("between").className = ending;
   byId("outcome").textContent = ending === "won" ? verdictOf(teams) : titles[ending];
-  const result = bomb?.result ?? "Pick a module, read its manual, and type your move before the clock runs out.";
+  const result = bomb?.result ?? "The bot shows the rules of each puzzle. Type your answer in chat before the clock runs out.";
   byId("result").replaceChildren(...result.split(" | ").map((clause) => html("span", "", clause)));
   byId("next").replaceChildren(...withCommands(hint));
 }

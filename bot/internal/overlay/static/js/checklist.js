@@ -6,7 +6,7 @@ import { byId, html, isSwitchedOn, panned } from "./dom.js";
 
 /**
  * @param {Checklist | null} checklist
- * @param {Module[]} modules
+ * @param {Module[]} modules Those that it could stand beside.
  */
 export function showChecklist(checklist, modules) {
   const element = byId("checklist");

@@ -38,7 +38,7 @@ export function svg(tag, attributes, ...children) {
  * @param {string} text
  */
 export function withCommands(text) {
-  const command = /((?<!\S)!(?:\d+ (?:view|help|claim|manual|explain|mine|hint|steps|check)|bomb (?:resume|revive)|practice stop|\w+))/;
+  const command = /((?<!\S)!(?:\d+ (?:view|rules|help|claim|manual|explain|mine|hint|steps|check)|bomb (?:resume|revive)|practice stop|\w+))/;
   return text.split(command).map((piece, i) => (i % 2 ? html("kbd", "", piece) : piece));
 }
 

@@ -1,6 +1,7 @@
 /** @import { State } from "./types.js" */
 
 import { showBanner, showBetweenBombs, showLost } from "./banner.js";
+import { showCard } from "./card.js";
 import { showChecklist } from "./checklist.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
@@ -38,9 +39,10 @@ let state = {};
 function patch(change) {
   const before = state.bomb;
   state = { ...state, ...change };
-  if (change.clock) setClock(change.clock, !["zen", "practice"].includes(state.bomb?.mode ?? ""));
+  if (change.clock) setClock(change.clock, !state.bomb?.counts_up);
   if (change.edgework) showEdgework(change.edgework);
-  if (change.modules) showModules(change.modules);
+  const recarded = change.card !== undefined;
+  if (change.modules || recarded) showModules(change.modules ?? [], Boolean(state.card));
   if (change.feed) showFeed(change.feed);
   if (change.queue) showQueue(change.queue);
   if (change.notes) showNotes(change.notes);
@@ -49,7 +51,8 @@ function patch(change) {
   if (change.teams) showTeams(change.teams);
   if (change.vote !== undefined) showVote(change.vote);
   if (change.takes || change.clock) showTakes(state.takes ?? [], Boolean(state.clock?.rate));
-  if (change.checklist !== undefined) showChecklist(change.checklist, shownModules());
+  if (change.checklist !== undefined || recarded) showChecklist(state.checklist ?? null, state.card ? [] : shownModules());
+  if (recarded) showCard(state.card ?? null);
   if (change.bomb || change.link || change.hint !== undefined || change.modules) showBanner(state, shownModules());
   if (change.bomb || change.link || change.hint !== undefined || change.teams || change.clock) showBetweenBombs(state);
   // A light that flashes out of sight would still cost the streamer's CPU.
@@ -66,7 +69,7 @@ function snapshot(whole) {
   state = {};
   resetSlots();
   showFeed([]);
-  patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, ...whole });
+  patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, card: null, ...whole });
 }
 
 /** Follows the bot's events, and reconnects for ever, even if a connection is lost without being closed. */

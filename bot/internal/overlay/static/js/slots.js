@@ -28,8 +28,11 @@ export function animatePictures(running) {
 
 const vacantPlace = () => html("div", "place vacant");
 
-/** @param {Module[]} changed */
-export function showModules(changed) {
+/**
+ * @param {Module[]} changed
+ * @param {boolean} besideCard
+ */
+export function showModules(changed, besideCard) {
   const updates = changed.map((module) => {
     const slot = slots.get(module.number) ?? { module, tile: byId("tiles").appendChild(html("div", "tile label")) };
     const before = slot.module;
@@ -43,7 +46,7 @@ export function showModules(changed) {
     }
     return { slot, before };
   });
-  layOut(slots.size, shownModules().filter(({ large }) => large).length);
+  layOut(slots.size, shownModules().filter(({ large }) => large).length, besideCard);
   for (const { slot, before } of updates) show(slot, before);
 }
 
@@ -54,9 +57,12 @@ const mostForTwoRows = 22;
  * Alerts can change the number of large modules while a bomb runs.
  * @param {number} size
  * @param {number} large
+ * @param {boolean} besideCard
  */
-function layOut(size, large) {
-  const rows = large <= 3 || size > mostForTwoRows ? 1 : 2;
+function layOut(size, large, besideCard) {
+  if (size === 0) return;
+  byId("slots").classList.toggle("carded", besideCard);
+  const rows = (besideCard ? large <= 2 : large <= 3 || size > mostForTwoRows) ? 1 : 2;
   const columns = Math.ceil(large / rows);
   const places = byId("places");
   places.style.setProperty("--columns", String(columns));

@@ -16,6 +16,7 @@
  * @property {string[]} [notes]
  * @property {Vote | null} [vote]
  * @property {Checklist | null} [checklist]
+ * @property {Card | null} [card]
  * @property {Take[]} [takes]
  * @property {Team[]} [teams]
  * @property {Module[]} [modules]
@@ -28,6 +29,7 @@
 /** @typedef {{ms: number, rate: number}} Clock */
 /** @typedef {{name?: string, player: string, command: string, for_boss?: boolean}} Queued */
 /** @typedef {{question: string, yes: number, no: number, ms: number, stopped?: boolean}} Vote */
+/** @typedef {{module: number, title: string, text: string, html: string}} Card */
 /** @typedef {{module: number, by: string, ms: number}} Take */
 /** @typedef {{name: "good" | "evil", health: number, start: number}} Team */
 /** @typedef {{module: number, steps: {name: string, done: boolean, value?: string}[] | null, move?: string}} Checklist */
@@ -37,6 +39,7 @@
  * @typedef {object} Bomb
  * @property {number} number
  * @property {"normal" | "zen" | "time" | "practice" | "vs"} mode
+ * @property {boolean} [counts_up]
  * @property {number} slots Every module.
  * @property {number} size The modules that can be solved, which needy ones cannot.
  * @property {number} solved

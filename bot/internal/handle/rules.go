@@ -1,0 +1,56 @@
+package handle
+
+import (
+	"strconv"
+	"strings"
+
+	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/render"
+	"defusebot/commands"
+	"defusebot/modules/catalog"
+)
+
+var rulesCommands = family{commands.Rules: moduleRules, commands.RulesOf: kindRules}
+
+// moduleRules passes over words that name no step, as in "!4 how do I solve this".
+func moduleRules(c *Call) error {
+	step, _ := c.arguments()
+	rules := c.Slot.Rules(step)
+	c.Sink.Cards = append(c.Sink.Cards, render.Card{Module: c.Slot.Number, Step: rules.Step, ToOwner: c.Round.Claims.Owns(c.Slot.Number, c.By.Player)})
+	messages := rules.Messages()
+	if rules.Step != "" {
+		messages[0] = rules.Step + " | " + messages[0]
+	}
+	for i, text := range messages {
+		messages[i] = c.Slot.Address(text)
+	}
+	return c.teach(c.Slot.Title()+" rules", messages...)
+}
+
+// kindRules is silent on any other word, since many channels have a "!rules" of their own.
+func kindRules(c *Call) error {
+	if number, err := strconv.Atoi(strings.TrimLeft(c.Text, "#!")); err == nil {
+		c.Number = number
+		if c.find(commands.AnyModule) == nil {
+			return moduleRules(c)
+		}
+	}
+	kind, _ := catalog.FindVariant(c.Text)
+	if kind == nil {
+		return nil
+	}
+	text := chat.Say("%s", kind.Method)
+	if !kind.Needy() {
+		text = text.Advise(commands.Practice, " | Try it with !practice %s", kind.ID)
+	}
+	return c.teach(kind.Name+" rules", c.Sink.WithLink(c.Sink.Words(text), "/help#"+kind.ID))
+}
+
+// teach posts a long text, unless chat has just read the same.
+func (c *Call) teach(title string, messages ...string) error {
+	if c.Game.Posted.Admit(title+strings.Join(messages, ""), &c.Game.Time) {
+		c.voice().Teach(title, messages)
+	}
+	c.Sink.Answered = true
+	return nil
+}
