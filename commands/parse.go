@@ -223,7 +223,7 @@ func parseEnqueue(arguments string) Command {
 	queued := parseModule(number, text)[0]
 	command.Label, command.Number, command.Text = unpunctuated(label), number, queued.Text
 	if !ok || queued.Name != Move {
-		command.Problem = "the queue holds moves, as in !q !1 cut 3 or !q mine !1 cut 3"
+		command.Problem = "the queue holds moves, as in !q !1 MOVE or !q NAME !1 MOVE"
 	} else if !isLabel(command.Label) {
 		command.Problem = "a queued move's name is up to " + strconv.Itoa(maxLabel) + " letters or digits"
 	}

@@ -46,7 +46,6 @@ func TestABadMissionIsNamedByItsPlace(t *testing.T) {
 		"name = 'two words'":                  ".name must be one word",
 		"name = 5":                            ".name must be a word that means nothing else",
 		"name = 'zen'":                        ".name must be a word that means nothing else",
-		"name = 'wires'":                      ".name must be a word that means nothing else",
 		"modules = []":                        ".modules: a bomb needs at least one module",
 		"modules = ['wires', 'wries']":        ".modules: entry 2 is no kind of module; the kinds are omegadestroyer",
 		"modules = ['wires*0']":               ".modules: entry 1 needs a count",

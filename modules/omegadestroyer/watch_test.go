@@ -172,9 +172,9 @@ func TestTheOverlappingWatchesOfAReleasedModuleAllEnd(t *testing.T) {
 	const reading = `{"top":36,"drawn":210,"t":210,"digits":"12345678"}`
 	tb := kindtest.Load(t, Kind, `{"round":{"quadratic":{"alpha":3832,"beta":5878777,"omega":14703553},`+
 		`"timer":{"origin":0,"heldUntil":0},"kyber":{"k":586},"drawn":210,`+
-		`"watches":[{"wanted":2,"readings":[`+reading+`]},{"wanted":3,"readings":[`+reading+`]}],"watched":210},"used":true}`)
+		`"watches":[{"wanted":2,"readings":[`+reading+`]},{"wanted":3,"readings":[`+reading+`]}],"watched":210}}`)
 	tb.Wait(kyberPeriod * stepTime)
-	if len(tb.Chat) != 3 || !strings.Contains(tb.Chat[1], "t=212") {
+	if len(tb.Chat) != 2 || !strings.Contains(tb.Chat[1], "t=212") {
 		t.Errorf("it posted %q", tb.Chat)
 	}
 }

@@ -26,8 +26,8 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	},
 }).Parse(`
 {{- define "rules"}}<div class="rules">{{with .Drawing}}<figure>{{.}}</figure>{{end}}
-{{- range .Paragraphs}}{{if not (and .Drawn $.Drawing)}}{{with .Text}}<p>{{.}}</p>{{end}}
-{{- with .Rows}}<ul{{if short .}} class="chips"{{end}}>{{range .}}<li>{{with .Key}}<b>{{.}}</b> {{end}}{{.Value}}</li>{{end}}</ul>{{end}}
+{{- range .Paragraphs}}{{with .Text}}<p>{{.}}</p>{{end}}
+{{- if not (and .Drawn $.Drawing)}}{{with .Rows}}<ul{{if short .}} class="chips"{{end}}>{{range .}}<li>{{with .Key}}<b>{{.}}:</b> {{end}}{{.Value}}</li>{{end}}</ul>{{end}}
 {{- end}}{{end}}</div>{{end}}`))
 
 // Draw puts a module's own number in the place of each "!1".

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/scene"
@@ -100,6 +101,28 @@ func TestTheHintPointsAtAModuleThatANewcomerCanHave(t *testing.T) {
 			if hint := r.Scene(0).Hint; !strings.Contains(hint, step.want) {
 				t.Errorf("after %s the hint is %q", step.line, hint)
 			}
+		}
+	})
+}
+
+func TestCardsTakeTurnsWithAnOwnersFirst(t *testing.T) {
+	testWith(t, func(r *rig) {
+		r.setUp("!run wires*6 time 1h seed 1", "eve: !5 claim", "a: !1 rules")
+		r.Scene(0)
+		r.setUp("b: !2 rules", "c: !3 rules", "d: !4 rules", "eve: !5 rules", "f: !6 rules")
+		var shown []int
+		for range 6 {
+			if card := r.Scene(0).Bomb.Card; card != nil {
+				shown = append(shown, card.Module)
+			}
+			time.Sleep(15 * time.Second)
+			if card := r.Scene(0).Bomb.Card; card != nil {
+				shown = append(shown, card.Module)
+			}
+			time.Sleep(15 * time.Second)
+		}
+		if want := []int{1, 1, 5, 5, 2, 2, 3, 3, 3, 3, 3, 3}; !slices.Equal(shown, want) {
+			t.Errorf("every 15 s the card is of %v, want %v", shown, want)
 		}
 	})
 }

@@ -167,7 +167,7 @@ func TestBrowserShowsAPracticeBombsSteps(t *testing.T) {
 	for _, size := range []int{1, 9} {
 		channel.start(size)
 		channel.changeBomb(func(b *scene.Bomb) {
-			b.Mode, b.Clock = "practice", 12*time.Second
+			b.Mode, b.CountsUp, b.Clock = "practice", true, 12*time.Second
 			b.Checklist = &scene.Checklist{Module: 1, Steps: []scene.Step{{Name: "k", Done: true, Value: "715"}, {Name: "alpha"}, {Name: "beta"}}}
 		})
 		tab.sees("#solved", fmt.Sprint("0/", size))

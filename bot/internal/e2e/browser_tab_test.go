@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -132,4 +133,13 @@ func (tab *browserTab) sees(selector, text string) {
 func (tab *browserTab) misses(text string) {
 	tab.Helper()
 	tab.await(`text => !document.body.textContent.includes(text)`, text)
+}
+
+// snap saves the overlay at 720p, for a person to look at.
+func (tab *browserTab) snap(name string) {
+	if dir := os.Getenv("DEFUSEBOT_SCREENSHOTS"); dir != "" {
+		inBrowser(tab, chromedp.EmulateViewport(1280, 720))
+		time.Sleep(300 * time.Millisecond)
+		must(0, os.WriteFile(filepath.Join(dir, name+".png"), inBrowser(tab, chromedp.FullScreenshot(100)), 0o600))
+	}
 }

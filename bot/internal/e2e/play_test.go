@@ -153,7 +153,7 @@ func TestBrowserDrawsTheTreeAndTheRing(t *testing.T) {
 	tab.reveal("digits")
 	tab.await(`() => frames[0].document.querySelector("#checklist .advice").textContent === "!1 next"`)
 	tab.press("#move", "Send it")
-	tab.sees("#step-distances svg", "outer to")
+	tab.sees("#step-distances svg", "old place")
 	tab.fits("ring")
 	tab.reveal("distances")
 	tab.reveal("code")

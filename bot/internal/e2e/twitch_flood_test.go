@@ -66,7 +66,7 @@ func (p *floodPlayers) cut(number int, wrong bool) (viewer, command string) {
 	move, news := advice.Right, fmt.Sprintf("#%d Wires solved by %s (+1)", number, viewer)
 	if wrong {
 		p.strikes++
-		move, news = advice.Wrong, fmt.Sprintf("Strike %d on #%d Wires by %s (-6)", p.strikes, number, viewer)
+		move, news = advice.Wrong, fmt.Sprintf("Strike %d on #%d Wires by %s (-6) | !%[2]d rules says how to solve it", p.strikes, number, viewer)
 	}
 	p.awaited = append(p.awaited, news)
 	return viewer, fmt.Sprintf("!%d %s", number, move)

@@ -155,7 +155,7 @@ func TestTwitchHundredDroppedLinks(t *testing.T) {
 			var last string
 			for range 1 + random.IntN(8) {
 				viewer := fmt.Sprint("viewer", len(want))
-				want = append(want, fmt.Sprintf("Strike %d on #1 Keypad by %s (-6)", len(want)+1, viewer))
+				want = append(want, fmt.Sprintf("Strike %d on #1 Keypad by %s (-6) | !1 rules says how to solve it", len(want)+1, viewer))
 				// The keys after the wrong one are never pressed, and keep the move from being a repeat.
 				unpressed := strings.NewReplacer("0", " 4", "1", " 1", "2", " 2", "3", " 3").Replace(strconv.FormatInt(int64(256+len(want)), 4))
 				last = r.chat.Line(viewer, move+unpressed)

@@ -52,6 +52,10 @@ func overSeeds(t *testing.T, kind *modules.Kind, seeds int, check func(*viewer))
 	g := startGame(t, "")
 	defer g.stop()
 	for seed := range seeds {
+		// A regular gets less advice than a newcomer, and a replay of one bomb starts with no scores.
+		for _, name := range []string{"alice", "bob", "carol"} {
+			g.say("!resetuser " + name)
+		}
 		g.script = nil
 		check(startBomb(g, kind, seed))
 	}

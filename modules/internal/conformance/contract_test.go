@@ -29,6 +29,8 @@ func checkContract(t *testing.T, kind *modules.Kind) {
 	t.Run("has a well-formed picture at every step", func(t *testing.T) { atEveryStep(t, kind, 3, drawsSVG) })
 	t.Run("has texts of one line at every step", func(t *testing.T) { atEveryStep(t, kind, 20, writesOneLine) })
 	t.Run("takes commas and refuses an extra word", func(t *testing.T) { atEveryStep(t, kind, 10, readsEveryWord) })
+	t.Run("has rules that hold nothing hidden", func(t *testing.T) { rulesIgnoreWhatIsHidden(t, kind) })
+	t.Run("shows no example that strikes", func(t *testing.T) { atEveryStep(t, kind, 2, noExampleStrikes) })
 	t.Run("explains in moves that can be typed", func(t *testing.T) { atEveryStep(t, kind, 10, explainsInMoves) })
 }
 

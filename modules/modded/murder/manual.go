@@ -59,10 +59,10 @@ func (s scene) openRules(dial int) (open []rule) {
 // whereRules puts each rule's row of the table beside it, so that a player has one thing to look up.
 func whereRules(names []string, open []rule) modules.Paragraph {
 	return modules.Paragraph{
-		Text: "The first true line has the rooms of " + strings.Join(list.Map(names, shortName), ", ") + ", in order:",
+		Text: "The first true rule gives the rooms of " + strings.Join(list.Map(names, shortName), ", ") + ", in order:",
 		Rows: list.Map(open, func(r rule) modules.Row {
-			where := wording.List(names, " ", func(_ int, name string) string { return strings.TrimSuffix(roomOf(name, r.row), " Room") })
-			return modules.Row{Key: fmt.Sprintf("%s (row %d)", r.condition, r.row), Value: where}
+			where := wording.List(names, ", ", func(_ int, name string) string { return strings.TrimSuffix(roomOf(name, r.row), " Room") })
+			return modules.Row{Key: r.condition, Value: where}
 		}),
 	}
 }

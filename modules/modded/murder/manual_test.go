@@ -14,7 +14,7 @@ import (
 
 var (
 	factsText = regexp.MustCompile(`(\d+) batter\w+ \((\d) of size D\), lit indicators (.*), unlit (.*), ports (\d) Stereo RCA and (\d) Serial`)
-	lineText  = regexp.MustCompile(`(\w[^:;|]*) \(row \d\): (\w+ \w+ \w+ \w+)`)
+	lineText  = regexp.MustCompile(`(\w[^:;|]*): (\w+, \w+, \w+, \w+)(?:;| \||$)`)
 )
 
 // follow is a viewer who has only the display and the rules.
@@ -37,7 +37,7 @@ func follow(display, text string) string {
 		names, rest, _ := strings.Cut(part, ", in order:")
 		lines := lineText.FindAllStringSubmatch(rest, -1)
 		line := lines[slices.IndexFunc(lines, func(line []string) bool { return isTrue[line[1]] })]
-		for i, where := range strings.Fields(line[2]) {
+		for i, where := range strings.Split(line[2], ", ") {
 			found[where] = append(found[where], strings.Split(names, ", ")[i])
 			if both := found[where]; len(both) == 2 {
 				return strings.ToLower(fmt.Sprintf("it was %s with the %s in the %s", both[0], both[1], where))

@@ -28,9 +28,9 @@ func lettingGo() modules.Paragraph {
 }
 
 func (f face) Rules(b *modules.Bomb) []modules.Rules {
-	move := "A hold brings new rules. Type " + form
+	move := "A hold brings new rules, and strikes if a tap was right. Type " + form
 	if f.strip != "" {
-		move = "If a tap was right, any release strikes. The bot waits for the digit for you. Type " + releaseForm
+		move = "The bot waits for the digit for you. Type " + releaseForm
 	}
 	r := f.rules(b.Edgework)
 	r.Paragraphs = append(r.Paragraphs, modules.Paragraph{Text: move})

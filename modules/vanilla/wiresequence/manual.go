@@ -10,7 +10,7 @@ import (
 
 const howToCount = "Each wire joins a number to a letter. Going by number, count each colour's wires over all panels, cut or not."
 
-var howToMove = modules.Paragraph{Text: "Type " + form + ", with spaces. With nothing to cut, type !1 followed by down."}
+var howToMove = modules.Paragraph{Text: "Type " + form + ", with spaces: down opens the next panel. With nothing to cut, type !1 followed by down."}
 
 func manual() []modules.Rules {
 	return []modules.Rules{{Title: "The wires", Paragraphs: []modules.Paragraph{{Text: howToCount}, table(colours, wiresPerColour), howToMove}}}

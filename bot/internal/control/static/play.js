@@ -1,4 +1,4 @@
-// The chat box of the Play tab. A button with data-say sends that line, and one with data-type puts it in the box.
+// The chat box of the Play tab. A button with data-say sends that line.
 
 import { byId } from "/static/js/dom.js";
 import { post } from "./forms.js";
@@ -56,14 +56,9 @@ box.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLElement)) return;
-  if (target.dataset.say) {
-    say(target.dataset.say);
-    byId("chat").scrollIntoView({ block: "nearest" });
-  } else if (target.dataset.type) {
-    type(target.dataset.type);
-    box.focus();
-  }
+  if (!(target instanceof HTMLElement) || !target.dataset.say) return;
+  say(target.dataset.say);
+  byId("chat").scrollIntoView({ block: "nearest" });
 });
 
 function follow() {

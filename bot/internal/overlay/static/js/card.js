@@ -5,7 +5,7 @@ import { byId, html, panned } from "./dom.js";
 
 // Type below the smallest size cannot be read at 720p, so a longer card scrolls by itself.
 const largestType = 30;
-const smallestType = 20;
+const smallestType = 18;
 
 /**
  * Puts rules in a box, in the largest type that fits.
