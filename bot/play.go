@@ -20,7 +20,7 @@ import (
 	"defusebot/config"
 )
 
-const playWelcome = `You are the streamer: type !help, or !1 view. "alice: !1 view" comes from a viewer, "@bob: !1 reset" from a mod. Ctrl-C stops.`
+const playWelcome = `You are the streamer: type !help, or !1 rules. "alice: !1 view" comes from a viewer, "@bob: !1 reset" from a mod. Ctrl-C stops.`
 
 // Play is chat in the terminal, on the real clock, until ctx or the input ends.
 func Play(ctx context.Context, call Call) (err error) {

@@ -2,22 +2,26 @@ package commands
 
 // A command is a row here and a function in bot/internal/handle. Rows are listed in this order.
 var (
-	theBomb  = group{"The bomb", Newcomer}
-	aModule  = group{"A module", Newcomer}
-	claims   = group{"Claims", Newcomer}
-	theQueue = group{"The queue", Newcomer}
-	notes    = group{"Notes", Newcomer}
-	votes    = group{"Votes", Newcomer}
-	practice = group{"Practice", Newcomer}
-	scores   = group{"Teams and scores", Newcomer}
-	forMods  = group{"For mods", Mod}
+	theBomb  = group{heading: "The bomb"}
+	aModule  = group{heading: "A module"}
+	claims   = group{heading: "Claims", turns: true}
+	theQueue = group{heading: "The queue", turns: true}
+	notes    = group{heading: "Notes"}
+	votes    = group{heading: "Votes", turns: true}
+	practice = group{heading: "Practice"}
+	scores   = group{heading: "Teams and scores"}
+	forMods  = group{heading: "For mods", level: Mod}
 )
 
 // The commands under "The bomb".
 var (
+	Party = theBomb.add(Spec{
+		Name: "party", Open: true, Arguments: "[KIND | stop]",
+		Help: "Starts a bomb that the whole chat answers together, one question at a time, or a party of one module. Stop is for a mod, or its starter while nobody else has answered.",
+	})
 	Run = theBomb.add(Spec{
 		Name: "run", Arguments: "[MISSION | COUNT [POOL]]",
-		Help: "Starts a bomb of up to 11 modules, unless one is live. POOL is vanilla, mods, easy, medium, hard or needy. A mod may have 101, may list kinds (`wires*4 maze`), and may add any of: time 90m, strikes 5, seed 42, zen, timemode, practice, vs, [CCOverride] and its settings.",
+		Help: "Starts a bomb of up to 11 modules, unless one is live. POOL is vanilla, mods, easy, medium, hard or needy. A mod may have 101, may list kinds (`wires*4 maze`), and may add any of: time 90m, strikes 5, seed 42, zen, timemode, practice, vs, party, [CCOverride] and its settings.",
 	})
 	Missions = theBomb.add(Spec{Name: "missions", Asks: true, Help: "Lists the missions, with their lengths."})
 	Mission  = theBomb.add(Spec{Name: "mission", Target: AnyBomb, Asks: true, Help: "Names this bomb's mission."})
@@ -164,7 +168,7 @@ var (
 
 // The commands under "For mods".
 var (
-	Assign     = forMods.add(Spec{Name: "1 assign", Target: UnsolvedModule, Arguments: "NAME", Numbered: []string{"assign"}, Help: "Gives module 1 to a player."})
+	Assign     = forMods.add(Spec{Name: "1 assign", Target: UnsolvedModule, Turns: true, Arguments: "NAME", Numbered: []string{"assign"}, Help: "Gives module 1 to a player."})
 	Reset      = forMods.add(Spec{Name: "1 reset", Target: UnsolvedModule, Help: "Deals an unsolved module afresh. The claim stays; its waiting and queued moves go."})
 	Solve      = forMods.add(Spec{Name: "1 solve", Target: UnsolvedModule, Help: "Solves it, for no points."})
 	SolveBomb  = forMods.add(Spec{Name: "solvebomb", Target: LiveBomb, Needs: "1 solve", Help: "Solves every module, for no points."})

@@ -34,13 +34,13 @@ type RunRequest struct {
 }
 
 // Modes lists the words of "!run" that name a mode.
-func Modes() []string { return []string{"zen", "timemode", "practice", "vs"} }
+func Modes() []string { return []string{"zen", "timemode", "practice", "vs", "party"} }
 
 var (
 	listSeparators = strings.NewReplacer(",", " ", " * ", "*", " *", "*", "* ", "*", "time mode", "timemode", "zen mode", "zen")
 	integer        = regexp.MustCompile(`^-?\d+$`)
 	// optionsAfterOverride run up to the next override.
-	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen|practice|vs)\b[^[]*`)
+	optionsAfterOverride = regexp.MustCompile(` (time|timemode|strikes|seed|zen|practice|vs|party)\b[^[]*`)
 
 	// ErrBadTime refuses a time for a bomb's clock.
 	ErrBadTime = errors.New("a time needs a unit and runs from 1s to 24h, as in 90s, 5m or 1h30m")
@@ -61,7 +61,7 @@ func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
 		var used int
 		var err error
 		// A streamer's mission wins over any other meaning of its name.
-		if FindMission(missions, words[0]) == nil {
+		if m := FindMission(missions, words[0]); m == nil || m.Mode == m.Name {
 			if r.Narrow(words[0]) {
 				words, narrowed = words[1:], true
 				continue
@@ -78,6 +78,10 @@ func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
 			return r, err
 		}
 		words = words[used:]
+	}
+	// A mission that is named after its mode is what the bare word starts.
+	if m := FindMission(missions, r.Mode); bombs == 0 && m != nil {
+		r.Mission, r.Mode = m, ""
 	}
 	switch {
 	case bombs > 1 || r.Kinds != nil && (r.Mission != nil || r.Count != 0):

@@ -52,6 +52,8 @@ type Spec struct {
 	Asks bool
 	// Open says that who may use it depends on its arguments, so that its function checks that itself.
 	Open bool
+	// Turns says that it is about who may move and when, which only a bomb with owners needs.
+	Turns bool
 	// Group is its heading in the command reference.
 	Group string
 	Help  string
@@ -81,14 +83,16 @@ var (
 	specs, numberedSpecs = map[string]*Spec{}, map[string]*Spec{}
 )
 
-// group is a heading of the command reference, and the level of the commands under it.
+// group is a heading of the command reference, and what the commands under it have in common.
 type group struct {
 	heading string
 	level   Level
+	turns   bool
 }
 
 func (g group) add(spec Spec) Name {
 	spec.Group, spec.Level = g.heading, max(g.level, spec.Level)
+	spec.Turns = spec.Turns || g.turns
 	table = append(table, &spec)
 	for _, spelling := range slices.Concat([]string{string(spec.Name)}, spec.Aliases, slices.Collect(maps.Keys(spec.Shortcuts))) {
 		specs[spelling] = &spec

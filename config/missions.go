@@ -17,7 +17,7 @@ var missionKeys = section{
 	"name":        lowerCaseText,
 	"modules":     listOf(plainText),
 	"time":        duration(catalog.MaxTime, "the sum of its modules' allowances"),
-	"mode":        scalar(`"normal", "zen", "timemode", "practice" or "vs"`, missionMode),
+	"mode":        scalar(`"normal", "zen", "timemode", "practice", "vs" or "party"`, missionMode),
 	"strikes":     between(0, catalog.MaxStrikes),
 	"description": anyText(func(text string) string { return strings.Join(strings.Fields(text), " ") }),
 }

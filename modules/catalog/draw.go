@@ -33,6 +33,8 @@ type Random struct {
 	// Short allows one module of each long kind, and 2 hours in all. Quicker kinds of
 	// any pool fill it up.
 	Short bool
+	// without are kinds that the first round of the draw leaves out.
+	without []*modules.Kind
 }
 
 // Narrow takes a word such as "vanilla", "easy" or "needy", and reports whether it is one.
@@ -70,13 +72,14 @@ func (d Random) pick(r *rand.Rand) (bomb []*modules.Kind) {
 	for len(bomb) < d.Count {
 		before := len(bomb)
 		for _, kind := range d.deck(r) {
-			if d.fits(bomb, kind) {
+			if d.fits(bomb, kind) && !slices.Contains(d.without, kind) {
 				bomb = append(bomb, kind)
 			}
 		}
 		if len(bomb) == before {
 			d.Pool, d.Difficulty = "", "easy"
 		}
+		d.without = nil
 	}
 	return bomb
 }
@@ -139,7 +142,7 @@ func Expand(entries []string) ([]*modules.Kind, error) {
 func Resolve(r *rand.Rand, entries []string) ([]*modules.Kind, error) {
 	var bomb []*modules.Kind
 	for i, entry := range entries {
-		added, err := resolveEntry(r, entry)
+		added, err := resolveEntry(r, entry, bomb)
 		if err != nil {
 			return nil, fmt.Errorf("entry %d %w", i+1, err)
 		}
@@ -154,13 +157,16 @@ func Resolve(r *rand.Rand, entries []string) ([]*modules.Kind, error) {
 	return bomb, nil
 }
 
-// resolveEntry gives at most one module more than a bomb holds.
-func resolveEntry(r *rand.Rand, entry string) ([]*modules.Kind, error) {
+// resolveEntry gives at most one module more than a bomb holds. A draw with the word "other" avoids the
+// kinds that came before it.
+func resolveEntry(r *rand.Rand, entry string, before []*modules.Kind) ([]*modules.Kind, error) {
 	first, words, _ := strings.Cut(strings.ToLower(strings.TrimSpace(entry)), " ")
 	if count, err := strconv.Atoi(first); err == nil && count > 0 {
 		random := Random{Count: min(count, MaxModules+1)}
 		for word := range strings.FieldsSeq(words) {
-			if !random.Narrow(word) {
+			if word == "other" {
+				random.without = before
+			} else if !random.Narrow(word) {
 				return nil, errors.New("is no draw; those read like 5 vanilla, 3 mods or 4 easy")
 			}
 		}

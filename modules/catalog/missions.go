@@ -36,9 +36,15 @@ func (m Mission) Length(bomb []*modules.Kind) time.Duration {
 	return cmp.Or(m.Time, min(max(Allowance(bomb), LeastTime), MaxTime))
 }
 
+// Party is the built-in mission of that name.
+func Party() Mission {
+	return Mission{Name: "party", Mode: "party", Modules: []string{"wires", "4 other easy", "2 medium"}}
+}
+
 // Missions lists the built-in missions.
 func Missions() []Mission {
 	return []Mission{
+		Party(),
 		{Name: "welcome", Modules: []string{"omegadestroyer", "forgotten-ciphers", "clearance-code", "wires", "button", "keypad"}},
 		{Name: "starter", Modules: []string{"wires", "button", "keypad"}},
 		{Name: "classic", Modules: []string{

@@ -41,6 +41,7 @@ func (s *Session) attempt(do step) (done render.Output, err error) {
 		s.log.Error().Err(fault.Err).Int("module", fault.Module.Number).Msg("contained a fault in a module")
 	}
 	s.screen.Outdate()
+	s.publishVerbs()
 	return done, err
 }
 
@@ -202,6 +203,9 @@ func (s *storedParts) update(bomb int64, parts []record.Part) {
 	}
 	for _, part := range parts {
 		s.parts[part.Name] = part.State
+		if part.State == nil {
+			delete(s.parts, part.Name)
+		}
 	}
 }
 

@@ -52,7 +52,10 @@ func (l *Loop) SetConfig(cfg config.Config) { l.ask(func() { l.session.game.Sett
 // SetSpeaker hands the channel to a new connection. The link is down until that reports it.
 func (l *Loop) SetSpeaker(speaker chat.Speaker, listenOnly bool) {
 	l.Linked(chat.Link{Since: time.Now()})
-	l.send(func() { l.place.Speaker, l.place.ListenOnly = speaker, listenOnly })
+	l.send(func() {
+		l.place.Speaker, l.place.ListenOnly = speaker, listenOnly
+		l.release()
+	})
 }
 
 // Submit is Call.Do for a command of the broadcaster's, even one that is switched off in chat. It returns

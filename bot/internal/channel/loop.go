@@ -65,6 +65,8 @@ type Loop struct {
 	// held is what the session has stopped 1 ns short of, and confirming what the Speaker was asked about.
 	held, confirming confirmation
 	retryAt          time.Time
+	// cues counts the calls of awaitCues.
+	cues int
 }
 
 // job happens at the game instant of its arrival, however long it then waits.
@@ -182,6 +184,34 @@ func (l *Loop) say() {
 		summary = render.Status(l.session.game.Status())
 	}
 	l.place.Speaker.Say(replies, summary)
+	if slices.ContainsFunc(replies, func(r chat.Reply) bool { return r.Cue }) {
+		l.awaitCues()
+	}
+}
+
+// awaitCues keeps the bomb's clock standing until chat has been sent what it needs to play.
+func (l *Loop) awaitCues() {
+	slow, isSlow := l.place.Speaker.(chat.SlowSpeaker)
+	if !isSlow || l.place.ListenOnly {
+		return
+	}
+	l.cues++
+	awaited := l.cues
+	l.session.game.Round.Unsent = true
+	slow.AfterCues(func() {
+		l.sendHeard(func() {
+			if l.cues == awaited {
+				l.release()
+			}
+		})
+	})
+}
+
+func (l *Loop) release() {
+	if r := l.session.game.Round; r != nil {
+		r.Unsent = false
+		l.session.screen.Outdate()
+	}
 }
 
 func (l *Loop) countBomb(running bool) {
@@ -252,7 +282,7 @@ func (l *Loop) Heard(line chat.Line) {
 			chain = chain[:i]
 		}
 	}
-	if len(chain) == 0 && !warn {
+	if len(chain) == 0 && !warn && !l.MayAnswer([]byte(line.Text)) {
 		return
 	}
 	l.sendHeard(func() {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -36,7 +37,7 @@ type Store interface {
 	FollowRoom(channel, room string) (moved bool, err error)
 	Top(channel string, n int) ([]record.Standing, error)
 	Rank(channel, playerID string) (standing record.Standing, seen bool, err error)
-	Bomb(channel string, number int64) (*record.Report, error)
+	LastBomb(channel string) (*record.Report, error)
 	FindPlayer(channel, name string) (player viewer.Player, found bool, err error)
 }
 
@@ -69,6 +70,8 @@ type Session struct {
 	removals []chat.Removal
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
+	// verbs are those of a party's open question, or nil. Any goroutine may read them.
+	verbs atomic.Pointer[[]string]
 }
 
 // Open takes up the channel's stored bomb, if it has one.
@@ -91,6 +94,7 @@ func Open(o Options) (*Session, error) {
 	for key, problem := range s.game.Settings.Unfit {
 		log.Warn().Str("setting", key).Msg(problem.Error())
 	}
+	s.publishVerbs()
 	return s, nil
 }
 
@@ -102,10 +106,8 @@ func (s *Session) Greet() []chat.Reply {
 
 // Hear answers one line of chat.
 func (s *Session) Hear(line chat.Line) []chat.Reply {
-	if chain := s.parse(line); len(chain) > 0 {
-		s.handle(line, chain)
-		s.pass(0, nil)
-	}
+	s.handle(line, s.parse(line))
+	s.pass(0, nil)
 	return s.drain()
 }
 
@@ -151,8 +153,12 @@ func actorOf(line chat.Line) viewer.Actor {
 	return viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}
 }
 
-// handle runs a line's commands in order, up to the first strike or refusal.
+// handle takes a line as an answer in a party, or else runs its commands in order, up to the first
+// strike or refusal.
 func (s *Session) handle(line chat.Line, chain []commands.Command) {
+	if s.hearAnswer(line, chain) || len(chain) == 0 {
+		return
+	}
 	s.retryDisk()
 	s.world.recordSeen(line.From)
 	s.recent.add(line)

@@ -60,14 +60,14 @@ func (w *world) storeSeen() {
 // stored forgets what a change has outdated.
 func (w *world) stored(change record.Change) {
 	w.topKnown = w.topKnown && change.Credits == nil
-	if change.Finished != nil || change.Erase != nil {
+	if change.Finished != nil || change.Erase != nil || change.Revived {
 		w.report = nil
 	}
 }
 
-func (w *world) Report(bomb int64) (_ *record.Report, err error) {
-	if w.report == nil || w.report.Bomb != bomb {
-		w.report, err = w.store.Bomb(w.channel, bomb)
+func (w *world) LastReport() (_ *record.Report, err error) {
+	if w.report == nil {
+		w.report, err = w.store.LastBomb(w.channel)
 	}
 	return w.report, w.logged(err)
 }

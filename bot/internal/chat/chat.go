@@ -92,6 +92,8 @@ type Reply struct {
 	Tone   Tone
 	// StartsBomb marks the news of a new bomb, which outdates every older reply.
 	StartsBomb bool
+	// Cue marks what players have to read before their clock may run.
+	Cue bool
 	// Module is the number of the module that it is about, or 0. The MustSend replies
 	// about one module reach chat in order, unless an urgent one overtakes them.
 	Module int
@@ -130,6 +132,8 @@ type Link struct {
 // wait only while its inbox is full.
 type Listener interface {
 	Heard(Line)
+	// MayAnswer reports whether a text that is no command is worth hearing. Any goroutine may call it.
+	MayAnswer(text []byte) bool
 	Removed(Removal)
 	// Linked reports each change of the link, which starts down.
 	Linked(Link)
@@ -147,4 +151,10 @@ type Speaker interface {
 	// Confirm asks for proof that the link works: the Listener gets Confirmed once
 	// all that was typed until now has been Heard, or else a Link that is down.
 	Confirm()
+}
+
+// SlowSpeaker is a Speaker whose replies can wait for long.
+type SlowSpeaker interface {
+	// AfterCues calls sent once no Cue is left to send, unless a later call has replaced it.
+	AfterCues(sent func())
 }

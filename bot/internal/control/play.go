@@ -83,7 +83,7 @@ func (c room) say(r *http.Request) (answer, error) {
 	switch {
 	case utf8.RuneCountInString(line.Text) > chat.MaxMessage:
 		return answer{}, fmt.Errorf("a chat message holds %d characters", chat.MaxMessage)
-	case len(commands.ParseChain(line.Text)) == 0:
+	case len(commands.ParseChain(line.Text)) == 0 && !c.Conversation.MayAnswer([]byte(line.Text)):
 		return answer{}, errors.New("that is no command. A move starts with its module's number, as in !1 view, and !help lists the rest")
 	}
 	c.Conversation.Heard(line)

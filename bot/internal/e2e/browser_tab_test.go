@@ -139,7 +139,7 @@ func (tab *browserTab) misses(text string) {
 func (tab *browserTab) snap(name string) {
 	if dir := os.Getenv("DEFUSEBOT_SCREENSHOTS"); dir != "" {
 		inBrowser(tab, chromedp.EmulateViewport(1280, 720))
-		time.Sleep(300 * time.Millisecond)
+		time.Sleep(900 * time.Millisecond)
 		must(0, os.WriteFile(filepath.Join(dir, name+".png"), inBrowser(tab, chromedp.FullScreenshot(100)), 0o600))
 	}
 }

@@ -52,7 +52,7 @@ func rawMoves(b *testing.B, moves []string) (lines [][]byte) {
 }
 
 func heard(raw []byte) chat.Line {
-	line, _ := irc.Command(irc.Parse(raw, twitchtest.Bot).(*tmi.PrivateMessage), "bombbot")
+	line, _ := irc.Line(irc.Parse(raw, twitchtest.Bot, nil).(*tmi.PrivateMessage), "bombbot")
 	return line
 }
 

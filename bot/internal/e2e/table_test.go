@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -35,6 +36,8 @@ type table struct {
 	// script is what was typed, and transcript what "play --script" prints for it.
 	script     []string
 	transcript strings.Builder
+	// pages are made when a test first asks for one.
+	pages http.Handler
 }
 
 type countingStore struct {

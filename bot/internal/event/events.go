@@ -25,6 +25,8 @@ type (
 		Header
 		Report  record.Report
 		Revised bool
+		// Outro is what its mode has to say after the result.
+		Outro chat.Text
 	}
 	// StrikeRemoved refunds Points to the player. By is the mod's name.
 	StrikeRemoved struct {
@@ -34,10 +36,11 @@ type (
 		// Uncounted says that the strike had not cost the bomb.
 		Uncounted bool
 	}
-	// Rewarded is the points of a player whose team has won.
+	// Rewarded is points at the end of a bomb. The player is told what they are For, unless that is empty.
 	Rewarded struct {
 		Header
 		Points int
+		For    string
 	}
 	// Announced is urgent news that only chat reads. With WithStatus, the bomb's status follows the text.
 	Announced struct {
@@ -45,6 +48,8 @@ type (
 		Text       string
 		Tone       chat.Tone
 		WithStatus bool
+		// Sound is the overlay's, or empty.
+		Sound string
 	}
 	// Told is news for the player alone.
 	Told struct {
@@ -133,6 +138,12 @@ type (
 	Released struct {
 		Header
 		Reserved bool
+	}
+	// Asked is a party's question.
+	Asked struct {
+		Header
+		Number int
+		Fields []string
 	}
 	// Faulted is a module's panic that the game went on without.
 	Faulted struct {

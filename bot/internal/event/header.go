@@ -69,8 +69,11 @@ func (m Module) Address(text string) string {
 // Status is a channel's bomb in brief. Size is 0 before the first bomb.
 type Status struct {
 	// Number counts the channel's bombs from 1.
-	Number int64
-	Clock  time.Duration
+	Number   int64
+	Clock    time.Duration
+	CountsUp bool
+	// Rate is what Clock gains each second: negative in a countdown, and 0 while it stands.
+	Rate float64
 	// StrikeLimit is 0 where there is none.
 	Strikes, StrikeLimit int
 	// Size leaves out the needy modules, which Slots counts too.

@@ -28,8 +28,8 @@ type World interface {
 	FindPlayer(name string) (viewer.Player, bool)
 	Rank(playerID string) (record.Standing, error)
 	Top() ([]record.Standing, error)
-	// Report is that of a finished bomb, or nil.
-	Report(bomb int64) (*record.Report, error)
+	// LastReport is that of the last bomb to end, or nil.
+	LastReport() (*record.Report, error)
 }
 
 // Game is not safe for concurrent use.

@@ -20,7 +20,7 @@ const roomToRevive = time.Minute
 
 // CheckMayRun refuses any bomb that an actor could ask for.
 func (g *Game) CheckMayRun(by viewer.Actor) error {
-	if g.Live() {
+	if g.Live() && g.Round.Mode.Busy() != nil {
 		return g.Round.Mode.Busy()
 	}
 	if least := g.Settings.Game.WhoMayRun; by.Level < least {
@@ -34,6 +34,9 @@ func (g *Game) HowToStart() chat.Text {
 	who := [...]string{"Type", "A regular can type", "A mod can type"}[max(g.Settings.Game.WhoMayRun, g.Settings.Game.WhoMayPlay)]
 	if g.Schedule.NextAt != 0 {
 		return chat.Say(". The next starts soon").Advise(commands.Run, ". %s !run to start it now", who)
+	}
+	if g.Settings.Enabled(commands.Party) {
+		return chat.Say(". %s !party to start one that anyone can play", who).Advise(commands.Run, ", or !run for a harder one")
 	}
 	return chat.Text{}.Advise(commands.Run, ". %s !run to start one", who)
 }

@@ -30,7 +30,10 @@ func (g *Game) NextWake() round.Wake {
 		next.Consider(round.Wake{In: max(v.EndsAt-g.Time.Now, 0), Do: g.closeVote})
 	}
 	if g.Schedule.NextAt != 0 && g.pauses == 0 {
-		start := func() { g.StartByItself(g.Schedule.NextMission(g.Settings.Game)) }
+		start := func() {
+			g.StartByItself(g.Schedule.NextMission(g.Settings.Game))
+			g.Round.Rails.Start.Dormant = true
+		}
 		next.Consider(round.Wake{In: max(g.Schedule.NextAt-g.Time.Now, 0), Do: start})
 	}
 	return next

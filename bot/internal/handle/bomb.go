@@ -18,6 +18,7 @@ import (
 
 var bombCommands = family{
 	commands.Run:      run,
+	commands.Party:    startParty,
 	commands.Missions: listMissions,
 	commands.Help:     help,
 	commands.Mission: func(c *Call) error {
@@ -63,12 +64,38 @@ func run(c *Call) error {
 	return c.Game.Run(c.By, request)
 }
 
-func help(c *Call) error {
-	start := "!run starter starts an easy bomb"
-	if rules := c.Game.Settings.Game; max(rules.WhoMayRun, rules.WhoMayPlay) >= commands.Mod {
-		start = "!run starter, from a mod, starts an easy bomb"
+// startParty is silent on words that mean nothing here, since other bots use the command too.
+func startParty(c *Call) error {
+	kind, variant := catalog.FindVariant(c.Text)
+	request := commands.RunRequest{Mission: commands.FindMission(c.Game.Settings.Missions, "party")}
+	switch {
+	case c.Text == "stop" && c.Round.Party() == nil:
+		return chat.Refuse("no party is live")
+	case c.Text == "stop":
+		return c.Round.Mode.Stop(c.By)
+	case kind != nil:
+		request = commands.RunRequest{Kinds: []string{kind.ID}, Mode: "party", Variant: variant}
+	case c.Text != "":
+		return nil
+	case request.Mission.Mode != "party":
+		request.Mission = new(catalog.Party())
 	}
-	tips := chat.Text{}.Advise(commands.Run, "%s", start).
+	if kind != nil && kind.Needy() {
+		return chat.Refuse("a needy module has no questions. Try !party, or !party maze")
+	}
+	if err := c.admit(); err != nil {
+		return err
+	}
+	return c.Game.Run(c.By, request)
+}
+
+func help(c *Call) error {
+	from := ""
+	if rules := c.Game.Settings.Game; max(rules.WhoMayRun, rules.WhoMayPlay) >= commands.Mod {
+		from = ", from a mod,"
+	}
+	tips := chat.Text{}.Advise(commands.Party, "!party%s starts a bomb that anyone can play", from).
+		Advise(commands.Run, "!run starter%s starts an easy bomb", from).
 		Advise(commands.Practice, "!practice wires teaches a module").
 		Advise(commands.Missions, "!missions lists the bombs")
 	if c.Round.Live() {

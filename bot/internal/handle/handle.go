@@ -76,6 +76,11 @@ func (c *Call) check(spec *commands.Spec) error {
 	if err := c.find(spec.Target); err != nil {
 		return err
 	}
+	if spec.Target != 0 {
+		if err := c.Round.Mode.Admits(spec); err != nil {
+			return err
+		}
+	}
 	if !spec.Asks && !spec.Open {
 		if err := c.Game.Admit(&c.By); err != nil {
 			return err

@@ -20,7 +20,7 @@ func (emptyWorld) Seed() uint64                            { return 1 }
 func (emptyWorld) FindPlayer(string) (viewer.Player, bool) { return viewer.Player{}, false }
 func (emptyWorld) Rank(string) (record.Standing, error)    { return record.Standing{}, nil }
 func (emptyWorld) Top() ([]record.Standing, error)         { return nil, nil }
-func (emptyWorld) Report(int64) (*record.Report, error)    { return nil, nil }
+func (emptyWorld) LastReport() (*record.Report, error)     { return nil, nil }
 
 type channel struct {
 	game *game.Game

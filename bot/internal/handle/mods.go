@@ -38,8 +38,8 @@ var modCommands = family{
 		return nil
 	},
 	commands.Revive:         revive,
-	commands.AddTime:        func(c *Call) error { return c.setClock(c.Round.Bomb.Timer(), 1, chat.Minutes(c.time())+" added") },
-	commands.RemoveTime:     func(c *Call) error { return c.setClock(c.Round.Bomb.Timer(), -1, "Time removed") },
+	commands.AddTime:        func(c *Call) error { return c.setClock(c.Round.Status().Clock, 1, chat.Minutes(c.time())+" added") },
+	commands.RemoveTime:     func(c *Call) error { return c.setClock(c.Round.Status().Clock, -1, "Time removed") },
 	commands.SetTime:        func(c *Call) error { return c.setClock(0, 1, "Clock set") },
 	commands.AddStrike:      addStrikes,
 	commands.RemoveStrike:   removeStrikes,
@@ -72,6 +72,7 @@ func resume(c *Call) error {
 	if !c.Round.Running() {
 		return chat.Refuse("the bomb stays paused: %s", c.Round.Pauses().Why())
 	}
+	defer c.Round.Party().Repeat()
 	return c.announce("Bomb resumed")
 }
 
@@ -97,18 +98,18 @@ func (c *Call) time() time.Duration {
 
 // setClock makes the clock read a base, plus or minus the typed time.
 func (c *Call) setClock(base, sign time.Duration, done string) error {
-	b, reading := c.Round.Bomb, base+sign*c.time()
+	reading := base + sign*c.time()
 	switch {
 	case c.time() < time.Second || c.time() > catalog.MaxTime:
 		return commands.ErrBadTime
-	case b.Rules.CountsUp:
-		return chat.Refuse("a %s bomb's clock counts up, so it needs no more time", b.Mode)
 	case reading > catalog.MaxTime:
 		return chat.Refuse("the clock holds at most %s", chat.Minutes(catalog.MaxTime))
-	case reading < time.Second:
-		return chat.Refuse("the clock reads only %s; take less", chat.Minutes(b.Timer())).Advise(commands.Explode, ", or end the bomb with !bomb explode")
+	case reading < time.Second && !c.Round.Status().CountsUp:
+		return chat.Refuse("the clock reads only %s; take less", chat.Minutes(base)).Advise(commands.Explode, ", or end the bomb with !bomb explode")
 	}
-	b.ShiftClock(reading - b.Timer())
+	if err := c.Round.Mode.SetTimer(reading); err != nil {
+		return err
+	}
 	return c.announce(done)
 }
 

@@ -21,7 +21,7 @@ var moduleCommands = family{
 	commands.Explain: explain,
 	commands.Cancel:  cancel,
 	commands.History: func(c *Call) error {
-		if c.Game.MayPlay(c.By) {
+		if c.Round.Party() == nil && c.Game.MayPlay(c.By) {
 			c.Round.Rails.WorkOn(c.By.Player, c.Slot)
 		}
 		return c.answer(c.Slot.Title()+" history", cmp.Or(strings.Join(c.Slot.Posts, " // "), "it has posted nothing by itself"))
@@ -59,13 +59,14 @@ func move(c *Call) error {
 	if !c.Round.Live() {
 		return c.noBomb()
 	}
+	c.Sink.Answered = true
 	return c.Round.Move(c.Slot, c.By, c.Text)
 }
 
 func (c *Call) look(command string) error {
 	startsWork, err := c.Slot.Look(c.By.Player, command)
 	// The looks of a viewer who may not play are no work, or they would count as no in votes without a ballot.
-	if err != nil || !c.Game.MayPlay(c.By) {
+	if err != nil || c.Round.Party() != nil || !c.Game.MayPlay(c.By) {
 		return err
 	}
 	advise := startsWork && c.Round.Live() && c.Round.Listed(c.Slot).Free() && c.Game.Settings.Enabled(commands.Claim) && c.Round.Rails.Bind(c.By)
@@ -144,11 +145,7 @@ func (c *Call) explained(title, summary, page string, strikes []record.Strike) e
 }
 
 func (c *Call) lastReport() (*record.Report, error) {
-	number := c.Game.Clock().Bomb
-	if c.Game.Live() {
-		number--
-	}
-	report, err := c.Game.World.Report(number)
+	report, err := c.Game.World.LastReport()
 	if err == nil && report == nil {
 		err = chat.Refuse("no bomb has ended here yet")
 	}

@@ -16,6 +16,9 @@ var rulesCommands = family{commands.Rules: moduleRules, commands.RulesOf: kindRu
 func moduleRules(c *Call) error {
 	step, _ := c.arguments()
 	rules := c.Slot.Rules(step)
+	if party := c.Round.Party(); party.Question() != nil && party.Module == c.Number && rules.Step == "" {
+		return c.teach("", render.Pack(party.Text(), "Question, continued: ")...)
+	}
 	c.Sink.Cards = append(c.Sink.Cards, render.Card{Module: c.Slot.Number, Step: rules.Step, ToOwner: c.Round.Claims.Owns(c.Slot.Number, c.By.Player)})
 	messages := rules.Messages()
 	if rules.Step != "" {

@@ -32,6 +32,7 @@ type guideStep struct {
 }
 
 var guide = []guideStep{
+	{commands.Party, "start a bomb for all"},
 	{commands.ClaimAny, "get a module"},
 	{commands.View, "look at module 1"},
 	{commands.Rules, "see how to solve it"},

@@ -54,6 +54,7 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 		Vote:      ifChanged(old.Vote, next.Vote),
 		Checklist: ifChanged(old.Checklist, next.Checklist),
 		Card:      ifChanged(old.Card, next.Card),
+		Party:     ifChanged(old.Party, next.Party),
 		Takes:     ifChanged(old.Takes, next.Takes),
 		Teams:     ifChanged(old.Teams, next.Teams),
 		Sounds:    append([]string(nil), sc.Sounds...),
@@ -62,7 +63,7 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 		patch.Clock = next.Clock
 	}
 	if sc.Bomb != nil {
-		patch.Modules = sent.updateSlots(sc.Bomb.Modules, sc.Bomb.Card)
+		patch.Modules = sent.updateSlots(sc.Bomb)
 	}
 	switch {
 	case newBomb:
@@ -136,10 +137,10 @@ type slot struct {
 // updateSlots returns the modules that now look different. Only those in a large
 // place are drawn, and a picture is sent only if it is new, so that a flashing
 // light's animation does not restart.
-func (sent *sentState) updateSlots(changed []scene.Module, card *scene.Card) []scene.Module {
-	carded := 0
-	if card != nil {
-		carded = card.Module
+func (sent *sentState) updateSlots(b *scene.Bomb) []scene.Module {
+	changed, carded := b.Modules, 0
+	if b.Card != nil {
+		carded = b.Card.Module
 	}
 	if len(changed) == 0 && carded == sent.carded {
 		return nil
@@ -149,6 +150,9 @@ func (sent *sentState) updateSlots(changed []scene.Module, card *scene.Card) []s
 		sent.slots[m.Number-1].latest, sent.slots[m.Number-1].stale = m, true
 	}
 	large := chooseLarge(convert(sent.slots, func(s slot) scene.Module { return s.latest }), carded)
+	if b.Party != nil {
+		large = large[:1]
+	}
 	var patch []scene.Module
 	for i := range sent.slots {
 		slot := &sent.slots[i]

@@ -26,6 +26,7 @@ type state struct {
 	Vote      **scene.Vote      `json:"vote,omitzero"`
 	Checklist **scene.Checklist `json:"checklist,omitzero"`
 	Card      **scene.Card      `json:"card,omitzero"`
+	Party     **scene.Party     `json:"party,omitzero"`
 	Takes     []scene.Take      `json:"takes,omitzero"`
 	Teams     []scene.Team      `json:"teams,omitzero"`
 	Modules   []scene.Module    `json:"modules,omitzero"`
@@ -77,7 +78,7 @@ func stateOf(sc scene.Scene) state {
 	s.Queue = neverNull(b.Queue)
 	s.Notes = b.Notes[:]
 	s.Vote, s.Checklist, s.Takes, s.Teams = new(b.Vote), new(b.Checklist), neverNull(b.Takes), neverNull(b.Teams)
-	s.Card = new(b.Card)
+	s.Card, s.Party = new(b.Card), new(b.Party)
 	return s
 }
 

@@ -40,7 +40,7 @@ type Clock struct {
 // LastingPrefix starts the name of a part that outlasts its bomb.
 const LastingPrefix = "channel/"
 
-// Part is a piece of a game's state that is written on its own.
+// Part is a piece of a game's state that is written on its own. With no State, it is deleted.
 type Part struct {
 	Name  string
 	State []byte

@@ -23,12 +23,17 @@ func (v Voice) bombNews(e event.Event) {
 		if e.WithStatus {
 			e.Text += " | " + Status(v.Status)
 		}
+		if e.Sound != "" {
+			v.Sounds = append(v.Sounds, e.Sound)
+		}
 		v.urgent(e.Tone, e.Text)
 	case *event.Told:
 		v.Mention(e.Priority, e.Text)
 	case *event.Rewarded:
-		v.Mention(chat.Answer, chat.Say("your team's win earns you %s", chat.Count(e.Points, "point")))
-		v.log(record.Entry{Text: "Won" + v.byline(e.Points)})
+		if e.For != "" {
+			v.Mention(chat.Answer, chat.Say("%s earns you %s", e.For, chat.Count(e.Points, "point")))
+			v.log(record.Entry{Text: "Won" + v.byline(e.Points)})
+		}
 	case *event.StrikeRemoved:
 		status := "the bomb's result stands"
 		if v.Status.Live() {
@@ -49,8 +54,8 @@ func (v Voice) started(e *event.BombStarted) {
 		limit = chat.Count(v.Status.StrikeLimit, "strike")
 	}
 	heading := fmt.Sprintf("Bomb started: %s, %s, %s | ", chat.Count(len(e.Modules), "module"), chat.Minutes(v.Status.Clock), limit)
-	v.Announce(chat.Reply{Text: ListModules(heading, e.Modules, KindName, KindName) + modeField(v.Status), Urgent: true, StartsBomb: true})
-	v.Announce(chat.Reply{Title: "Edgework", Text: e.Edgework.String()})
+	v.Announce(chat.Reply{Text: ListModules(heading, e.Modules, KindName, KindName) + modeField(v.Status), Urgent: true, StartsBomb: true, Cue: true})
+	v.Announce(chat.Reply{Title: "Edgework", Text: e.Edgework.String(), Cue: true})
 	if e.Intro != nil {
 		v.Announce(chat.Reply{Text: v.Words(e.Intro)})
 	}
@@ -90,4 +95,7 @@ func (v Voice) ended(e *event.BombEnded) {
 		v.Sounds = append(v.Sounds, string(v.Status.Result.Outcome))
 	}
 	v.urgent(tone, v.WithLink(text, v.BombPath(e.Report.Heading)))
+	if e.Outro != nil {
+		v.urgent(chat.Good, v.Words(e.Outro))
+	}
 }

@@ -52,6 +52,10 @@ func (v Voice) moduleNews(e event.Event) {
 		} else {
 			v.Reply(chat.Reply{Text: m.Title() + " is free to claim", Priority: chat.Answer})
 		}
+	case *event.Asked:
+		for _, text := range Pack(e.Fields, fmt.Sprintf("Question %d, continued: ", e.Number)) {
+			v.Announce(chat.Reply{Text: text, Cue: true})
+		}
 	case *event.Faulted:
 		v.Faults = append(v.Faults, e)
 	}

@@ -96,7 +96,7 @@ func (v Voice) Teach(title string, messages []string) {
 	for i, text := range messages {
 		v.Reply(chat.Reply{Title: title, Text: text, Priority: chat.Answer})
 		v.Replies[len(v.Replies)-1].Prompt = false
-		if i == 0 {
+		if i == 0 && title != "" {
 			title += ", continued"
 		}
 	}

@@ -84,6 +84,9 @@ func howItEnded(s event.Status) string {
 	case event.OutOfTime:
 		return "when time ran out"
 	case event.OutOfStrikes:
+		if s.Result.CountsUp {
+			return fmt.Sprintf("on strike %d, after %s", s.Strikes, chat.Minutes(s.Clock))
+		}
 		return fmt.Sprintf("on strike %d, with %s left", s.Strikes, chat.Minutes(s.Clock))
 	case event.LastTimeLost:
 		return "when a strike took the last of its time"

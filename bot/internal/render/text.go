@@ -74,3 +74,16 @@ func ranges(numbers []int) string {
 
 // KindName is a label for ListModules.
 func KindName(m event.Listed) string { return m.Kind.Name }
+
+// Pack joins fields into as few messages as hold them. Each message but the first starts with a heading.
+func Pack(fields []string, continued string) []string {
+	messages := []string{fields[0]}
+	for _, field := range fields[1:] {
+		if last := &messages[len(messages)-1]; utf8.RuneCountInString(*last+" | "+field) <= chat.MaxMessage {
+			*last += " | " + field
+		} else {
+			messages = append(messages, continued+field)
+		}
+	}
+	return messages
+}

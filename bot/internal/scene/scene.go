@@ -7,6 +7,7 @@ import (
 
 	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/game/party"
 	"defusebot/bot/internal/record"
 	"defusebot/modules"
 )
@@ -42,7 +43,7 @@ type Scene struct {
 	Top []record.Standing
 	// Hint is one line on how to play or, between bombs, how to start the next.
 	Hint string
-	// Sounds are "strike", "solve", "defused", "exploded" or a modules.Sound.
+	// Sounds are "strike", "right", "solve", "defused", "exploded" or a modules.Sound.
 	Sounds []string
 }
 
@@ -88,6 +89,39 @@ type Bomb struct {
 	Checklist *Checklist
 	// Card is nil while no rules are on show.
 	Card *Card
+	// Party is nil for any other mode.
+	Party *Party
+}
+
+// Party is a party's question, and how the last one went.
+type Party struct {
+	Question int `json:"question"`
+	// Open says that answers count. Prompt says what to type, while they do.
+	Open   bool   `json:"open"`
+	Prompt string `json:"prompt,omitzero"`
+	// Answered counts those who have answered, and Names has the latest, oldest first.
+	Answered  int      `json:"answered"`
+	Names     []string `json:"names"`
+	Reveal    *Reveal  `json:"reveal,omitzero"`
+	Standings []Guest  `json:"standings"`
+}
+
+// Reveal is a question that has closed.
+type Reveal struct {
+	Question int    `json:"question"`
+	Missed   bool   `json:"missed"`
+	Answer   string `json:"answer"`
+	// Count is like "3 of 5 right, first ana".
+	Count  string      `json:"count"`
+	Reason string      `json:"reason"`
+	Bars   []party.Bar `json:"bars"`
+}
+
+// Guest is a place in a party's standings. Streak counts their right answers in a row.
+type Guest struct {
+	Name   string `json:"name"`
+	Points int    `json:"points"`
+	Streak int    `json:"streak"`
 }
 
 // Card is the rules of a module, or of one of its steps.
@@ -148,7 +182,7 @@ type Step struct {
 // Status is how a bomb stands.
 type Status struct {
 	Number int64 `json:"number"`
-	// Mode is "normal", "zen", "time", "practice" or "vs".
+	// Mode is "normal", "zen", "time", "practice", "vs" or "party".
 	Mode     string `json:"mode"`
 	CountsUp bool   `json:"counts_up,omitzero"`
 	// Slots counts every module. Size and Solved leave out the needy ones.

@@ -46,6 +46,10 @@ func (s *Screen) ShowCommand(line chat.Line, command commands.Command, accepted 
 
 func (s *Screen) showReplies(replies []chat.Reply) {
 	for _, reply := range replies {
+		// A party's question has its card.
+		if reply.Cue && reply.Module != 0 {
+			continue
+		}
 		line := scene.FeedLine{Text: reply.String(), Urgent: reply.Urgent, Mention: reply.Mention, Title: reply.Title, Tone: reply.Tone}
 		s.addLine(feedLine{FeedLine: line, userID: reply.To, quotes: reply.Quotes})
 	}

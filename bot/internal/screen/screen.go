@@ -33,6 +33,7 @@ type Screen struct {
 	tiles     map[int]tile
 	attention uint64
 	cards     cards
+	asked     questionCard
 }
 
 type sound struct {
@@ -51,7 +52,7 @@ func (s *Screen) Outdate() {
 // Show adds the bot's replies to the feed, plays the sounds, and notes which modules chat has turned to.
 func (s *Screen) Show(out render.Output) {
 	if out.NewBomb {
-		s.tiles, s.cards = nil, cards{}
+		s.tiles, s.cards, s.asked = nil, cards{}, questionCard{}
 	}
 	for _, name := range out.Sounds {
 		s.play(name)
@@ -89,7 +90,9 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 		drawn.Bomb = drawBomb(g.Round)
 		s.drawModules(&drawn, g.Round, since)
 	}
-	if g.Live() {
+	if g.Round != nil && drawn.Bomb.Party != nil {
+		s.drawQuestion(&drawn, g.Round.Party())
+	} else if g.Live() {
 		drawn.Bomb.Checklist = s.checklist(g.Round)
 		s.drawCard(&drawn, g.Round, g.Uptime)
 	}
@@ -117,9 +120,9 @@ func hint(g *game.Game) string {
 
 func drawBomb(r *round.Round) *scene.Bomb {
 	status := r.Status()
-	drawn := &scene.Bomb{Clock: status.Clock, Edgework: r.Bomb.Edgework}
+	drawn := &scene.Bomb{Clock: status.Clock, Rate: status.Rate, Edgework: r.Bomb.Edgework}
 	drawn.Status = scene.Status{
-		Number: r.Number, Mode: status.Mode, CountsUp: r.Bomb.Rules.CountsUp, Slots: status.Slots, Size: status.Size, Solved: status.Solved,
+		Number: r.Number, Mode: status.Mode, CountsUp: status.CountsUp, Slots: status.Slots, Size: status.Size, Solved: status.Solved,
 		Strikes: status.Strikes, StrikeLimit: status.StrikeLimit, Multiplier: float64(status.Multiplier) / 10, Paused: status.Pause.Why(),
 	}
 	if versus, playing := r.Mode.(*round.Versus); playing {
@@ -127,12 +130,12 @@ func drawBomb(r *round.Round) *scene.Bomb {
 			drawn.Teams = append(drawn.Teams, scene.Team{Name: event.Team(team).String(), Health: health, Start: versus.Start})
 		}
 	}
+	if party, is := r.Mode.(*round.Party); is {
+		drawn.Party = drawParty(party)
+	}
 	if status.Result != nil {
 		drawn.Outcome, drawn.Result = string(status.Result.Outcome), render.Status(status)
 		return drawn
-	}
-	if r.Running() {
-		drawn.Rate = r.Bomb.Rate()
 	}
 	for i, note := range r.Notes {
 		drawn.Notes[i] = note.String()

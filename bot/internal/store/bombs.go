@@ -28,6 +28,10 @@ func (s *Store) Commit(change record.Change) error {
 			channel = db.startBomb(channel, change.Clock.Bomb)
 		}
 		for _, part := range change.Parts {
+			if part.State == nil {
+				db.exec(`DELETE FROM part WHERE channel = ? AND name = ?`, channel.id, part.Name)
+				continue
+			}
 			db.exec(`INSERT INTO part VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state`,
 				channel.id, part.Name, part.State)
 		}
@@ -180,6 +184,17 @@ func (s *Store) Bomb(channel string, id int64) (*record.Report, error) {
 			if found := (record.Report{Timeline: db.timeline(channel, id)}); db.check(json.Unmarshal(body, &found)) {
 				report = &found
 			}
+		}
+	})
+	return report, err
+}
+
+// LastBomb is the report of a channel's last finished bomb, without its timeline, or nil.
+func (s *Store) LastBomb(channel string) (report *record.Report, err error) {
+	err = s.use("reading the bomb", func(db *database) {
+		var body []byte
+		if db.one([]any{&body}, `SELECT body FROM report WHERE `+inChannel+` ORDER BY bomb DESC LIMIT 1`, channel) {
+			db.check(json.Unmarshal(body, &report))
 		}
 	})
 	return report, err

@@ -86,6 +86,14 @@ func (m *Map[Value]) Set(key string, value Value) {
 	m.entries[key], m.changed[key] = value, true
 }
 
+// Delete removes an entry, and its part.
+func (m *Map[Value]) Delete(key string) {
+	if m.Has(key) {
+		delete(m.entries, key)
+		m.changed[key] = true
+	}
+}
+
 // Under is the map as a Piece, whose parts' names are a prefix and a key.
 func (m *Map[Value]) Under(prefix string) Piece { return prefixed[Value]{m, prefix} }
 
@@ -96,7 +104,11 @@ type prefixed[Value any] struct {
 
 func (p prefixed[Value]) Changes(parts []record.Part) []record.Part {
 	for key := range p.changed {
-		parts = append(parts, Encode(p.prefix+key, p.entries[key]))
+		if value, has := p.entries[key]; has {
+			parts = append(parts, Encode(p.prefix+key, value))
+		} else {
+			parts = append(parts, record.Part{Name: p.prefix + key})
+		}
 	}
 	clear(p.changed)
 	return parts

@@ -35,6 +35,8 @@ type channel struct {
 	// confirms counts the calls of Confirm that still need a ping.
 	confirms atomic.Int32
 	health   atomic.Pointer[Health]
+	// afterCues is the last function that AfterCues was given, until it is called.
+	afterCues atomic.Pointer[func()]
 
 	listener chat.Listener
 	link     chat.Link
@@ -98,6 +100,12 @@ func (ch *channel) Confirm() {
 	ch.client.wakeUp()
 }
 
+// AfterCues implements chat.SlowSpeaker.
+func (ch *channel) AfterCues(sent func()) {
+	ch.afterCues.Store(&sent)
+	ch.client.wakeUp()
+}
+
 // step does what is due, tells the outbox the rules, and returns when more is due.
 func (ch *channel) step(now time.Time) time.Time {
 	if !ch.answerBy.IsZero() && !now.Before(ch.answerBy) {
@@ -110,6 +118,9 @@ func (ch *channel) step(now time.Time) time.Time {
 		next = sooner(next, ch.stepMute(now))
 	}
 	ch.queue.SetRules(outbox.Rules{Open: joined && (ch.mute == nil || ch.mute.trying), Privileged: ch.privileged, Slow: ch.slow})
+	if sent := ch.afterCues.Load(); sent != nil && !ch.queue.HoldsCue() && ch.afterCues.CompareAndSwap(sent, nil) {
+		ch.notify(*sent)
+	}
 	ch.publishHealth()
 	return sooner(next, ch.answerBy)
 }

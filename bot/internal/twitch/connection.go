@@ -140,7 +140,7 @@ func (c *Client) listen(ctx context.Context, conn *connection, rejected string, 
 			return err
 		}
 		end := time.Now()
-		if message := irc.Parse(line, conn.self.Login); message != nil {
+		if message := irc.Parse(line, conn.self.Login, c.mayAnswer); message != nil {
 			report(event{message: message})
 			batch.after(start, end)
 		}

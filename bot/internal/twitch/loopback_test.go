@@ -81,3 +81,5 @@ func TestRefusesAnAddressThatIsNotIRC(t *testing.T) {
 		}
 	}
 }
+
+func (*echo) MayAnswer([]byte) bool { return false }

@@ -1,6 +1,7 @@
 package twitch
 
 import (
+	"bytes"
 	"cmp"
 	"strings"
 	"time"
@@ -92,8 +93,14 @@ func (c *Client) welcomed(conn *connection) {
 	}
 }
 
+// mayAnswer is for the goroutines that read the connections.
+func (c *Client) mayAnswer(channel, text []byte) bool {
+	ch := c.byName[string(bytes.TrimPrefix(channel, []byte("#")))]
+	return ch != nil && ch.listener != nil && ch.listener.MayAnswer(text)
+}
+
 // heard needs no guard against the bot's own echo: nothing that it says is a
-// command, so a command from its account was typed by a person.
+// command or an answer, so one from its account was typed by a person.
 func (c *Client) heard(conn *connection, m *tmi.PrivateMessage, now time.Time) {
 	ch := c.byName[m.Channel]
 	if ch == nil || m.ID != "" && !c.seen.add(m.ID) {
@@ -103,7 +110,7 @@ func (c *Client) heard(conn *connection, m *tmi.PrivateMessage, now time.Time) {
 		ch.queue.CountOwn(m.Message, now)
 		c.saveAllowance()
 	}
-	if line, ok := irc.Command(m, conn.self.Login); ok {
+	if line, ok := irc.Line(m, conn.self.Login); ok {
 		ch.notify(func() { ch.listener.Heard(line) })
 	}
 }

@@ -51,6 +51,7 @@ func (g *game) Heard(line chat.Line) {
 
 func (g *game) Removed(r chat.Removal) { g.note(func(c *calls) { c.removals = append(c.removals, r) }) }
 func (g *game) Linked(link chat.Link)  { g.note(func(c *calls) { c.links = append(c.links, link) }) }
+func (*game) MayAnswer([]byte) bool    { return false }
 func (g *game) Confirmed()             { g.note(func(c *calls) { c.confirmed++ }) }
 
 func (g *game) told() (told calls) {

@@ -28,7 +28,7 @@ func lettingGo() modules.Paragraph {
 }
 
 func (f face) Rules(b *modules.Bomb) []modules.Rules {
-	move := "A hold brings new rules, and strikes if a tap was right. Type " + form
+	move := "A hold brings new rules. Type " + form
 	if f.strip != "" {
 		move = "The bot waits for the digit for you. Type " + releaseForm
 	}

@@ -116,7 +116,7 @@ func (b *Bomb) Rate() float64 {
 // Status is the bomb's part of a game's status.
 func (b *Bomb) Status() event.Status {
 	return event.Status{
-		Clock: b.Timer(), Strikes: b.Strikes, StrikeLimit: b.StrikeLimit, Solved: b.solved, Size: b.size, Slots: len(b.Slots),
+		Clock: b.Timer(), CountsUp: b.Clock.CountsUp, Strikes: b.Strikes, StrikeLimit: b.StrikeLimit, Solved: b.solved, Size: b.size, Slots: len(b.Slots),
 		Mode: b.Rules.Name, Scored: b.Rules.scores(), Multiplier: b.Multiplier, Result: b.Result,
 	}
 }

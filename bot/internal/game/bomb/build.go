@@ -48,7 +48,7 @@ func New(host Host, spec Spec) (*Bomb, error) {
 	}}
 	for i, kind := range spec.Kinds {
 		if mode.Untimed && kind.Needy() {
-			return nil, chat.Refuse("a needy module cannot be practised; leave it out")
+			return nil, chat.Refuse("a %s bomb can have no needy module; leave it out", mode.Name)
 		}
 		b.add(newSlot(kind, newStream(spec.Seed, i+1)))
 	}
@@ -58,7 +58,7 @@ func New(host Host, spec Spec) (*Bomb, error) {
 		b.aimWarning()
 	}
 	if mode.Limited {
-		b.StrikeLimit = cmp.Or(spec.Strikes, spec.Mission.Strikes, max(leastStrikes, len(b.Slots)/modulesPerStrike))
+		b.StrikeLimit = cmp.Or(spec.Strikes, spec.Mission.Strikes, mode.Strikes, max(leastStrikes, len(b.Slots)/modulesPerStrike))
 	}
 	return b, b.configure(spec)
 }

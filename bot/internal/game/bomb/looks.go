@@ -64,6 +64,9 @@ func (s *Slot) Lesson(at string) (modules.Lesson, error) {
 	return lesson, nil
 }
 
+// Quiz is what a party is asked about the module.
+func (s *Slot) Quiz() modules.Quiz { return s.Puzzle.Quiz(&s.turn().Bomb) }
+
 // Report sums up a bomb that has ended.
 func (b *Bomb) Report() record.Report {
 	report := record.Report{Edgework: b.Edgework.String()}

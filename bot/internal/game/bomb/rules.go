@@ -13,8 +13,10 @@ type Rules struct {
 	CountsUp bool
 	// Time is the clock's start, or 0 if that follows from the modules.
 	Time time.Duration
-	// Limited says that strikes speed the clock, and that the last one ends the bomb.
+	// Limited says that strikes speed a countdown, and that the last one ends the bomb.
 	Limited bool
+	// Strikes is the limit, or 0 if that follows from the modules.
+	Strikes int
 	// Divisor divides all points that are earned, rounding up. With 0, no points are earned or lost.
 	Divisor int
 	// Untimed says that modules behave as in practice: nothing on them expires, and a timed press is
@@ -69,7 +71,7 @@ func (m Rules) penalty(clock time.Duration, multiplier int) (time.Duration, int)
 
 // speed is the clock's after a number of strikes.
 func (m Rules) speed(strikes int) time.Duration {
-	if !m.Limited {
+	if !m.Limited || m.CountsUp {
 		return fullSpeed
 	}
 	return min(fullSpeed+time.Duration(strikes), topSpeed)

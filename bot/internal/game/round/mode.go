@@ -15,8 +15,12 @@ import (
 // Mode is how a round differs from a plain one, beyond its bomb's rules. Each mode embeds plain, and
 // replaces the methods that it needs to.
 type Mode interface {
-	// Busy is the refusal of another bomb while this one is live.
+	// Busy is the refusal of another bomb while this one is live, or nil if this one gives way.
 	Busy() error
+	// Admits refuses a command that the mode has no use for.
+	Admits(*commands.Spec) error
+	// SetTimer sets the clock that players see.
+	SetTimer(reading time.Duration) error
 	// Stop ends the round, for whoever may do that.
 	Stop(by viewer.Actor) error
 	// Tips are for "!help", and Aid is the best thing to type on a module after looking at it.
@@ -36,13 +40,18 @@ type Mode interface {
 	idleLimit(House) time.Duration
 	// enter follows a player's claim or move.
 	enter(viewer.Player)
-	// react sees each event before it is reported.
-	react(event.Event)
+	move(s *bomb.Slot, by viewer.Actor, text string) error
+	evict(playerID string)
+	// react sees each event first, and says whether it is to be reported.
+	react(event.Event) (report bool)
+	// settle follows each command and wake. It is also called when the time played reaches due.
+	settle()
+	due() time.Duration
 	// wouldLose reports whether a player's strike would decide the round, other than as its last strike.
 	wouldLose(playerID string) bool
 	decided() (event.Result, bool)
-	// end comes between the end of the bomb and its report.
-	end(event.Result)
+	// end comes between the end of the bomb and its report. It returns what chat is told after the result.
+	end(event.Result) chat.Text
 }
 
 // ModeRow is a mode as "!run" names it.
@@ -59,6 +68,7 @@ func modes() []ModeRow {
 		{"timemode", bomb.Rules{Name: "time", Time: 5 * time.Minute, Divisor: 1, Multiplier: 90}, newPlain},
 		{"practice", bomb.Rules{Name: "practice", CountsUp: true, Untimed: true, BossStages: 5}, newPractice},
 		{"vs", bomb.Rules{Name: "vs", Divisor: 1}, newVersus},
+		{"party", bomb.Rules{Name: "party", CountsUp: true, Limited: true, Strikes: 5, Untimed: true, BossStages: 3}, newParty},
 	}
 }
 
@@ -77,6 +87,15 @@ func (plain) Busy() error {
 
 func (p plain) Stop(by viewer.Actor) error {
 	p.round.End(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: by.Name()})
+	return nil
+}
+
+func (p plain) SetTimer(reading time.Duration) error {
+	b := p.round.Bomb
+	if b.Rules.CountsUp {
+		return chat.Refuse("a %s bomb's clock counts up, so it needs no more time", b.Mode)
+	}
+	b.ShiftClock(reading - b.Timer())
 	return nil
 }
 
@@ -102,7 +121,11 @@ func (plain) describe(*event.Status)              {}
 func (plain) guarded() bool                       { return true }
 func (plain) idleLimit(house House) time.Duration { return house.IdleEnd }
 func (plain) enter(viewer.Player)                 {}
-func (plain) react(event.Event)                   {}
+func (plain) react(event.Event) bool              { return true }
+func (plain) evict(string)                        {}
+func (plain) settle()                             {}
+func (plain) due() time.Duration                  { return bomb.Never }
+func (plain) Admits(*commands.Spec) error         { return nil }
 func (plain) wouldLose(string) bool               { return false }
 func (p plain) decided() (event.Result, bool)     { return p.round.Bomb.Decided() }
-func (plain) end(event.Result)                    {}
+func (plain) end(event.Result) chat.Text          { return nil }

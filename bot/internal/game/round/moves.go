@@ -14,8 +14,14 @@ import (
 	"defusebot/modules"
 )
 
-// Move makes a viewer's move on a live bomb, or queues it behind a boss.
+// Move is a viewer's move on a live bomb.
 func (r *Round) Move(s *bomb.Slot, by viewer.Actor, text string) error {
+	return r.Mode.move(s, by, text)
+}
+
+// move makes a move, or queues it behind a boss.
+func (p plain) move(s *bomb.Slot, by viewer.Actor, text string) error {
+	r := p.round
 	presses, err := r.plan(s, by, text, by.ID)
 	if err != nil {
 		return err

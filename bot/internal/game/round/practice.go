@@ -91,10 +91,11 @@ func (p *Practice) pieces() []stored.Piece {
 	return []stored.Piece{stored.Whole("lessons", &p.lessons)}
 }
 
-func (*Practice) react(e event.Event) {
+func (*Practice) react(e event.Event) bool {
 	if struck, is := e.(*event.Struck); is {
 		struck.Advice = chat.Text{}.Advise(commands.Hint, " | %s helps", struck.Module.Command("hint"))
 	}
+	return true
 }
 
 func (*Practice) guarded() bool { return false }

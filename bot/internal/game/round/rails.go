@@ -40,6 +40,8 @@ type Start struct {
 	Shared bool   `json:"shared,omitempty"`
 	// Untouched says that nobody has made a move.
 	Untouched bool `json:"untouched,omitempty"`
+	// Dormant says that the bomb started by itself, and that nobody has played yet.
+	Dormant bool `json:"dormant,omitempty"`
 }
 
 func (r *Rails) on() bool { return r.guarded && r.house().GuardRails }
@@ -120,6 +122,7 @@ func (r *Rails) WorkOn(player viewer.Player, s *bomb.Slot) {
 	if r.bomb.Result != nil || s.Solved != nil {
 		return
 	}
+	r.Start.Dormant = false
 	r.Start.Shared = r.Start.Shared || player.ID != r.Start.By
 	r.Work.Add(s.Number, player.ID, r.bomb.Now)
 	r.claims.Answer(s.Module, player)

@@ -48,6 +48,8 @@ type Round struct {
 	Notes  notes.Notes
 	Scores score.Totals
 	Rails  Rails
+	// Unsent says that chat has yet to be sent the start of the bomb, or its question. It is not stored.
+	Unsent bool
 
 	host Host
 	// saved has each slot's version as Changes last saw it.
@@ -104,8 +106,11 @@ func (r *Round) Pauses() event.Pause {
 	return r.host.Pauses()
 }
 
-// Running reports whether the bomb's clock runs.
+// Running reports whether the bomb is live, and not paused.
 func (r *Round) Running() bool { return r.Live() && r.Pauses() == 0 }
+
+// Ticking reports whether the bomb's time passes. While it waits for chat, the bomb takes moves all the same.
+func (r *Round) Ticking() bool { return r.Running() && !r.Unsent && !r.Rails.Start.Dormant }
 
 // Status is the round in brief.
 func (r *Round) Status() event.Status {
@@ -114,6 +119,9 @@ func (r *Round) Status() event.Status {
 	}
 	status := r.Bomb.Status()
 	status.Number, status.Pause, status.Untouched = r.Number, r.Pauses(), r.Rails.Start.Untouched
+	if r.Ticking() {
+		status.Rate = r.Bomb.Rate()
+	}
 	r.Mode.describe(&status)
 	return status
 }
@@ -126,7 +134,9 @@ func (r *Round) Header(player viewer.Player, module event.Module) event.Header {
 // Emit reports an event, and lets the round's other parts react to it at once.
 func (r *Round) Emit(player viewer.Player, module event.Module, e event.Event) {
 	*e.Head() = r.Header(player, module)
-	r.Mode.react(e)
+	if !r.Mode.react(e) {
+		return
+	}
 	if credit, scores := score.Credit(e); scores {
 		r.Scores.Add(credit)
 	}
@@ -177,6 +187,9 @@ func (r *Round) changedHands(m event.Module) {
 
 // Settle does what a command or a wake has made due.
 func (r *Round) Settle() {
+	if r.Live() {
+		r.Mode.settle()
+	}
 	r.endIfDecided()
 	r.runHeld()
 	if r.Live() {
@@ -197,9 +210,9 @@ func (r *Round) endIfDecided() {
 // End leaves the queue and the notes as they are, in case a mod revives the bomb.
 func (r *Round) End(result event.Result) {
 	r.Bomb.End(result)
-	r.Mode.end(result)
+	outro := r.Mode.end(result)
 	r.Bomb.Result.Top = r.Scores.Top()
-	r.announce(&event.BombEnded{Report: r.Bomb.Report()})
+	r.announce(&event.BombEnded{Report: r.Bomb.Report(), Outro: outro})
 }
 
 // Erase takes text that a mod deleted out of the round.
@@ -214,6 +227,7 @@ func (r *Round) Evict(player viewer.Player) {
 	if player.ID != "" {
 		r.Notes.Erase(chat.Removal{UserID: player.ID})
 		r.Rails.Work.Forget(player.ID)
+		r.Mode.evict(player.ID)
 		r.Queue.Drop(r, nil, func(m queue.Move) bool { return m.Author.ID == player.ID })
 		r.Bomb.DropWaitingOf(player.ID, nil)
 	}

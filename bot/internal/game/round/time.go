@@ -25,7 +25,7 @@ func (w *Wake) Consider(other Wake) {
 
 // NextWake says how long the round can be left alone.
 func (r *Round) NextWake() (next Wake) {
-	if !r.Running() {
+	if !r.Ticking() {
 		return next
 	}
 	consider := func(at time.Duration, fatal bool, do func()) {
@@ -38,6 +38,8 @@ func (r *Round) NextWake() (next Wake) {
 	if module, at := r.Claims.NextTake(); module != 0 {
 		consider(at, false, func() { r.Claims.FinishTake(r.Slot(module).Module) })
 	}
+	// Settle follows every wake.
+	consider(r.Mode.due(), false, func() {})
 	consider(r.Bomb.NextWarning(), false, r.Bomb.Warn)
 	consider(r.idleAt(), false, func() { r.End(event.Result{Outcome: event.Abandoned, Cause: event.Idle}) })
 	consider(r.Bomb.RunsOut(), true, func() { r.End(event.Result{Outcome: event.Exploded, Cause: event.OutOfTime}) })
@@ -69,7 +71,7 @@ func (r *Round) idleAt() time.Duration {
 
 // Elapse moves time on, by no more than NextWake allows.
 func (r *Round) Elapse(d time.Duration) {
-	if r.Running() {
+	if r.Ticking() {
 		r.Bomb.Now += d
 	}
 }
@@ -77,7 +79,7 @@ func (r *Round) Elapse(d time.Duration) {
 // Rewind takes back a span of time, but stops at the last thing that happened, since it undoes
 // nothing. It reports whether the time moved.
 func (r *Round) Rewind(span time.Duration) bool {
-	if !r.Running() || span <= 0 || r.Bomb.Now == r.actedAt {
+	if !r.Ticking() || span <= 0 || r.Bomb.Now == r.actedAt {
 		return false
 	}
 	r.Bomb.Now = max(r.Bomb.Now-span, r.actedAt)

@@ -50,9 +50,10 @@ func (v *Versus) enter(player viewer.Player) {
 	}
 }
 
-func (v *Versus) react(e event.Event) {
+func (v *Versus) react(e event.Event) bool {
 	v.Apply(e)
 	v.describe(&e.Head().Status)
+	return true
 }
 
 func (v *Versus) wouldLose(playerID string) bool { return v.WouldLose(playerID) }
@@ -64,15 +65,16 @@ func (v *Versus) decided() (event.Result, bool) {
 	return event.Result{Outcome: event.Won, Cause: event.OutOfHealth}, v.Decided()
 }
 
-func (v *Versus) end(result event.Result) {
+func (v *Versus) end(result event.Result) chat.Text {
 	if result.Cause == event.Ordered || result.Cause == event.Idle {
-		return
+		return nil
 	}
 	verdict := [...]string{"Evil wins", "A draw", "Good wins"}[1+cmp.Compare(v.Health[event.Good], v.Health[event.Evil])]
 	v.round.announce(&event.Announced{Text: verdict + " | " + v.Health.String(), Tone: chat.Good})
 	for _, player := range v.Winners() {
 		if v.round.Scores.Get(player.ID).Solves > 0 && !v.round.Bomb.Revived {
-			v.round.Emit(player, event.Module{}, &event.Rewarded{Points: teams.WinPoints})
+			v.round.Emit(player, event.Module{}, &event.Rewarded{Points: teams.WinPoints, For: "your team's win"})
 		}
 	}
+	return nil
 }

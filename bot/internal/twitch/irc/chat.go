@@ -16,17 +16,16 @@ import (
 // Mods use a time-out of up to this many seconds just to delete messages.
 const longTimeout = 60
 
-// Command returns the viewer's line if it is a command typed in this channel,
-// rather than in one that shares its chat. Self is the bot's login.
-func Command(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
+// Line returns a viewer's line if it was typed in this channel, rather than in one that
+// shares its chat. Self is the bot's login.
+func Line(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
 	if source := m.Tags["source-room-id"]; source != "" && source != m.RoomID {
 		return chat.Line{}, false
 	}
-	text := withoutAddressee(m, self)
-	if m.User.Name == "" || !commands.Opens([]byte(text)) {
+	if m.User.Name == "" {
 		return chat.Line{}, false
 	}
-	text, emoteMove := withoutEmotes(text, m)
+	text, emoteMove := withoutEmotes(withoutAddressee(m, self), m)
 	return chat.Line{
 		ID:        m.ID,
 		From:      viewer.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},

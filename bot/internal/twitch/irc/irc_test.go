@@ -40,10 +40,13 @@ func wholeLines(stream string) (lines []string) {
 	return lines
 }
 
+func noAnswer(_, _ []byte) bool { return false }
+
 func command(message tmi.Message) chat.Line {
 	if m, ok := message.(*tmi.PrivateMessage); ok {
-		line, _ := irc.Command(m, "bombbot")
-		return line
+		if line, _ := irc.Line(m, "bombbot"); commands.Opens([]byte(line.Text)) {
+			return line
+		}
 	}
 	return chat.Line{}
 }
@@ -81,7 +84,7 @@ func FuzzReader(f *testing.F) {
 }
 
 func checkParse(t *testing.T, line []byte) {
-	message := irc.Parse(line, "bombbot")
+	message := irc.Parse(line, "bombbot", noAnswer)
 	if raw, ok := message.(*tmi.RawMessage); ok && raw.RawType != "001" {
 		t.Errorf("%q passes for the welcome", line)
 	}
@@ -98,7 +101,7 @@ func TestNoCommandIsMistakenForTalk(t *testing.T) {
 			for _, start := range []string{"", " ", "\u034f", "@riot ", "@Riot Games ", "@Riot Games  \u2800", "@riot no ", "@bob ", "@BombBot, ", "@ "} {
 				for _, text := range []string{"!1 view", "！1 view", "hello", ""} {
 					line := tags + fromAlice + strings.Replace(wrapping, "%", start+text, 1)
-					if got, want := command(irc.Parse([]byte(line), "bombbot")), command(tmi.ParseMessage(line)); got != want {
+					if got, want := command(irc.Parse([]byte(line), "bombbot", noAnswer)), command(tmi.ParseMessage(line)); got != want {
 						t.Errorf("%q: heard %+v, want %+v", line, got, want)
 					}
 				}
@@ -109,7 +112,7 @@ func TestNoCommandIsMistakenForTalk(t *testing.T) {
 
 func TestTalkCostsNoAllocation(t *testing.T) {
 	line := []byte(talk)
-	if allocations := testing.AllocsPerRun(10, func() { irc.Parse(line, "bombbot") }); allocations != 0 {
+	if allocations := testing.AllocsPerRun(10, func() { irc.Parse(line, "bombbot", noAnswer) }); allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
 }
@@ -132,7 +135,7 @@ func BenchmarkTalk(b *testing.B) {
 	b.Run("defusebot", func(b *testing.B) {
 		reader := irc.NewReader(&endless{line: talk + "\r\n"})
 		for b.Loop() {
-			if line, err := reader.Next(); err != nil || irc.Parse(line, "bombbot") != nil {
+			if line, err := reader.Next(); err != nil || irc.Parse(line, "bombbot", noAnswer) != nil {
 				b.Fatalf("%q: %v", line, err)
 			}
 		}

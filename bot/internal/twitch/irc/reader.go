@@ -45,7 +45,8 @@ func (r Reader) Next() ([]byte, error) {
 // Parse returns the message on a line, or nil if it is broken or of no use to the
 // bot. Most of chat is no command, and is skipped without an allocation. Chat
 // from the account named self is always parsed, since it spends the bot's allowance.
-func Parse(line []byte, self string) tmi.Message {
+// So is a text of which mayAnswer says that its channel is waiting for it.
+func Parse(line []byte, self string, mayAnswer func(channel, text []byte) bool) tmi.Message {
 	var tags, source []byte
 	rest := line
 	if bytes.HasPrefix(rest, []byte("@")) {
@@ -57,9 +58,10 @@ func Parse(line []byte, self string) tmi.Message {
 	verb, rest := cutWord(rest)
 	switch string(verb) {
 	case "PRIVMSG":
-		_, text := cutWord(rest)
+		channel, text := cutWord(rest)
+		text = bytes.TrimPrefix(bytes.TrimPrefix(text, []byte(":")), []byte("\x01ACTION "))
 		login, _, _ := bytes.Cut(source, []byte("!"))
-		if string(login) != self && !mayBeCommand(tags, bytes.TrimPrefix(text, []byte(":")), self) {
+		if string(login) != self && !isWanted(tags, text, self, func(text []byte) bool { return commands.Opens(text) || mayAnswer(channel, text) }) {
 			return nil
 		}
 	case "001", "PING", "PONG", "RECONNECT", "NOTICE", "ROOMSTATE", "USERSTATE", "PART", "CLEARCHAT", "CLEARMSG":
@@ -80,13 +82,13 @@ func parseOrSkip(line string) tmi.Message {
 	return tmi.ParseMessage(line)
 }
 
-func mayBeCommand(tags, text []byte, self string) bool {
-	text = bytes.TrimPrefix(text, []byte("\x01ACTION "))
+// isWanted looks past the name with which a reply or a mention of the bot starts.
+func isWanted(tags, text []byte, self string, wanted func(text []byte) bool) bool {
 	if !bytes.HasPrefix(text, []byte("@")) {
-		return commands.Opens(text)
+		return wanted(text)
 	}
 	if word, rest := cutWord(text); mentions(word, self) {
-		return commands.Opens(rest)
+		return wanted(rest)
 	}
 	_, name, isReply := bytes.Cut(tags, []byte("reply-parent-display-name="))
 	if !isReply {
@@ -95,7 +97,7 @@ func mayBeCommand(tags, text []byte, self string) bool {
 	name, _, _ = bytes.Cut(name, []byte(";"))
 	for range 1 + bytes.Count(name, []byte(`\s`)) {
 		_, text = cutWord(text)
-		if commands.Opens(text) {
+		if wanted(text) {
 			return true
 		}
 	}

@@ -80,6 +80,13 @@ func (q *ChannelQueue) DropQuotes() {
 	q.backlog.quotesFrom = q.backlog.serial + 1
 }
 
+// HoldsCue reports whether a Cue has yet to arrive.
+func (q *ChannelQueue) HoldsCue() bool {
+	defer q.outbox.lock()()
+	isCue := func(it *item) bool { return it.Cue }
+	return slices.ContainsFunc(q.backlog.items, isCue) || q.inFlight != nil && slices.ContainsFunc(q.inFlight.items, isCue)
+}
+
 // SetRules changes what the channel allows.
 func (q *ChannelQueue) SetRules(rules Rules) {
 	defer q.outbox.lock()()

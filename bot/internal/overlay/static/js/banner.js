@@ -11,13 +11,15 @@ const shownAlerts = 3;
  * @param {State} state
  * @param {Module[]} modules
  */
-export function showBanner({ link, bomb, hint = "" }, modules) {
+export function showBanner({ link, bomb, party, hint = "" }, modules) {
   const alerts = modules.filter(({ alert }) => alert);
   byId("listening").hidden = !link?.listen_only;
   if (link && !link.up) {
     show("trouble", "No chat", [link.cause ?? "Connecting to chat.", link.cure].join(" "));
   } else if (bomb?.paused && !bomb.outcome) {
     show("paused", "Paused", bomb.paused);
+  } else if (party && !bomb?.outcome) {
+    show("hint", "Answer in chat", hint);
   } else if (bomb && !bomb.outcome && alerts.length > 0) {
     show("alert", "Attention", alertsOf(alerts));
   } else if (bomb && !bomb.outcome) {

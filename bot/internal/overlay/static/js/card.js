@@ -4,7 +4,7 @@
 import { byId, html, panned } from "./dom.js";
 
 // Type below the smallest size cannot be read at 720p, so a longer card scrolls by itself.
-const largestType = 30;
+const largestType = 36;
 const smallestType = 18;
 
 /**

@@ -6,6 +6,7 @@ import { showChecklist } from "./checklist.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
 import { showEdgework } from "./edgework.js";
+import { showParty } from "./party.js";
 import { showTakes, showVote } from "./requests.js";
 import { showFeed, showNotes, showQueue, showTop } from "./side.js";
 import { animatePictures, resetSlots, showModules, shownModules } from "./slots.js";
@@ -39,7 +40,9 @@ let state = {};
 function patch(change) {
   const before = state.bomb;
   state = { ...state, ...change };
-  if (change.clock) setClock(change.clock, !state.bomb?.counts_up);
+  // A question's clock needs no hundredths.
+  if (change.clock) setClock(change.clock, !state.bomb?.counts_up && !state.party);
+  if (change.party !== undefined) showParty(change.party);
   if (change.edgework) showEdgework(change.edgework);
   const recarded = change.card !== undefined;
   if (change.modules || recarded) showModules(change.modules ?? [], Boolean(state.card));
@@ -69,7 +72,7 @@ function snapshot(whole) {
   state = {};
   resetSlots();
   showFeed([]);
-  patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, card: null, ...whole });
+  patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, card: null, party: null, ...whole });
 }
 
 /** Follows the bot's events, and reconnects for ever, even if a connection is lost without being closed. */

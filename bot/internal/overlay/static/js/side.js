@@ -34,8 +34,8 @@ export function showTop(standings) {
   byId("leaderboard").replaceChildren(...top.map(standingRow));
 }
 
-/** @param {Standing} standing */
-function standingRow({ rank, name, points }) {
+/** @param {Pick<Standing, "rank" | "name" | "points">} standing */
+export function standingRow({ rank, name, points }) {
   const medal = html("span", "medal", String(rank));
   medal.dataset.rank = String(rank);
   return html("li", "standing", medal, squeezed("", name), html("b", "", String(points)));

@@ -83,7 +83,7 @@ function layOut(size, large, besideCard) {
 function layOutTiles(size, large, placeRows) {
   const isMap = placeRows === 1;
   const count = isMap ? size : size - large;
-  const mostRows = isMap ? 8 : count <= 5 ? 1 : 2;
+  const mostRows = isMap ? (large === 1 ? Math.ceil(size / 7) : 8) : count <= 5 ? 1 : 2;
   const columns = Math.max(4, Math.ceil(count / mostRows));
   const tiles = byId("tiles");
   tiles.hidden = size === large;

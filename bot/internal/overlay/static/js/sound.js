@@ -13,6 +13,7 @@ const tune = (step, ...pitches) => pitches.map((pitch, i) => [i * step, 0.45, pi
 /** @type {Record<string, Note[]>} */
 const sounds = {
   strike: [[0, 0.45, 150, 110, "sawtooth"], [0, 0.45, 157, 116, "square"]],
+  right: tune(0.1, 784, 1175),
   solve: tune(0.09, 659, 784, 1047),
   defused: tune(0.14, 523, 659, 784, 1047, 784, 1047, 1319),
   won: tune(0.14, 392, 523, 659, 784, 659, 784, 1047),

@@ -32,7 +32,7 @@ function statusOf(bomb) {
   if (bomb.outcome) return bomb.outcome === "won" ? "game over" : bomb.outcome;
   if (bomb.paused) return "paused";
   if (bomb.mode === "time") return `time mode ×${(bomb.multiplier ?? 0).toFixed(1)}`;
-  return { normal: `bomb ${bomb.number}`, zen: "zen mode", practice: "practice", vs: "good vs evil" }[bomb.mode];
+  return { normal: `bomb ${bomb.number}`, zen: "zen mode", practice: "practice", vs: "good vs evil", party: "party" }[bomb.mode];
 }
 
 /** @param {Bomb} bomb */

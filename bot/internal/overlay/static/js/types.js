@@ -17,6 +17,7 @@
  * @property {Vote | null} [vote]
  * @property {Checklist | null} [checklist]
  * @property {Card | null} [card]
+ * @property {Party | null} [party]
  * @property {Take[]} [takes]
  * @property {Team[]} [teams]
  * @property {Module[]} [modules]
@@ -30,6 +31,9 @@
 /** @typedef {{name?: string, player: string, command: string, for_boss?: boolean}} Queued */
 /** @typedef {{question: string, yes: number, no: number, ms: number, stopped?: boolean}} Vote */
 /** @typedef {{module: number, title: string, text: string, html: string}} Card */
+/** @typedef {{question: number, open: boolean, prompt?: string, answered: number, names: string[], reveal?: Reveal, standings: Guest[]}} Party */
+/** @typedef {{question: number, missed: boolean, answer: string, count: string, reason: string, bars: {label: string, count: number, right?: boolean}[]}} Reveal */
+/** @typedef {{name: string, points: number, streak: number}} Guest */
 /** @typedef {{module: number, by: string, ms: number}} Take */
 /** @typedef {{name: "good" | "evil", health: number, start: number}} Team */
 /** @typedef {{module: number, steps: {name: string, done: boolean, value?: string}[] | null, move?: string}} Checklist */
@@ -38,7 +42,7 @@
 /**
  * @typedef {object} Bomb
  * @property {number} number
- * @property {"normal" | "zen" | "time" | "practice" | "vs"} mode
+ * @property {"normal" | "zen" | "time" | "practice" | "vs" | "party"} mode
  * @property {boolean} [counts_up]
  * @property {number} slots Every module.
  * @property {number} size The modules that can be solved, which needy ones cannot.

@@ -1,0 +1,69 @@
+package e2e
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"defusebot/bot/internal/twitch/twitchtest"
+)
+
+// startParty runs the real binary, with no role, up to the first question of a party of Wires.
+func startParty(b *testing.B) (*twitchtest.Channel, string) {
+	if runtime.GOOS != "linux" {
+		b.Skip("it reads /proc")
+	}
+	server := twitchtest.Listen(b)
+	room, process := server.Channel("chan"), startBinary(b, server, "chan")
+	room.Say("chan", "!run wires*2 party seed 1")
+	room.Await("Type cut NUMBER")
+	return room, process
+}
+
+// chatAtRate has 5,000 viewers type some lines in all, at a steady rate. It reports the binary's CPU time
+// for each line, beside that of parsing it.
+func chatAtRate(b *testing.B, room *twitchtest.Channel, process string, lines, perSecond int, texts ...string) {
+	line := func(i int) (viewer, text string) { return fmt.Sprint("viewer", i%5000), texts[i%len(texts)] }
+	var sample []string
+	for i := range 1000 {
+		sample = append(sample, room.Line(line(i)))
+	}
+	before := cpuTime(b, process)
+	for start, sent := time.Now(), 0; sent < lines; time.Sleep(time.Millisecond) {
+		for ; sent < min(lines, int(time.Since(start).Seconds()*float64(perSecond))); sent++ {
+			room.Say(line(sent))
+		}
+	}
+	time.Sleep(200 * time.Millisecond)
+	used := cpuTime(b, process) - before
+	reportMedians(b, []time.Duration{used / time.Duration(lines)}, []time.Duration{slices.Min([]time.Duration{timeParsing(sample), timeParsing(sample), timeParsing(sample)})})
+}
+
+// BenchmarkPartyClose has 5,000 viewers answer in 10 s, and times the result from the close.
+func BenchmarkPartyClose(b *testing.B) {
+	for b.Loop() {
+		room, process := startParty(b)
+		closes := time.Now().Add(70 * time.Second)
+		chatAtRate(b, room, process, 5000, 500, "1", "cut 1", "!1 cut 1", "!1", "cut 2")
+		time.Sleep(time.Until(closes))
+		room.Await("Right: cut 1 | 4000 of 5000 right")
+		b.ReportMetric(time.Since(closes).Seconds(), "s-after-close")
+	}
+}
+
+// BenchmarkPartyAnswer has 5,000 viewers change their answers as fast as the stand-in can send them.
+func BenchmarkPartyAnswer(b *testing.B) {
+	for b.Loop() {
+		room, process := startParty(b)
+		chatAtRate(b, room, process, 300_000, 20_000, "1", "cut 2", "!1 cut 3", "!4", "cut 1", "2", "3")
+	}
+}
+
+func BenchmarkPartyChatter(b *testing.B) {
+	for b.Loop() {
+		room, process := startParty(b)
+		chatAtRate(b, room, process, 300_000, 20_000, "gg", "lul", "no", "what is this game", "3 wires I think", "cute bomb")
+	}
+}
