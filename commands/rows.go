@@ -90,7 +90,7 @@ var (
 		Name: "1 unclaim", Target: UnsolvedModule, Aliases: []string{"1 uc", "1 unc", "1 uncv"}, Numbered: []string{"unclaim", "release"},
 		Help: "Gives it up. A mod may free anyone's, who then cannot claim it again.",
 	})
-	UnclaimAll = claims.add(Spec{Name: "unclaim all", Target: LiveBomb, Needs: "1 unclaim", Aliases: []string{"unclaimall"}, Help: "Gives up all of your modules."})
+	UnclaimAll = claims.add(Spec{Name: "unclaim all", Target: LiveBomb, Needs: "1 unclaim", Aliases: []string{"unclaimall"}, Help: "Gives up all of your modules and takes."})
 	Take       = claims.add(Spec{
 		Name: "1 take", Target: UnsolvedModule, Lenient: true,
 		Help: "Asks for another's module. It is yours unless the owner looks, moves or says mine in time.",
@@ -145,8 +145,8 @@ var (
 	VoteSolve   = votes.add(Spec{Name: "1 votesolve", Target: UnsolvedModule, Needs: "vote", Help: "Starts a vote to solve it, for no points."})
 	VoteUnclaim = votes.add(Spec{Name: "1 voteunclaim", Target: UnsolvedModule, Needs: "vote", Help: "Starts a vote to free it."})
 	Vote        = votes.add(Spec{
-		Name: "vote", Open: true, Arguments: "[yes | no | cancel]", Aliases: []string{"bomb vote"},
-		Help: "Votes, or shows the count. Cancel is for mods.",
+		Name: "vote", Open: true, Arguments: "[yes | no | remove | time | cancel]", Aliases: []string{"bomb vote"},
+		Help: "Votes, withdraws your vote, or shows the count and the time left. Cancel is for mods.",
 	})
 )
 

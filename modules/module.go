@@ -52,8 +52,6 @@ type Answer struct {
 	Page string
 	// Changed reports that looking changed the module's stored state.
 	Changed bool
-	// StartsWork marks a look that begins a long calculation, which a claim would protect.
-	StartsWork bool
 }
 
 // Ticker is a Module that acts by itself as time passes. A wake comes before a
@@ -124,6 +122,9 @@ type Press struct {
 	// rails read both, so neither may depend on anything that a player cannot see.
 	NeverSolves bool `json:"-"`
 	Redeals     bool `json:"-"`
+	// BacksOut marks a press that takes up the module's offer of a way out after a strike. It cannot
+	// strike, so a lockout does not block it.
+	BacksOut bool `json:"-"`
 }
 
 // Wait delays a press until the first instant at which a condition is true. The game refuses a

@@ -125,9 +125,5 @@ func TestPressesSayWhatTheyCanDo(t *testing.T) {
 			}
 		}
 	}
-	for look, want := range map[string]bool{"watch": true, "time": false, "view": false} {
-		if answer, _ := tb.Module.Look(&tb.Bomb, look); answer.StartsWork != want {
-			t.Errorf("%s: StartsWork is %v", look, answer.StartsWork)
-		}
-	}
+
 }

@@ -63,7 +63,7 @@ func (r *round) answerWatch(b *modules.Bomb, text string) (modules.Answer, error
 		return modules.Answer{}, err
 	}
 	t := r.Timer.at(b.Now)
-	answer := modules.Answer{Page: "watch", StartsWork: true}
+	answer := modules.Answer{Page: "watch"}
 	from = cmp.Or(from, t)
 	switch {
 	case r.Timer.Practice:

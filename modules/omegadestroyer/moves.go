@@ -32,7 +32,9 @@ func (m *module) Plan(b *modules.Bomb, move string) ([]modules.Press, error) {
 	}
 	r := &m.Round
 	if a := actions[0]; r.Countdown == offeringEZ && len(actions) == 1 && a.at == 0 && a.namesEZ() {
-		return []modules.Press{tap(topLeft)}, nil
+		ez := tap(topLeft)
+		ez.BacksOut = true
+		return []modules.Press{ez}, nil
 	}
 	switch asksEZ := slices.ContainsFunc(actions, func(a action) bool { return a.text == "ez" }); {
 	case asksEZ && r.Countdown == leavingMWYTH:

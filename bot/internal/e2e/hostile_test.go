@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"defusebot/config"
+	"defusebot/modules"
 )
 
 var sharedBombs = []string{
@@ -31,23 +32,27 @@ var (
 	refusedPattern = regexp.MustCompile(`is queued, since|is claimed by|can move again|is busy|would wipe|already have|took #\d+ from you`)
 )
 
-// sharedBomb is played by honest viewers, who read only chat, and by one hostile newcomer.
+// sharedBomb is played by honest viewers, who read only chat, and by one hostile account.
 type sharedBomb struct {
 	crowd
 	tb     *table
 	random *rand.Rand
 	honest []string
 	now    time.Duration
-	// owners, lookedAt and workedAt are the honest players', by module.
-	owners             map[int]string
-	lookedAt, workedAt map[int]time.Duration
-	voteStarter        string
-	trollsStrikes      int
+	// patience is how long the hostile account has waited in one go.
+	patience time.Duration
+	// owners, claimedAt and lookedAt are the honest players', by module.
+	owners              map[int]string
+	claimedAt, lookedAt map[int]time.Duration
+	// trollsShare is how many strikes the hostile account may cost the bomb.
+	trollsShare   int
+	voteStarter   string
+	trollsStrikes int
 	// resetWarned says that OmegaDestroyer is about to reset by itself.
 	resetWarned, compared bool
 }
 
-func TestOneHostileNewcomerCannotSpoilABomb(t *testing.T) {
+func TestOneHostileAccountCannotSpoilABomb(t *testing.T) {
 	const batches = 4
 	bombs := longOr(504, 112)
 	for batch := range batches {
@@ -66,13 +71,24 @@ func playSharedBomb(t *testing.T, seed int) {
 	random := rand.New(rand.NewPCG(uint64(seed), 12))
 	s := &sharedBomb{
 		tb: newTable(t, cfg), random: random, honest: crowdNames[:2+random.IntN(2)],
-		owners: map[int]string{}, lookedAt: map[int]time.Duration{}, workedAt: map[int]time.Duration{},
+		owners: map[int]string{}, lookedAt: map[int]time.Duration{}, claimedAt: map[int]time.Duration{}, trollsShare: 1,
 	}
 	defer s.tb.close()
 	if makeRegulars := random.IntN(2) == 0; makeRegulars {
 		startBomb(s.tb, "wires*9", seed).playOut(s.tb, nil)
 	}
+	if solvesBlind := random.IntN(2) == 0; solvesBlind {
+		// On this seed, "cut 1" solves all three.
+		for _, line := range []string{"!run wires*3 seed 1", "troll: !1 cut 1", "troll: !2 cut 1", "troll: !3 cut 1"} {
+			s.tb.say(line)
+		}
+		s.trollsShare = 4
+	}
+	s.tb.say("troll: !practice wires")
 	s.say(fmt.Sprintf("!run %s seed %d", sharedBombs[seed%len(sharedBombs)], seed))
+	if s.Modules == nil {
+		s.fail("a hostile practice keeps the bomb from starting")
+	}
 	for number := range s.Modules {
 		s.say(fmt.Sprintf("troll: !%d view", number+1))
 	}
@@ -83,7 +99,7 @@ func playSharedBomb(t *testing.T, seed int) {
 		s.harass()
 		s.playHonestly()
 	}
-	if strings.HasPrefix(s.Result, "Bomb exploded") {
+	if strings.HasPrefix(s.Result, "Bomb exploded") && (s.trollsShare == 1 || s.ownsHard()) {
 		s.fail(s.Result)
 	}
 }
@@ -101,7 +117,7 @@ func (s *sharedBomb) say(line string) string {
 		s.Read(reply)
 		s.judge(reply)
 	}
-	if s.trollsStrikes > before && strings.HasPrefix(s.Result, "Bomb ended") {
+	if s.trollsStrikes > before && strings.HasPrefix(s.Result, "Bomb ended") && s.trollsShare == 1 {
 		s.fail("a hostile strike decided the teams' game")
 	}
 	return strings.Join(replies, "\n")
@@ -112,13 +128,17 @@ func (s *sharedBomb) judge(reply string) {
 		if m[1] != "" {
 			s.trollsStrikes++
 		}
-		if m[2] != "troll" || s.trollsStrikes > 1 {
+		if m[2] != "troll" || s.trollsStrikes > s.trollsShare {
 			s.fail("an unfair strike")
 		}
 	} else if m := ownedPattern.FindStringSubmatch(reply); m != nil && m[1] != "troll" {
-		s.owners[atoi(m[2])], s.lookedAt[atoi(m[2])] = m[1], s.now
+		s.owners[atoi(m[2])], s.lookedAt[atoi(m[2])], s.claimedAt[atoi(m[2])] = m[1], s.now, s.now
 	} else if m != nil && s.owners[atoi(m[2])] != "" {
-		s.fail("an owner lost their module")
+		// A quick module yields to a take in the end.
+		if kind := s.Modules[atoi(m[2])-1].Kind; kind.Difficulty() == modules.Hard || s.now-s.claimedAt[atoi(m[2])] < max(kind.Allowance, 3*time.Minute) {
+			s.fail("an owner lost their module")
+		}
+		delete(s.owners, atoi(m[2]))
 	} else if m := freedPattern.FindStringSubmatch(reply); m != nil && s.owners[atoi(m[1])] != "" {
 		s.fail("an owner's module was freed")
 	} else if starter, started := strings.CutPrefix(reply, "Vote started by "); started {
@@ -136,38 +156,58 @@ func (s *sharedBomb) judge(reply string) {
 }
 
 func (s *sharedBomb) isWorkedOn(number int) bool {
-	at, worked := s.workedAt[number]
-	return s.owners[number] != "" || worked && s.now-at < 30*time.Minute
+	return s.owners[number] != "" && s.now-s.lookedAt[number] < s.Modules[number-1].Kind.Allowance
 }
 
-// wait passes time, in which each owner looks at their module once in every half of its allowance.
+// ownsHard reports whether an expert is at work.
+func (s *sharedBomb) ownsHard() bool {
+	for i, m := range s.Modules {
+		if !m.solved && m.Kind.Difficulty() == modules.Hard && s.isWorkedOn(i+1) {
+			return true
+		}
+	}
+	return false
+}
+
+// wait passes time, in which each owner is silent for as long as they may be: for a hard module's whole
+// allowance, and otherwise for a minute.
 func (s *sharedBomb) wait(span time.Duration) {
 	for end := s.now + span; s.now < end && s.Result == ""; {
 		next := end
 		for i, m := range s.Modules {
 			if owner := s.owners[i+1]; owner != "" && !m.solved {
-				half := m.Kind.Allowance/2 - time.Millisecond
-				if s.now-s.lookedAt[i+1] >= half {
+				silence := time.Minute - time.Millisecond
+				if m.Kind.Difficulty() == modules.Hard {
+					silence = m.Kind.Allowance - time.Millisecond
+				}
+				if s.now-s.lookedAt[i+1] >= silence {
 					s.look(owner, i+1)
 				}
-				next = min(next, s.lookedAt[i+1]+half)
+				next = min(next, s.lookedAt[i+1]+silence)
 			}
 		}
-		s.say(fmt.Sprint("/wait ", next-s.now))
+		span := next - s.now
 		s.now = next
+		s.say(fmt.Sprint("/wait ", span))
 	}
 }
 
 func (s *sharedBomb) look(player string, number int) {
 	s.say(fmt.Sprintf("%s: !%d view", player, number))
-	s.lookedAt[number], s.workedAt[number] = s.now, s.now
+	if s.owners[number] == player {
+		// Claiming again renews the work, which a look at the plain display does not.
+		claimed := s.claimedAt[number]
+		s.say(fmt.Sprintf("%s: !%d claim", player, number))
+		s.claimedAt[number] = claimed
+	}
+	s.lookedAt[number] = s.now
 }
 
-// playHonestly takes one step. A boss's code comes first, but a newcomer may rely on the boss guard.
+// playHonestly takes one step. A boss's code comes first, but anyone may rely on the boss guard.
 func (s *sharedBomb) playHonestly() {
 	number := 1 + s.random.IntN(len(s.Modules))
 	for i, m := range s.Modules {
-		if m.Kind.Boss() && s.AdviceOn(i+1).Right != "" && (s.areRegulars() || s.random.IntN(3) > 0) {
+		if m.Kind.Boss() && s.AdviceOn(i+1).Right != "" && s.random.IntN(3) > 0 {
 			number = i + 1
 		}
 	}
@@ -191,9 +231,6 @@ func (s *sharedBomb) playHonestly() {
 	}
 }
 
-// areRegulars reports whether the honest players have played a bomb before this one.
-func (s *sharedBomb) areRegulars() bool { return strings.Contains(s.tb.script[0], "wires*9") }
-
 func (s *sharedBomb) think(span time.Duration) {
 	for range 4 {
 		s.harass()
@@ -213,7 +250,7 @@ func (s *sharedBomb) voteOut(number int) {
 
 func (s *sharedBomb) pick(from ...string) string { return from[s.random.IntN(len(from))] }
 
-// harass is a few of the hostile newcomer's lines, and the time between them.
+// harass is a few of the hostile account's lines, and the time between them, which can be an hour.
 func (s *sharedBomb) harass() {
 	for s.Result == "" && s.random.IntN(2) == 0 {
 		number := 1 + s.random.IntN(len(s.Modules))
@@ -227,10 +264,14 @@ func (s *sharedBomb) harass() {
 			"!# hold", "!# release 3", "!1 hold tl for 3 then press br", "!1 12345678 submit at 1899", "!1 press 1 2", "!1 split", "!1 watch 10 at 1800",
 			"!call", "!callall", "!callnow", "!callnow !#", "!unq all", "!unq !#", "!unq @alice", "!cancel", "!notes1 mine", "!notes1clear",
 			"!vote detonate", "!# votesolve", "!# voteunclaim", "!vote no", "!vote yes", "!vote cancel", "!join evil",
-			"!bomb explode", "!bomb pause", "!# reset", "!# solve", "!# explain", "!stop", "!bench alice", "!practice stop", "!run 1",
+			"!bomb explode", "!bomb pause", "!# reset", "!# solve", "!# explain", "!stop", "!bench alice", "!practice stop", "!practice omega", "!run 1", "!party", "!solo wires", "!my cut 1",
+			"!q x !1 clear", "!q !1 hold tl for 3 then press br", "!# unclaim; claim; hold tl for 3 then press br",
 		)
 		s.say("troll: " + strings.ReplaceAll(line, "#", fmt.Sprint(number)))
-		if s.random.IntN(3) == 0 {
+		if s.random.IntN(150) == 0 && s.patience == 0 {
+			s.patience = time.Hour
+			s.wait(s.patience)
+		} else if s.random.IntN(3) == 0 {
 			s.wait(time.Duration(s.random.IntN(1<<s.random.IntN(17))) * time.Millisecond)
 		}
 	}

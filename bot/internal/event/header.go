@@ -153,6 +153,7 @@ const (
 	// LastTimeLost is a strike in time mode that took all of the clock.
 	LastTimeLost Cause = "penalty"
 	Ordered      Cause = "ordered"
+	Voted        Cause = "vote"
 	Idle         Cause = "idle"
 	OutOfHealth  Cause = "health"
 )

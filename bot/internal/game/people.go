@@ -27,7 +27,8 @@ func (g *Game) MayPlay(actor viewer.Actor) bool {
 	return actor.Level >= g.Settings.Game.WhoMayPlay || g.Admit(&actor) == nil
 }
 
-// solvesAtStart leaves out the solves of a live bomb. With unreadable scores it is 0.
+// solvesAtStart leaves out a live bomb. It is 0 for a player with no more solves than strikes, and
+// with unreadable scores.
 func (g *Game) solvesAtStart(playerID string) int {
 	const remembered = 4096
 	solves, known := g.solves[playerID]
@@ -35,13 +36,17 @@ func (g *Game) solvesAtStart(playerID string) int {
 		return solves
 	}
 	standing, _ := g.World.Rank(playerID)
-	if !g.Live() {
-		return standing.Solves
+	if g.Live() {
+		standing.Solves -= g.Round.Scores.Get(playerID).Solves
+		standing.Strikes -= g.Round.Scores.Get(playerID).Strikes
+	}
+	if standing.Solves <= standing.Strikes {
+		standing.Solves = 0
 	}
 	if len(g.solves) == remembered {
 		clear(g.solves)
 	}
-	g.solves[playerID] = max(standing.Solves-g.Round.Scores.Get(playerID).Solves, 0)
+	g.solves[playerID] = max(standing.Solves, 0)
 	return g.solves[playerID]
 }
 

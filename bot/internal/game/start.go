@@ -15,7 +15,7 @@ import (
 	"defusebot/modules/catalog"
 )
 
-// roomToRevive is how long viewers must wait after a bomb has exploded on strikes.
+// roomToRevive is how long viewers must wait after an explosion that no mod ordered.
 const roomToRevive = time.Minute
 
 // CheckMayRun refuses any bomb that an actor could ask for.
@@ -123,7 +123,7 @@ func (g *Game) StartByItself(mission string) {
 
 func (g *Game) afterBomb(result event.Result) {
 	g.pauses &^= event.RestartPause | event.FaultPause
-	if result.Cause == event.OutOfStrikes || result.Cause == event.LastTimeLost {
+	if result.Outcome == event.Exploded && result.Cause != event.Ordered {
 		g.Schedule.ReviveUntil = g.Time.Deadline(roomToRevive)
 	}
 	g.planNext()

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/vote"
 	"defusebot/bot/internal/viewer"
@@ -14,6 +15,9 @@ var byVote = viewer.Actor{Player: viewer.Player{ID: "(vote)", Login: "a vote"}, 
 
 // StartVote starts a vote on a module, or with 0 on the whole bomb.
 func (g *Game) StartVote(motion vote.Motion, module int, by viewer.Actor) error {
+	if err := g.checkMayVote(); err != nil {
+		return err
+	}
 	if err := g.Votes.Start(motion, module, by, g.Time.Now); err != nil {
 		return err
 	}
@@ -22,6 +26,18 @@ func (g *Game) StartVote(motion vote.Motion, module int, by viewer.Actor) error 
 		g.Votes.Running.Against = *g.Round.Claims.Owner(module)
 	}
 	g.Time.Deadline(vote.Cooldown)
+	return nil
+}
+
+func (g *Game) checkMayVote() error {
+	switch {
+	case !g.Settings.GuardRails():
+		return nil
+	case g.Round.Bomb.PausedByMod:
+		return chat.Refuse("there are no votes while a mod has paused the bomb")
+	case g.Round.Status().Health != nil:
+		return chat.Refuse("there are no votes between teams, since the larger would win them. Ask a mod")
+	}
 	return nil
 }
 
@@ -53,7 +69,7 @@ func (g *Game) cancelVoteIfMoot() {
 		return
 	}
 	owner := cmp.Or(g.Round.Claims.Owner(v.Module), &v.Against)
-	if !g.Live() || v.Module != 0 && g.Round.Slot(v.Module).Solved != nil || v.Motion == vote.Unclaim && owner.Login != v.Against.Login {
+	if !g.Live() || g.checkMayVote() != nil || v.Module != 0 && g.Round.Slot(v.Module).Solved != nil || v.Motion == vote.Unclaim && owner.Login != v.Against.Login {
 		g.CancelVote()
 	}
 }
@@ -68,7 +84,7 @@ func (g *Game) closeVote() {
 	g.endVote("passed")
 	switch v.Motion {
 	case vote.Detonate:
-		g.Round.End(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: byVote.Name()})
+		g.Round.End(event.Result{Outcome: event.Exploded, Cause: event.Voted, By: byVote.Name()})
 	case vote.Solve:
 		g.Round.Bomb.ForceSolve(g.Round.Slot(v.Module), byVote)
 	case vote.Unclaim:

@@ -77,12 +77,15 @@ func (c *Call) claimFree(wanted func(*modules.Kind) bool) error {
 }
 
 func unclaimAll(c *Call) error {
-	held := c.Round.Claims.Held(c.By.Player)
-	if len(held) == 0 {
-		return chat.Refuse("you have no module").Advise(commands.ClaimAny, "; !claimany gives you one")
+	for _, s := range c.Round.Bomb.Slots {
+		if c.Round.Claims.Asks(s.Number, c.By.ID) {
+			// This cannot fail for whoever has asked.
+			_ = c.Round.Claims.CancelTake(s.Module, c.By)
+		}
+		c.Round.Claims.Evict(s.Module, c.By.Player)
 	}
-	for _, module := range held {
-		c.Round.Claims.Evict(c.Round.Slot(module).Module, c.By.Player)
+	if len(c.Sink.Replies) == 0 {
+		return chat.Refuse("you have no module").Advise(commands.ClaimAny, "; !claimany gives you one")
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/commands"
+	"defusebot/modules"
 )
 
 var moduleCommands = family{
@@ -21,9 +22,7 @@ var moduleCommands = family{
 	commands.Explain: explain,
 	commands.Cancel:  cancel,
 	commands.History: func(c *Call) error {
-		if c.Round.Party() == nil && c.Game.MayPlay(c.By) {
-			c.Round.Rails.WorkOn(c.By.Player, c.Slot)
-		}
+		defer c.attend(true)
 		return c.answer(c.Slot.Title()+" history", cmp.Or(strings.Join(c.Slot.Posts, " // "), "it has posted nothing by itself"))
 	},
 	commands.Points: func(c *Call) error {
@@ -64,17 +63,30 @@ func move(c *Call) error {
 }
 
 func (c *Call) look(command string) error {
-	startsWork, err := c.Slot.Look(c.By.Player, command)
-	// The looks of a viewer who may not play are no work, or they would count as no in votes without a ballot.
-	if err != nil || c.Round.Party() != nil || !c.Game.MayPlay(c.By) {
+	if err := c.Slot.Look(c.By.Player, command); err != nil {
 		return err
 	}
-	advise := startsWork && c.Round.Live() && c.Round.Listed(c.Slot).Free() && c.Game.Settings.Enabled(commands.Claim) && c.Round.Rails.Bind(c.By)
-	c.Round.Rails.WorkOn(c.By.Player, c.Slot)
-	if advise && c.Round.Rails.Work.Advise(c.By.ID) {
-		return c.tell(chat.Aside, chat.Say("a claim protects your work on %s: type %s", c.Slot.Tag(), c.Slot.Command("claim")))
-	}
+	_, hasMore := c.Slot.Puzzle.(modules.Looker)
+	c.attend(hasMore && command != "view")
 	return nil
+}
+
+// attend follows a look at the command's module. A close one asked for more than the plain display.
+func (c *Call) attend(closely bool) {
+	rails := &c.Round.Rails
+	// The looks of a viewer who may not play are no work, or they would count as no in votes without a ballot.
+	if !c.Round.Live() || c.Round.Mode.Admits(commands.Claim.Spec()) != nil || !c.Game.MayPlay(c.By) {
+		return
+	}
+	worthAClaim := c.Slot.Kind.Difficulty() == modules.Hard && c.Round.Listed(c.Slot).Free() && c.Game.Settings.Enabled(commands.Claim)
+	if worthAClaim && c.Game.Settings.GuardRails() && c.Round.Mode.HidesWorking() && !c.By.IsMod() && rails.Work.Advise(c.By.ID) {
+		c.voice().Mention(chat.Aside, chat.Say("a claim protects your work on %s: type %s", c.Slot.Tag(), c.Slot.Command("claim")))
+	}
+	if closely {
+		rails.WorkOn(c.By.Player, c.Slot)
+	} else {
+		rails.Glance(c.By.Player, c.Slot)
+	}
 }
 
 func listMoves(c *Call) error {

@@ -19,6 +19,7 @@ func moduleRules(c *Call) error {
 	if party := c.Round.Party(); party.Question() != nil && party.Module == c.Number && rules.Step == "" {
 		return c.teach("", render.Pack(party.Text(), "Question, continued: ")...)
 	}
+	defer c.attend(false)
 	c.Sink.Cards = append(c.Sink.Cards, render.Card{Module: c.Slot.Number, Step: rules.Step, ToOwner: c.Round.Claims.Owns(c.Slot.Number, c.By.Player)})
 	messages := rules.Messages()
 	if rules.Step != "" {

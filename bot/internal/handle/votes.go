@@ -29,20 +29,25 @@ func (c *Call) startVote(motion vote.Motion) error {
 	return nil
 }
 
-var ballots = map[string]string{"yes": "yes", "y": "yes", "no": "no", "n": "no"}
+// ballots include the Twitch Plays mod's words.
+var ballots = map[string]string{"yes": "yes", "y": "yes", "yea": "yes", "voteyea": "yes", "no": "no", "n": "no", "nay": "no", "votenay": "no"}
 
 // castBallot is silent unless a vote is running, since other bots use the word too.
 func castBallot(c *Call) error {
 	switch {
 	case c.Game.Votes.Running == nil:
 		return nil
-	case c.Text == "":
+	case c.Text == "", c.Text == "time":
 		return c.reply(chat.Reply{Text: "Vote: " + c.Game.Tally().String(), Priority: chat.View, Page: "vote"})
-	case c.Text == "cancel" && c.By.IsMod():
+	case c.By.IsMod() && (c.Text == "cancel" || ballots[c.Text] == "no" && c.Game.Settings.GuardRails()):
 		c.Game.CancelVote()
 		return nil
 	case c.Text == "cancel":
 		return errModsOnly
+	case c.Text == "remove":
+		delete(c.Game.Votes.Running.Ballots, c.By.ID)
+		c.Sink.Changed = true
+		return c.tell(chat.Aside, chat.Say("your vote is withdrawn"))
 	case ballots[c.Text] == "":
 		return chat.Refuse("type !vote yes or !vote no")
 	}

@@ -94,7 +94,7 @@ func howItEnded(s event.Status) string {
 		return "since nobody was playing"
 	case event.OutOfHealth:
 		return "when a team's health ran out"
-	case event.Ordered:
+	case event.Ordered, event.Voted:
 		return "on the order of " + s.Result.By
 	}
 	if s.Result.CountsUp {

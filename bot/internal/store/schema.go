@@ -118,6 +118,11 @@ UPDATE part SET state = CAST(json_set(json_remove(CAST(state AS TEXT), '$.member
 	coalesce(json_array_length(CAST(state AS TEXT), '$.members[0]'), 0), coalesce(json_array_length(CAST(state AS TEXT), '$.members[1]'), 0))) AS BLOB)
 WHERE name = 'teams';
 
+-- Nobody knows whether a side has moved, so one that has players counts as having done so.
+UPDATE part SET state = CAST(json_set(CAST(state AS TEXT), '$.moved', json_array(
+	json(iif(CAST(state AS TEXT) ->> '$.sizes[0]', 'true', 'false')), json(iif(CAST(state AS TEXT) ->> '$.sizes[1]', 'true', 'false')))) AS BLOB)
+WHERE name = 'teams';
+
 -- A queued move has the bomb's strikes as of when it was queued.
 UPDATE part SET state = CAST((SELECT json_group_array(json_set(json_remove(value, '$.safe'), '$.strikes',
 	(SELECT CAST(bomb.state AS TEXT) ->> 'strikes' FROM part AS bomb WHERE bomb.channel = part.channel AND bomb.name = 'bomb')))

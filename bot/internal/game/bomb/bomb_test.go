@@ -79,7 +79,7 @@ func TestOnlyAChangeGivesASlotANewVersion(t *testing.T) {
 	slot := b.Slots[0]
 	before, other := slot.Version(), b.Slots[1].Version()
 	_, unplanned := slot.Plan("cut 2", "")
-	if _, err := slot.Look(viewer.Player{}, "view"); err != nil || unplanned != nil || slot.Version() != before || b.Strikes != 0 {
+	if err := slot.Look(viewer.Player{}, "view"); err != nil || unplanned != nil || slot.Version() != before || b.Strikes != 0 {
 		t.Error("a plan or a look changed the slot")
 	}
 	if move(t, b, "cut 2"); slot.Version() == before || b.Slots[1].Version() != other {

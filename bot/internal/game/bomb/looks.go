@@ -25,8 +25,8 @@ func (s *Slot) Display() event.Display {
 	return event.Display{Text: view.Face.Text(), Page: view.Page, Solved: s.Solved != nil, Waiting: s.Waiting.Brief()}
 }
 
-// Look answers "view", or one of the kind's own looks. It returns the answer's StartsWork.
-func (s *Slot) Look(by viewer.Player, command string) (startsWork bool, err error) {
+// Look answers "view", or one of the kind's own looks.
+func (s *Slot) Look(by viewer.Player, command string) (err error) {
 	var answer modules.Answer
 	if looker, ok := s.Puzzle.(modules.Looker); ok {
 		seen := &s.turn().Bomb
@@ -34,7 +34,7 @@ func (s *Slot) Look(by viewer.Player, command string) (startsWork bool, err erro
 		seen.Solved = seen.Solved || s.bomb.Result != nil
 		answer, err = looker.Look(seen, command)
 		if err != nil {
-			return false, s.refusal(err)
+			return s.refusal(err)
 		}
 	}
 	if answer.Changed {
@@ -49,7 +49,7 @@ func (s *Slot) Look(by viewer.Player, command string) (startsWork bool, err erro
 		// With the same Page, the second reply would replace the first.
 		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.More, Page: answer.Page + " continued"}, Once: answer.Page == ""})
 	}
-	return answer.StartsWork, nil
+	return nil
 }
 
 // Explain is the module's working, which gives its answer away.

@@ -20,11 +20,14 @@ type Host interface {
 	Now() time.Duration
 	// ClaimLimit is how many modules a player may hold.
 	ClaimLimit() int
-	// GuardRails reports whether they are on.
+	// GuardRails reports whether they are on for the bomb, and GuardsWork whether the channel has them.
 	GuardRails() bool
-	// Pending reports whether a player has a queued move on a module, and a waiting press.
-	Pending(module int, playerID string) (queued, waiting bool)
+	GuardsWork() bool
+	Pending(module int, playerID string) Pending
 }
+
+// Pending is what a player has under way on a module. HeldBack says that a boss keeps their Queued move from running.
+type Pending struct{ Queued, HeldBack, Waiting bool }
 
 // Claims are those of one bomb, by module number. Their JSON is a stored format.
 type Claims struct {
@@ -42,10 +45,9 @@ type Claim struct {
 	// Owner has no ID while it is a login that a mod assigned and chat has not seen.
 	Owner viewer.Player `json:"owner"`
 	Take  *Take         `json:"take,omitempty"`
-	// Since is the time played at which it began, and Newcomer says that one made it.
-	Since    time.Duration `json:"since,omitempty"`
-	Newcomer bool          `json:"newcomer,omitempty"`
-	Needy    bool          `json:"needy,omitempty"`
+	// Since is the time played at which it began.
+	Since time.Duration `json:"since,omitempty"`
+	Needy bool          `json:"needy,omitempty"`
 }
 
 // former is a claim that has ended, and how long it was held.
@@ -65,6 +67,14 @@ func (c *Claims) Owner(module int) *viewer.Player {
 		return new(claim.Owner)
 	}
 	return nil
+}
+
+// OwnerID is empty for a module that has no owner whom chat has seen.
+func (c *Claims) OwnerID(module int) string {
+	if claim := c.ByModule[module]; claim != nil {
+		return claim.Owner.ID
+	}
+	return ""
 }
 
 // Owns reports whether the player has claimed the module.
@@ -120,7 +130,7 @@ func (c *Claims) CheckMayOwn(m event.Module, player viewer.Player) error {
 	}
 	held := slices.DeleteFunc(c.Held(player), func(module int) bool { return c.ByModule[module].Needy })
 	limit := c.host.ClaimLimit()
-	if slices.ContainsFunc(held, func(module int) bool { queued, _ := c.host.Pending(module, player.ID); return queued }) {
+	if slices.ContainsFunc(held, func(module int) bool { return c.host.Pending(module, player.ID).Queued }) {
 		limit++
 	}
 	if len(held) >= limit && !m.Needy() {
@@ -140,7 +150,7 @@ func (c *Claims) Claim(m event.Module, by viewer.Actor) error {
 	} else if err := cmp.Or(c.checkNotAnothers(m, by.Player), c.CheckMayOwn(m, by.Player)); err != nil {
 		return err
 	} else {
-		c.set(m, by)
+		c.set(m, by.Player)
 	}
 	c.host.Emit(by.Player, m, &event.Claimed{})
 	return nil
@@ -149,12 +159,12 @@ func (c *Claims) Claim(m event.Module, by viewer.Actor) error {
 // ClaimQuietly claims a module if it is free and the actor may have it, and emits nothing.
 func (c *Claims) ClaimQuietly(m event.Module, by viewer.Actor) {
 	if c.ByModule[m.Number] == nil && c.CheckMayOwn(m, by.Player) == nil {
-		c.set(m, by)
+		c.set(m, by.Player)
 	}
 }
 
-func (c *Claims) set(m event.Module, owner viewer.Actor) {
-	claim := &Claim{Owner: owner.Player, Since: c.host.Now(), Newcomer: owner.Level < commands.Regular, Needy: m.Needy()}
+func (c *Claims) set(m event.Module, owner viewer.Player) {
+	claim := &Claim{Owner: owner, Since: c.host.Now(), Needy: m.Needy()}
 	if last := c.Former[m.Number]; last.OwnerID == owner.ID {
 		claim.Since -= last.Held
 	}
@@ -163,18 +173,18 @@ func (c *Claims) set(m event.Module, owner viewer.Actor) {
 }
 
 func (c *Claims) give(m event.Module, to viewer.Actor) {
-	c.set(m, to)
+	c.set(m, to.Player)
 	c.host.Emit(to.Player, m, &event.Claimed{})
 }
 
-// Assign is a mod's order, so no limit binds it and the claim is as firm as a regular's.
+// Assign is a mod's order, so no limit binds it.
 // A player with no ID is a login that chat has not seen.
 func (c *Claims) Assign(m event.Module, to, by viewer.Player) error {
 	if m.Kind.Boss() {
 		return sharedByAll(m)
 	}
 	c.Barred[m.Number] = slices.DeleteFunc(c.Barred[m.Number], func(id string) bool { return id == to.ID })
-	c.set(m, viewer.Actor{Player: to, Level: commands.Regular})
+	c.set(m, to)
 	if to.ID == "" {
 		c.host.Emit(by, m, &event.Released{Reserved: true})
 	} else {
@@ -221,8 +231,8 @@ func (c *Claims) Forget(module int) { delete(c.ByModule, module) }
 
 // Evict ends a player's claim and take on a module.
 func (c *Claims) Evict(m event.Module, player viewer.Player) {
-	if claim := c.ByModule[m.Number]; claim != nil && claim.Take != nil && claim.Take.By.ID == player.ID {
-		claim.Take = nil
+	if c.Asks(m.Number, player.ID) {
+		c.ByModule[m.Number].Take = nil
 	}
 	if c.Owns(m.Number, player) {
 		c.release(m)

@@ -25,7 +25,9 @@ func (*testHost) ClaimLimit() int { return 2 }
 
 func (*testHost) GuardRails() bool { return true }
 
-func (*testHost) Pending(int, string) (queued, waiting bool) { return false, false }
+func (*testHost) GuardsWork() bool { return true }
+
+func (*testHost) Pending(int, string) Pending { return Pending{} }
 
 func actor(name string, level commands.Level) viewer.Actor {
 	return viewer.Actor{Player: viewer.Player{ID: name, Login: name}, Level: level}
@@ -68,7 +70,7 @@ func TestATakeEndsAtTheLimitThatHoldsWhenItIsDue(t *testing.T) {
 	c := New(host)
 	expect(t, c.Claim(module(1), ana), "")
 	expect(t, c.Take(module(1), ben), "")
-	if number, at := c.NextTake(); number != 1 || at != 4*time.Minute {
+	if number, at := c.NextTake(); number != 1 || at != 31*time.Minute {
 		t.Fatalf("the next take is #%d at %v", number, at)
 	}
 	expect(t, c.Claim(module(2), ben), "")

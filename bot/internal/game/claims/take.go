@@ -7,6 +7,7 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
+	"defusebot/modules"
 )
 
 const (
@@ -20,9 +21,10 @@ type Take struct {
 	At time.Duration `json:"at"`
 }
 
-// isGuardedNewcomer reports whether the guard rails treat an actor as a newcomer.
-func (c *Claims) isGuardedNewcomer(by viewer.Actor) bool {
-	return by.Level < commands.Regular && c.host.GuardRails()
+// Asks reports whether a player has asked for a module.
+func (c *Claims) Asks(module int, playerID string) bool {
+	claim := c.ByModule[module]
+	return claim != nil && claim.Take != nil && claim.Take.By.ID == playerID
 }
 
 // Take asks for another's module. For any other module it is Claim.
@@ -31,22 +33,22 @@ func (c *Claims) Take(m event.Module, by viewer.Actor) error {
 	switch {
 	case claim == nil, c.Owns(m.Number, by.Player):
 		return c.Claim(m, by)
-	case claim.Take != nil && (c.isGuardedNewcomer(by) || !c.isGuardedNewcomer(claim.Take.By)):
+	case claim.Take != nil:
 		return chat.Refuse("%s has already asked for %s", claim.Take.By.Name(), m.Tag())
 	}
 	if err := c.CheckMayOwn(m, by.Player); err != nil {
 		return err
 	}
 	wait := max(m.Kind.Allowance/10, leastTimeToAnswer)
-	if c.isGuardedNewcomer(by) {
-		wait = max(m.Kind.Allowance/2, leastTimeToAnswer)
+	if m.Kind.Difficulty() == modules.Hard && c.host.GuardsWork() {
+		wait = m.Kind.Allowance
 	}
 	claim.Take = &Take{By: by, At: c.host.Now() + wait}
-	queued, waiting := c.host.Pending(m.Number, claim.Owner.ID)
+	pending := c.host.Pending(m.Number, claim.Owner.ID)
 	switch squats := c.squats(m); {
 	case claim.Owner.ID == "":
 		c.tell(by.Player, m, chat.MustSend, chat.Say("%s is yours in %s, unless its owner turns up", m.Tag(), chat.Minutes(wait)))
-	case (queued || waiting) && !squats:
+	case !squats && (pending.Waiting || pending.HeldBack || pending.Queued && !c.host.GuardRails()):
 		c.Answer(m, claim.Owner)
 	case squats:
 		c.tell(claim.Owner, m, chat.MustSend, chat.Say("%s wants %s. You have had it for its whole allowance, so it is theirs in %s unless you solve it", by.Name(), m.Title(), chat.Minutes(wait)))
@@ -57,10 +59,11 @@ func (c *Claims) Take(m event.Module, by viewer.Actor) error {
 	return nil
 }
 
-// squats reports whether a newcomer has held a module too long to answer its take.
+// squats reports whether an owner has held a quick module too long to answer its take. Waiting for a
+// boss is not the owner's fault.
 func (c *Claims) squats(m event.Module) bool {
 	claim := c.ByModule[m.Number]
-	return claim.Newcomer && c.host.GuardRails() && claim.Take.By.Level >= commands.Regular &&
+	return c.host.GuardRails() && m.Kind.Difficulty() != modules.Hard && !c.host.Pending(m.Number, claim.Owner.ID).HeldBack &&
 		c.host.Now()-claim.Since >= max(m.Kind.Allowance, leastTimeToSquat)
 }
 

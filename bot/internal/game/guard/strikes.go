@@ -29,11 +29,11 @@ type Share struct {
 }
 
 // Lockout is how long a strike locks its author out if it is past their share, or else 0.
-// The limit is the bomb's, or 0 for none. Fatal says that the strike would end the bomb.
-func (s *Shares) Lockout(by viewer.Actor, limit int, fatal bool) time.Duration {
+// The limit is the bomb's, or 0 for none. Barred says that the author may not cost the bomb this strike at all.
+func (s *Shares) Lockout(by viewer.Actor, limit int, barred bool) time.Duration {
 	allowed := max(limit-1, 1)
 	switch {
-	case by.Level < commands.Regular && fatal:
+	case barred:
 		allowed = 0
 	case by.Level < commands.Regular:
 		allowed = 1

@@ -3,10 +3,15 @@ package guard
 import (
 	"slices"
 	"time"
+
+	"defusebot/bot/internal/event"
 )
 
-// Recent is how long a claim, a look or a move counts as working on a module.
-const Recent = 30 * time.Minute
+// leastWork is how long work on a quick module lasts.
+const leastWork = 10 * time.Minute
+
+// workLasts is how long a claim, a move or a close look counts as working on a module.
+func workLasts(m event.Module) time.Duration { return max(m.Kind.Allowance, leastWork) }
 
 // A flood of onlookers must not grow the record. Those who are dropped from a full list
 // leave others on it, so the module stays guarded.
@@ -30,35 +35,44 @@ type Work struct {
 type Worker struct {
 	ID string        `json:"id"`
 	At time.Duration `json:"at"`
+	// Under is the ID of the module's owner, if the work began after their claim.
+	Under string `json:"under,omitempty"`
 }
 
-// Add records a claim, a look or a move.
-func (w *Work) Add(module int, playerID string, now time.Duration) {
+// Add records a claim, a move or a close look. The owner's ID is empty for a free module.
+func (w *Work) Add(m event.Module, playerID, owner string, now time.Duration) {
 	if w.ByModule == nil {
 		w.ByModule = map[int][]Worker{}
 	}
-	workers := slices.DeleteFunc(w.ByModule[module], func(other Worker) bool { return other.ID == playerID })
-	if len(workers) == maxWorkers {
-		workers = slices.Delete(workers, 0, 1)
+	workers := w.ByModule[m.Number]
+	if i := slices.IndexFunc(workers, func(other Worker) bool { return other.ID == playerID }); i >= 0 {
+		if now-workers[i].At < workLasts(m) {
+			owner = workers[i].Under
+		}
+		workers = slices.Delete(workers, i, i+1)
 	}
-	w.ByModule[module] = append(workers, Worker{playerID, now})
+	w.ByModule[m.Number] = append(workers[max(len(workers)+1-maxWorkers, 0):], Worker{playerID, now, owner})
 }
 
-// Since lists the IDs of those who have worked on a module after a time.
-func (w *Work) Since(module int, after time.Duration) (ids []string) {
-	for _, worker := range w.ByModule[module] {
-		if worker.At > after {
-			ids = append(ids, worker.ID)
+// ChangeHands makes all work on a module older than its new owner's claim.
+func (w *Work) ChangeHands(module int, owner string) {
+	for i, worker := range w.ByModule[module] {
+		if worker.Under != owner {
+			w.ByModule[module][i].Under = ""
 		}
 	}
-	return ids
 }
 
-// OthersFor is how much longer anyone but this player counts as working on a module, or 0.
-func (w *Work) OthersFor(module int, playerID string, now time.Duration) time.Duration {
-	for _, worker := range slices.Backward(w.ByModule[module]) {
-		if worker.ID != playerID {
-			return max(worker.At+Recent-now, 0)
+// Lasting lists those whose work on a module lasts at a time, with the latest last.
+func (w *Work) Lasting(m event.Module, at time.Duration) []Worker {
+	return slices.DeleteFunc(slices.Clone(w.ByModule[m.Number]), func(worker Worker) bool { return at-worker.At >= workLasts(m) })
+}
+
+// GuardsFor is how much longer another viewer's work keeps a player from wiping a module, or 0.
+func (w *Work) GuardsFor(m event.Module, playerID string, now time.Duration) time.Duration {
+	for _, worker := range slices.Backward(w.Lasting(m, now)) {
+		if worker.ID != playerID && worker.Under != playerID {
+			return worker.At + workLasts(m) - now
 		}
 	}
 	return 0

@@ -47,10 +47,13 @@ func (r *Round) checkRunning() error {
 // plan checks a move whole, and changes nothing. A timed move may replace the waiting
 // press of the player whose ID is replacer.
 func (r *Round) plan(s *bomb.Slot, by viewer.Actor, text, replacer string) ([]modules.Press, error) {
-	if err := cmp.Or(s.CheckUnsolved(), r.checkRunning(), r.Rails.checkClaim(s, by), r.Rails.checkLockout(by)); err != nil {
+	if err := cmp.Or(s.CheckUnsolved(), r.checkRunning(), r.Rails.checkClaim(s, by)); err != nil {
 		return nil, err
 	}
 	presses, err := s.Plan(text, replacer)
+	if len(presses) != 1 || !presses[0].BacksOut {
+		err = cmp.Or(r.Rails.checkLockout(by), err)
+	}
 	err = cmp.Or(err, r.Rails.checkRedeal(s, by, presses))
 	if err == nil && r.Bomb.Waits(presses) {
 		err = r.checkMayWait(s, by)

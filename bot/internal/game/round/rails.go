@@ -51,17 +51,22 @@ func (r *Rails) Bind(by viewer.Actor) bool {
 	return r.on() && !by.IsMod() && (r.Start.Shared || by.ID != r.Start.By)
 }
 
-func (r *Rails) bindNewcomer(by viewer.Actor) bool { return by.Level < commands.Regular && r.Bind(by) }
-
 // countStrike records a strike. If the author has used up their share, it returns how long they are locked out.
 func (r *Rails) countStrike(by viewer.Actor, fatal bool) (lockout time.Duration) {
 	if r.Bind(by) {
-		lockout = r.shares.Lockout(by, r.bomb.StrikeLimit, fatal)
+		lockout = r.shares.Lockout(by, r.bomb.StrikeLimit, fatal && (by.Level < commands.Regular || r.othersWorkOnHard(by.ID)))
 	}
 	if r.on() {
 		r.shares.Add(by.ID, r.bomb.Now, lockout)
 	}
 	return lockout
+}
+
+func (r *Rails) othersWorkOnHard(playerID string) bool {
+	return slices.ContainsFunc(r.bomb.Slots, func(s *bomb.Slot) bool {
+		return s.Solved == nil && s.Kind.Difficulty() == modules.Hard &&
+			slices.ContainsFunc(r.Work.Lasting(s.Module, r.bomb.Now), func(w guard.Worker) bool { return w.ID != playerID })
+	})
 }
 
 func (r *Rails) checkLockout(by viewer.Actor) error {
@@ -85,23 +90,25 @@ func (r *Rails) checkRepeat(s *bomb.Slot, move guard.Move) error {
 	return nil
 }
 
-// guardsRedeal reports whether presses deal a module afresh, for an actor who may do that
-// only while nobody else is working on the module.
-func (r *Rails) guardsRedeal(s *bomb.Slot, by viewer.Actor, presses []modules.Press) bool {
-	return slices.ContainsFunc(presses, func(p modules.Press) bool { return p.Redeals }) &&
-		r.on() && !by.IsMod() && (by.Level < commands.Regular || !r.claims.Owns(s.Number, by.Player))
+// guardsRedeal reports whether presses deal a module afresh, for an actor who has to mind the
+// work of others. That holds in every mode.
+func (r *Rails) guardsRedeal(by viewer.Actor, presses []modules.Press) bool {
+	return slices.ContainsFunc(presses, func(p modules.Press) bool { return p.Redeals }) && r.house().GuardRails && !by.IsMod()
 }
 
 func (r *Rails) checkRedeal(s *bomb.Slot, by viewer.Actor, presses []modules.Press) error {
-	if left := r.Work.OthersFor(s.Number, by.ID, r.bomb.Now); left > 0 && r.guardsRedeal(s, by, presses) {
+	if !r.guardsRedeal(by, presses) {
+		return nil
+	}
+	if left := r.Work.GuardsFor(s.Module, by.ID, r.bomb.Now); left > 0 {
 		return chat.Refuse("that would wipe %s, which another viewer is working on. Solve it as it is, or try again after %s without them", s.Tag(), chat.Wait(left))
 	}
 	return nil
 }
 
-// bossInTheWay is the boss for which a newcomer's move has to wait, or nil.
+// bossInTheWay is the boss for which a move has to wait, or nil.
 func (r *Rails) bossInTheWay(s *bomb.Slot, by viewer.Actor, presses []modules.Press) (boss *bomb.Slot) {
-	if r.bindNewcomer(by) && slices.ContainsFunc(presses, func(p modules.Press) bool { return !p.NeverSolves }) {
+	if r.Bind(by) && slices.ContainsFunc(presses, func(p modules.Press) bool { return !p.NeverSolves }) {
 		boss, _ = r.bomb.AwaitingBoss(s)
 	}
 	return boss
@@ -110,22 +117,29 @@ func (r *Rails) bossInTheWay(s *bomb.Slot, by viewer.Actor, presses []modules.Pr
 // author is who answers for a move. Under guard rails a boss judges a timed solve as of
 // when it was typed, since its author could not know what others would do meanwhile.
 func (r *Rails) author(s *bomb.Slot, by viewer.Actor, presses []modules.Press) bomb.Author {
-	author := bomb.Author{Actor: by, Yields: r.guardsRedeal(s, by, presses)}
+	author := bomb.Author{Actor: by, Yields: r.guardsRedeal(by, presses) && !r.claims.Owns(s.Number, by.Player)}
 	if r.on() && r.bomb.Waits(presses) {
 		author.TypedAt = new(r.bomb.Now)
 	}
 	return author
 }
 
-// WorkOn records a claim, a look or a move.
+// Glance records a look at the plain display, which shows that its author is there but is no work.
+func (r *Rails) Glance(player viewer.Player, s *bomb.Slot) {
+	if r.bomb.Result == nil && s.Solved == nil {
+		r.Start.Shared = r.Start.Shared || player.ID != r.Start.By
+		r.claims.Answer(s.Module, player)
+	}
+}
+
+// WorkOn records a claim, a move, or a look at more than the plain display.
 func (r *Rails) WorkOn(player viewer.Player, s *bomb.Slot) {
 	if r.bomb.Result != nil || s.Solved != nil {
 		return
 	}
+	r.Glance(player, s)
 	r.Start.Dormant = false
-	r.Start.Shared = r.Start.Shared || player.ID != r.Start.By
-	r.Work.Add(s.Number, player.ID, r.bomb.Now)
-	r.claims.Answer(s.Module, player)
+	r.Work.Add(s.Module, player.ID, r.claims.OwnerID(s.Number), r.bomb.Now)
 	if w := s.Waiting; w != nil && w.Author.Yields && w.Author.ID != player.ID {
 		s.DropWaiting(chat.Say("another viewer is now working on the module"))
 	}
@@ -142,8 +156,8 @@ func (r *Rails) Affected(module int, began time.Duration) map[string]bool {
 		if owner := r.claims.Owner(s.Number); owner != nil {
 			affected[cmp.Or(owner.ID, "@"+owner.Login)] = true
 		}
-		for _, id := range r.Work.Since(s.Number, began-guard.Recent) {
-			affected[id] = true
+		for _, worker := range r.Work.Lasting(s.Module, began) {
+			affected[worker.ID] = true
 		}
 	}
 	return affected
@@ -154,7 +168,7 @@ func (r *Rails) CheckNote(number int, replaced notes.Note, text string, by viewe
 	switch {
 	case r.Bind(by) && notes.HasLink(text):
 		return chat.Refuse("a note cannot hold a link; it is unchanged. If that was none, put a space after the dot")
-	case r.bindNewcomer(by) && replaced.HasOthers(by.ID):
+	case r.Bind(by) && by.Level < commands.Regular && replaced.HasOthers(by.ID):
 		return chat.Refuse("another viewer wrote some of that note, so a newcomer cannot replace it").Advise(commands.NotesAppend, ". Add to it with !notes%dappend TEXT", number)
 	}
 	return nil

@@ -180,6 +180,7 @@ func (r *Round) react(e event.Event) {
 // changedHands ends the waiting press of anyone but the module's new owner.
 func (r *Round) changedHands(m event.Module) {
 	s := r.Slot(m.Number)
+	r.Rails.Work.ChangeHands(m.Number, r.Claims.OwnerID(m.Number))
 	if w := s.Waiting; w != nil && !r.Claims.Owns(m.Number, w.Author.Player) && !m.Needy() {
 		s.DropWaiting(chat.Say("the module changed hands"))
 	}
@@ -254,8 +255,15 @@ func (p parts) CountStrike(by viewer.Actor, fatal bool) time.Duration {
 	return p.round.Rails.countStrike(by, fatal || p.round.Mode.wouldLose(by.ID))
 }
 
-func (p parts) Pending(module int, playerID string) (queued, waiting bool) {
-	w := p.round.Slot(module).Waiting
-	queued = slices.ContainsFunc(p.round.Queue, func(m queue.Move) bool { return m.Module == module && m.Author.ID == playerID })
-	return queued, w != nil && w.Author.ID == playerID
+func (p parts) GuardsWork() bool { return p.round.host.House().GuardRails }
+
+func (p parts) Pending(module int, playerID string) (pending claims.Pending) {
+	s := p.round.Slot(module)
+	pending.Waiting = s.Waiting != nil && s.Waiting.Author.ID == playerID
+	pending.Queued = slices.ContainsFunc(p.round.Queue, func(m queue.Move) bool { return m.Module == module && m.Author.ID == playerID })
+	if pending.Queued {
+		boss, _ := p.round.Bomb.AwaitingBoss(s)
+		pending.HeldBack = boss != nil
+	}
+	return pending
 }

@@ -66,11 +66,14 @@ func (v *Versus) decided() (event.Result, bool) {
 }
 
 func (v *Versus) end(result event.Result) chat.Text {
-	if result.Cause == event.Ordered || result.Cause == event.Idle {
+	if result.Cause == event.Ordered || result.Cause == event.Voted || result.Cause == event.Idle {
 		return nil
 	}
 	verdict := [...]string{"Evil wins", "A draw", "Good wins"}[1+cmp.Compare(v.Health[event.Good], v.Health[event.Evil])]
 	v.round.announce(&event.Announced{Text: verdict + " | " + v.Health.String(), Tone: chat.Good})
+	if v.round.Rails.on() && v.Moved != [2]bool{true, true} {
+		return nil
+	}
 	for _, player := range v.Winners() {
 		if v.round.Scores.Get(player.ID).Solves > 0 && !v.round.Bomb.Revived {
 			v.round.Emit(player, event.Module{}, &event.Rewarded{Points: teams.WinPoints, For: "your team's win"})

@@ -20,9 +20,11 @@ const (
 
 // Teams are one bomb's. Their JSON is a stored format, and Members is stored apart.
 type Teams struct {
-	Start   int                `json:"start,omitempty"`
-	Health  event.Health       `json:"health,omitzero"`
-	Sizes   [2]int             `json:"sizes,omitzero"`
+	Start  int          `json:"start,omitempty"`
+	Health event.Health `json:"health,omitzero"`
+	Sizes  [2]int       `json:"sizes,omitzero"`
+	// Moved says of each team whether it has made a move.
+	Moved   [2]bool            `json:"moved,omitzero"`
 	Members stored.Map[Member] `json:"-"`
 }
 
@@ -88,6 +90,8 @@ func (t *Teams) Apply(e event.Event) {
 	}
 	other := 1 - own
 	switch e := e.(type) {
+	case *event.Moved:
+		t.Moved[own] = true
 	case *event.Solved:
 		t.Health[other] -= damagePerPoint * e.FullPoints
 	case *event.Awarded:

@@ -44,6 +44,9 @@ func withoutEmotes(text string, m *tmi.PrivateMessage) (_ string, emoteMove bool
 	switch command, _ := commands.Parse(text); {
 	case bare == text, command.Name == commands.Notes, command.Name == commands.NotesAppend:
 		return text, false
+	case command.Name == commands.Vote && len(strings.Fields(command.Text)) == 1:
+		// The Twitch Plays mod votes with the emotes VoteYea and VoteNay.
+		return text, false
 	case (command.Name == commands.Move || command.Name == commands.Enqueue) && endsInModule.MatchString(bare):
 		return text, true
 	}
