@@ -19,6 +19,8 @@ type Command struct {
 	Name Name
 	// Number is the module or note that it names, or 0.
 	Number int
+	// Desk says that it is for its author's desk, whose module is number 1.
+	Desk bool
 	// Label is the name of a queued move.
 	Label string
 	// Text is the move or the arguments, single-spaced and, unless it is a note's,
@@ -26,6 +28,11 @@ type Command struct {
 	Text string
 	// Problem says what to type instead of a malformed command, without quoting it.
 	Problem string
+}
+
+// Enabled reports whether the command is on, given those that are switched off.
+func (c Command) Enabled(disabled []Name) bool {
+	return Enabled(c.Name, disabled) && (!c.Desk || Enabled(My, disabled))
 }
 
 // Parse reads a chat line, or the first command of a chain. It returns false for ordinary
@@ -82,7 +89,22 @@ func parsePart(text string) (part []Command, rest string) {
 	if number, ok := moduleNumber(word); ok {
 		return parseModule(number, arguments), rest
 	}
+	if word == string(My) {
+		return parseDesk(arguments), rest
+	}
 	return parseWord(word, arguments), rest
+}
+
+// parseDesk reads what follows "!my".
+func parseDesk(text string) []Command {
+	chain := parseModule(1, text)
+	if name, found := map[string]Name{"": My, "stop": MyStop, "edgework": Edgework, "bomb": Status, "status": Status}[text]; found {
+		chain = []Command{{Name: name, Number: 1}}
+	}
+	for i := range chain {
+		chain[i].Desk, chain[i].Problem = true, strings.Replace(chain[i].Problem, "!1", "!my", 1)
+	}
+	return chain
 }
 
 // moduleNumber leaves "!8ball" and "!2024" to other bots.

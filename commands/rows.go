@@ -9,6 +9,7 @@ var (
 	notes    = group{heading: "Notes"}
 	votes    = group{heading: "Votes", turns: true}
 	practice = group{heading: "Practice"}
+	desks    = group{heading: "Desks"}
 	scores   = group{heading: "Teams and scores"}
 	forMods  = group{heading: "For mods", level: Mod}
 )
@@ -152,10 +153,27 @@ var (
 
 // The commands under "Practice".
 var (
-	Practice = practice.add(Spec{Name: "practice", Arguments: "[KIND | stop]", Help: "Starts a bomb of that module with no clock, limit or score, or ends it."})
+	Practice = practice.add(Spec{Name: "practice", Aliases: []string{"practise"}, Arguments: "[KIND | stop]", Help: "Starts a bomb of that module with no clock, limit or score, or ends it. While a bomb is live, the module goes on your desk."})
 	Steps    = practice.add(Spec{Name: "1 steps", Target: UnsolvedModule, Asks: true, Help: "Lists the manual's steps, and marks those done."})
 	Check    = practice.add(Spec{Name: "1 check", Target: UnsolvedModule, Arguments: "STEP VALUE", Help: "Says whether a value is right, or which slip gives it."})
 	Hint     = practice.add(Spec{Name: "1 hint", Target: UnsolvedModule, Arguments: "[STEP]", Help: "For the first step not done: the manual's section, then the method, then the value."})
+)
+
+// The commands under "Desks".
+var (
+	Solo = desks.add(Spec{
+		Name: "solo", Open: true, Needs: "my", Arguments: "[KIND | easy | medium | hard]",
+		Help: "Puts a module on your own desk, under the real rules and for no points.",
+	})
+	My = desks.add(Spec{
+		Name: "my", Target: AnyModule, Asks: true, Arguments: "[COMMAND]",
+		Help: "Does at your desk what `!1 COMMAND` does on a bomb. There are also `!my edgework` and `!my bomb`.",
+	})
+	MyStop  = desks.add(Spec{Name: "my stop", Target: LiveBomb, Needs: "my", Help: "Gives up your desk's module."})
+	Records = desks.add(Spec{
+		Name: "records", Asks: true, Arguments: "[KIND]",
+		Help: "Lists the quickest solo of each hard kind or, for one kind, the best three and your own.",
+	})
 )
 
 // The commands under "Teams and scores".
@@ -191,6 +209,7 @@ var (
 	Stop           = forMods.add(Spec{Name: "stop", Help: "Drops every waiting and queued move. Between bombs, it calls off an automatic next one."})
 	Bench          = forMods.add(Spec{Name: "bench", Arguments: "NAME [TIME]", Help: "Keeps a viewer out of the game, for that long or for good."})
 	Unbench        = forMods.add(Spec{Name: "unbench", Arguments: "NAME", Help: "Lets them back in."})
+	ClearDesk      = forMods.add(Spec{Name: "cleardesk", Arguments: "NAME", Help: "Takes the module off a viewer's desk."})
 	BonusScore     = forMods.add(Spec{Name: "bonusscore", Arguments: "NAME POINTS", Help: "Adds to a player's points, or with -5 takes some."})
 	ResetUser      = forMods.add(Spec{Name: "resetuser", Arguments: "NAME", Help: "Sets a player's points, solves and strikes to 0."})
 	Set            = forMods.add(Spec{

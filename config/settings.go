@@ -27,6 +27,7 @@ type Game struct {
 	NextBombAfter  time.Duration  `toml:"next_bomb_after" label:"Next bomb starts after" help:"Such as 2m. With 0s, none starts by itself."`
 	Rotation       Rotation       `toml:"rotation" default:"[]" label:"Rotation" help:"Missions that automatic bombs take in turn, such as: starter classic. [] is none."`
 	IdleEnd        time.Duration  `toml:"idle_end" label:"End an idle bomb after" help:"Such as 30m with no command. With 0s, never."`
+	Desks          bool           `toml:"desks" default:"true" label:"Desks" help:"Each viewer can have a module of their own, with !solo or !practice."`
 	KeepBombs      int            `toml:"keep_bombs" default:"1000" range:"1 100000"`
 }
 

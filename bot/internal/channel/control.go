@@ -54,6 +54,7 @@ func (l *Loop) SetSpeaker(speaker chat.Speaker, listenOnly bool) {
 	l.Linked(chat.Link{Since: time.Now()})
 	l.send(func() {
 		l.place.Speaker, l.place.ListenOnly = speaker, listenOnly
+		l.session.game.Settings.ListenOnly = listenOnly
 		l.release()
 	})
 }

@@ -80,6 +80,7 @@ type job struct {
 // NewLoop takes a session over. Its bomb is paused until the link is up.
 func NewLoop(session *Session, place Place) *Loop {
 	session.game.AddPause(event.ChatPause)
+	session.game.Settings.ListenOnly = place.ListenOnly
 	place.Heartbeat = cmp.Or(place.Heartbeat, &Heartbeat{})
 	return &Loop{
 		place:   place,
@@ -148,7 +149,7 @@ func (l *Loop) work(j job) {
 		l.now = l.now.Add(took)
 		s.screen.Outdate()
 	}
-	l.countBomb(s.game.Round.Running())
+	l.countBomb(s.game.Round.Ticking() || s.game.Desks.Awake() && s.game.ChatCanAct())
 	l.inChat.Store(l.link.Up)
 	l.blocked.Store(s.pausedFor(event.DiskPause | event.FaultPause))
 	l.busySince.Store(0)
@@ -332,6 +333,7 @@ func (l *Loop) Scene(since uint64) scene.Scene {
 // clock first stores what is pending. It works after the loop has stopped too.
 func (l *Loop) clock() (clock record.Clock) {
 	read := func() {
+		l.session.game.SetCalendar(time.Now())
 		l.session.Flush()
 		clock = l.session.Clock()
 	}

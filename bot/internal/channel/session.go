@@ -49,6 +49,8 @@ type Options struct {
 	Log    zerolog.Logger
 	// Public says that the players are strangers, who can type at the same time unaware of each other.
 	Public bool
+	// Seed gives each secret seed. It is nil but in tests, which need to play one game twice.
+	Seed func() uint64
 }
 
 // Session is a channel's game, with what is stored and shown of it. It is not safe
@@ -86,8 +88,10 @@ func Open(o Options) (*Session, error) {
 		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, stored: newStoredParts(saved),
 		sink: sink, screen: screen.Screen{Log: log}, world: new(newWorld(o.Name, o.Store, log)),
 	}
+	s.world.seed = o.Seed
 	s.game = game.New(o.Config, s.world, sink.News)
 	s.game.Settings.Public = o.Public
+	s.game.SetCalendar(time.Now())
 	if err := s.game.Load(saved); err != nil {
 		return nil, fmt.Errorf("the saved bomb of #%s cannot be read (%w); it is untouched: use the version that saved it, or another data_dir", o.Name, err)
 	}
@@ -143,7 +147,7 @@ func (s *Session) parse(line chat.Line) []commands.Command {
 	if line.EmoteMove {
 		chain[len(chain)-1].Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
 	}
-	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !commands.Enabled(c.Name, s.sink.Disabled) }); off >= 0 {
+	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !c.Enabled(s.sink.Disabled) }); off >= 0 {
 		return chain[:off]
 	}
 	return chain
@@ -187,7 +191,9 @@ func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool
 	case err == nil && len(done.Replies) == 0 && !done.Answered:
 		// The command was another bot's.
 	case err == nil:
-		s.screen.ShowCommand(line, command, done.Move)
+		if done.Shared() {
+			s.screen.ShowCommand(line, command, done.Move)
+		}
 		s.announce(done)
 		return !done.Struck && !done.Refused
 	case errors.Is(err, errPanic):

@@ -26,6 +26,7 @@ type world struct {
 	channel string
 	store   Store
 	log     zerolog.Logger
+	seed    func() uint64
 	// known are the players who are stored or about to be, and seen those not stored yet.
 	known map[string]viewer.Player
 	seen  []record.Credit
@@ -72,7 +73,10 @@ func (w *world) LastReport() (_ *record.Report, err error) {
 	return w.report, w.logged(err)
 }
 
-func (*world) Seed() uint64 {
+func (w *world) Seed() uint64 {
+	if w.seed != nil {
+		return w.seed()
+	}
 	var secret [8]byte
 	rand.Read(secret[:])
 	return binary.BigEndian.Uint64(secret[:])

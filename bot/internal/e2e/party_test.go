@@ -51,11 +51,7 @@ func (tableSource) Name() string                     { return "console" }
 func (tableSource) Health() (inChat, stuck bool)     { return true, false }
 func (s tableSource) Scene(since uint64) scene.Scene { return s.session.Scene(since) }
 
-func (tb *table) stateJSON() []byte {
-	page := httptest.NewRecorder()
-	tb.site().ServeHTTP(page, httptest.NewRequest("GET", "/c/console/state.json", nil))
-	return page.Body.Bytes()
-}
+func (tb *table) stateJSON() []byte { return []byte(tb.page("/c/console/state.json")) }
 
 func (tb *table) site() http.Handler {
 	if tb.pages == nil {

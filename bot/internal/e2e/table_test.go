@@ -36,6 +36,9 @@ type table struct {
 	// script is what was typed, and transcript what "play --script" prints for it.
 	script     []string
 	transcript strings.Builder
+	// seed is nil for secret seeds, and deskOwners are woken after a restart.
+	seed       func() uint64
+	deskOwners []string
 	// pages are made when a test first asks for one.
 	pages http.Handler
 }
@@ -93,7 +96,7 @@ func (tb *table) Write(log []byte) (int, error) {
 
 func (tb *table) open() {
 	var err error
-	if tb.session, err = channel.Open(channel.Options{Name: "console", Config: tb.config, Store: tb.store, Log: zerolog.New(tb), Public: tb.public}); err != nil {
+	if tb.session, err = channel.Open(channel.Options{Name: "console", Config: tb.config, Store: tb.store, Log: zerolog.New(tb), Public: tb.public, Seed: tb.seed}); err != nil {
 		tb.t.Fatalf("%v", err)
 	}
 }
@@ -106,6 +109,9 @@ func (tb *table) restart() {
 	}
 	tb.open()
 	tb.session.Hear(console.ParseLine("passerby: !bomb resume"))
+	for _, owner := range tb.deskOwners {
+		tb.session.Hear(console.ParseLine(owner + ": !my bomb"))
+	}
 }
 
 // say plays one line of a script, and returns the replies.
@@ -141,7 +147,7 @@ func (tb *table) checkRestarts() {
 	tb.t.Helper()
 	again := newTable(tb.t, tb.config)
 	defer again.close()
-	again.restarts = true
+	again.restarts, again.public, again.seed, again.deskOwners = true, tb.public, tb.seed, tb.deskOwners
 	for _, line := range tb.script {
 		again.say(line)
 	}

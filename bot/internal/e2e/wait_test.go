@@ -91,6 +91,9 @@ type busyChat struct {
 	stopwatch
 	random *rand.Rand
 	owners map[int]string
+	// between is called twenty times a second during play, unless it is nil. seated are those with a desk.
+	between func()
+	seated  map[string]bool
 }
 
 var claimPattern = regexp.MustCompile(`^@(\w+) #(\d+) .* is yours`)
@@ -175,6 +178,9 @@ func (c *busyChat) play(seed int) {
 		for _, players := range turns {
 			for _, player := range players {
 				c.command(player)
+			}
+			if c.between != nil {
+				c.between()
 			}
 			c.listen(10 * time.Second / ticks)
 		}

@@ -29,6 +29,8 @@ type Header struct {
 	Module Module
 	// ToOwner says that Player has claimed Module.
 	ToOwner bool
+	// Desk is the owner of the desk at which it happened, or nil.
+	Desk *viewer.Player
 	// Status is the bomb just after the event.
 	Status Status
 }
@@ -40,20 +42,47 @@ func (h *Header) Head() *Header { return h }
 type Module struct {
 	Number int
 	Kind   *modules.Kind
+	// OnDesk says that it is a viewer's own, which has no number in chat.
+	OnDesk bool
 }
 
 // Needy reports whether the module is one that is never solved.
 func (m Module) Needy() bool { return m.Kind.Needy() }
 
 // Tag is "#1".
-func (m Module) Tag() string { return "#" + strconv.Itoa(m.Number) }
+func (m Module) Tag() string {
+	if m.OnDesk {
+		return m.Kind.Name
+	}
+	return "#" + strconv.Itoa(m.Number)
+}
 
 // Title is "#1 Wires".
-func (m Module) Title() string { return m.Tag() + " " + m.Kind.Name }
+func (m Module) Title() string {
+	if m.OnDesk {
+		return m.Kind.Name
+	}
+	return m.Tag() + " " + m.Kind.Name
+}
+
+// About is "#1: ", which starts a refusal. At a desk the module goes without saying.
+func (m Module) About() string {
+	if m.OnDesk {
+		return ""
+	}
+	return m.Tag() + ": "
+}
+
+func (m Module) prefix() string {
+	if m.OnDesk {
+		return "!my"
+	}
+	return "!" + strconv.Itoa(m.Number)
+}
 
 // Command is "!1 cut 3". A move that may not be repeated has no text.
 func (m Module) Command(text string) string {
-	return "!" + strconv.Itoa(m.Number) + " " + cmp.Or(text, "…")
+	return m.prefix() + " " + cmp.Or(text, "…")
 }
 
 // OfferRules is a field of advice for someone who may not know the module.
@@ -63,7 +92,7 @@ func (m Module) OfferRules() chat.Text {
 
 // Address puts the module's own number in a kind's text, which has "!1" for any.
 func (m Module) Address(text string) string {
-	return strings.ReplaceAll(text, "!1", "!"+strconv.Itoa(m.Number))
+	return strings.ReplaceAll(text, "!1", m.prefix())
 }
 
 // Status is a channel's bomb in brief. Size is 0 before the first bomb.
@@ -86,7 +115,7 @@ type Status struct {
 	// Multiplier is time mode's, in tenths.
 	Multiplier int
 	Pause      Pause
-	// Untouched says that nobody has made a move, so that the bomb will have no page.
+	// Untouched says that the bomb will have no page, as when nobody has made a move.
 	Untouched bool
 	// Result is nil until the bomb has ended.
 	Result *Result

@@ -1,4 +1,4 @@
-// Package game is one channel: its settings, bench, votes and schedule, and its round.
+// Package game is one channel: its settings, bench, votes and schedule, its shared round and its desks.
 //
 // It is deterministic: time and seeds come from its caller, and it has no goroutines,
 // sleeps, I/O or logging. The caller stores its Changes before announcing any event.
@@ -9,6 +9,7 @@ import (
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bench"
+	"defusebot/bot/internal/game/desks"
 	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/game/schedule"
 	"defusebot/bot/internal/game/score"
@@ -39,8 +40,10 @@ type Game struct {
 	lasting
 	// Round is nil before the first bomb.
 	Round *round.Round
+	Desks *desks.Desks
 	// Uptime is the time since the game was loaded, pauses included. It is not stored.
-	Uptime time.Duration
+	Uptime   time.Duration
+	Calendar time.Time
 
 	news func(event.Event)
 	// pauses leaves out a mod's, which is stored with the bomb.
@@ -66,6 +69,7 @@ type lasting struct {
 func New(cfg config.Config, world World, news func(event.Event)) *Game {
 	g := &Game{Settings: settings.Settings{Overrides: map[string]string{}}, World: world, news: news, solves: map[string]int{}}
 	g.Settings.SetBase(cfg)
+	g.Desks = desks.New(deskRoom{g}, &g.Time)
 	return g
 }
 
@@ -97,12 +101,19 @@ func (g *Game) Settle() {
 	if g.Round != nil {
 		g.Round.Settle()
 	}
+	g.Desks.Settle()
+	if g.Desks.Awake() && g.CheckDesks() != nil {
+		g.Desks.Sleep()
+	}
 	g.cancelVoteIfMoot()
 	g.planNext()
 	g.actedAt = g.Time.Now
 }
 
-func (g *Game) planNext() { g.Schedule.Plan(&g.Time, g.Settings.Game.NextBombAfter, g.Live()) }
+// planNext lets the wait for the next bomb run on through a viewer's practice.
+func (g *Game) planNext() {
+	g.Schedule.Plan(&g.Time, g.Settings.Game.NextBombAfter, g.Live() && !g.PracticeCanMove())
+}
 
 // shared is the game as the channel's round sees it.
 type shared struct{ game *Game }

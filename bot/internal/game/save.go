@@ -1,24 +1,26 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game/desks"
 	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/stored"
 )
 
 func (g *Game) pieces() []stored.Piece {
-	return []stored.Piece{
+	return append(g.Desks.Pieces(),
 		stored.Whole(record.LastingPrefix+"clock", &g.Time),
 		stored.Whole(record.LastingPrefix+"schedule", &g.Schedule),
 		stored.Whole(record.LastingPrefix+"bench", &g.Bench),
 		stored.Whole(record.LastingPrefix+"votes", &g.Votes),
 		stored.Whole(record.LastingPrefix+"posted", &g.Posted),
 		stored.Whole(record.LastingPrefix+"settings", &g.Settings.Overrides),
-	}
+	)
 }
 
 // Clock is how far the bomb has run. It names no channel.
@@ -48,6 +50,9 @@ func (g *Game) Load(saved record.Saved) error {
 	if g.Live() {
 		g.pauses |= event.RestartPause
 	}
+	if err == nil {
+		g.Desks.Sleep()
+	}
 	return err
 }
 
@@ -55,12 +60,14 @@ func (g *Game) Load(saved record.Saved) error {
 func (g *Game) Restore(pauses event.Pause, saved record.Saved) (err error) {
 	g.Round, g.pauses, g.credits = nil, pauses, nil
 	g.lasting, g.Settings.Overrides = lasting{}, map[string]string{}
+	g.Desks = desks.New(deskRoom{g}, &g.Time)
 	clear(g.solves)
 	var ofRound []record.Part
+	pieces := g.pieces()
 	for _, part := range saved.Parts {
 		if !strings.HasPrefix(part.Name, record.LastingPrefix) {
 			ofRound = append(ofRound, part)
-		} else if err := stored.Read(part, g.pieces()...); err != nil {
+		} else if err := stored.Read(part, pieces...); err != nil {
 			return fmt.Errorf("its part %s: %w", part.Name, err)
 		}
 	}
@@ -70,7 +77,8 @@ func (g *Game) Restore(pauses event.Pause, saved record.Saved) (err error) {
 	} else {
 		g.Round, err = round.Load(shared{g}, saved.Clock.Bomb, saved.Clock.Now, ofRound)
 	}
-	if err != nil {
+	g.SetCalendar(g.Time.Date)
+	if err := cmp.Or(err, g.Desks.Decode()); err != nil {
 		return err
 	}
 	g.Settings.Apply()

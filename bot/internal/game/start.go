@@ -20,11 +20,19 @@ const roomToRevive = time.Minute
 
 // CheckMayRun refuses any bomb that an actor could ask for.
 func (g *Game) CheckMayRun(by viewer.Actor) error {
-	if g.Live() && g.Round.Mode.Busy() != nil {
+	if g.Live() && g.Round.Mode.Busy() != nil && !g.PracticeCanMove() {
 		return g.Round.Mode.Busy()
 	}
 	if least := g.Settings.Game.WhoMayRun; by.Level < least {
 		return chat.Refuse("only a %s can start a bomb here", least)
+	}
+	return nil
+}
+
+// CheckRoomToRevive refuses a viewer's bomb just after an explosion.
+func (g *Game) CheckRoomToRevive(by viewer.Actor) error {
+	if left := g.Schedule.ReviveUntil - g.Time.Now; left > 0 && g.Round != nil && g.Round.Rails.Bind(by) {
+		return chat.Refuse("a mod may still revive the last bomb. Try again in %s", chat.Wait(left))
 	}
 	return nil
 }
@@ -56,18 +64,24 @@ func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
 	if request.Short && request.Count > commands.ViewersModules {
 		return errTooMany
 	}
-	next, err := g.build(request, by.ID)
+	next, err := g.build(shared{g}, g.Clock().Bomb+1, request, by.ID)
 	if err != nil {
 		return err
 	}
-	if left := g.Schedule.ReviveUntil - g.Time.Now; left > 0 && g.Round != nil && g.Round.Rails.Bind(by) {
-		return chat.Refuse("a mod may still revive the last bomb. Try again in %s", chat.Wait(left))
+	if err := g.CheckRoomToRevive(by); err != nil {
+		return err
 	}
 	// The default mission and the built-in ones are open to viewers, whatever their size.
 	if m := request.Mission; request.Short && m != nil && m != usual && !isBuiltIn(m) && len(next.Bomb.Slots) > commands.ViewersModules {
 		return errTooMany
 	}
-	g.Round = next
+	if g.PracticeCanMove() {
+		if err := g.MovePractice(); err != nil {
+			return err
+		}
+	}
+	g.Round, g.Votes.Running = next, nil
+	g.pauses &^= event.RestartPause | event.FaultPause
 	g.Schedule.Clear()
 	clear(g.solves)
 	next.Begin(by.Player, request.Mission)
@@ -79,7 +93,7 @@ func isBuiltIn(mission *catalog.Mission) bool {
 	return slices.ContainsFunc(catalog.Missions(), func(m catalog.Mission) bool { return slices.Equal(m.Modules, mission.Modules) })
 }
 
-func (g *Game) build(request commands.RunRequest, starter string) (_ *round.Round, err error) {
+func (g *Game) build(host round.Host, number int64, request commands.RunRequest, starter string) (_ *round.Round, err error) {
 	mission := *cmp.Or(request.Mission, &catalog.Mission{Modules: request.Kinds})
 	mode := round.FindMode(cmp.Or(request.Mode, mission.Mode))
 	spec := bomb.Spec{
@@ -110,7 +124,7 @@ func (g *Game) build(request commands.RunRequest, starter string) (_ *round.Roun
 	if len(spec.Kinds) > catalog.MaxModules {
 		return nil, fmt.Errorf("a bomb holds at most %d modules", catalog.MaxModules)
 	}
-	return round.New(shared{g}, g.Clock().Bomb+1, mode, spec, starter)
+	return round.New(host, number, mode, spec, starter)
 }
 
 // StartByItself starts a mission as the bot's own doing. With no name it starts the default one.

@@ -7,6 +7,9 @@ import (
 	"defusebot/bot/internal/game/round"
 )
 
+// stopsAll are the reasons for a pause that also stop votes, desks and the wait for the next bomb.
+const stopsAll = event.ChatPause | event.DiskPause
+
 // Pauses are the reasons that AddPause and Load gave, whether or not a bomb is live.
 func (g *Game) Pauses() event.Pause { return g.pauses }
 
@@ -21,7 +24,7 @@ func (g *Game) LiftPause(reasons event.Pause) bool {
 }
 
 // ChatCanAct reports whether the channel's clock runs.
-func (g *Game) ChatCanAct() bool { return g.pauses&(event.ChatPause|event.DiskPause) == 0 }
+func (g *Game) ChatCanAct() bool { return g.pauses&stopsAll == 0 }
 
 // NextWake says how long the game can be left alone. Settle must follow the wake.
 func (g *Game) NextWake() round.Wake {
@@ -29,22 +32,33 @@ func (g *Game) NextWake() round.Wake {
 	if v := g.Votes.Running; v != nil && g.ChatCanAct() {
 		next.Consider(round.Wake{In: max(v.EndsAt-g.Time.Now, 0), Do: g.closeVote})
 	}
-	if g.Schedule.NextAt != 0 && g.pauses == 0 {
+	if g.Schedule.NextAt != 0 && g.pauses&^event.RestartPause == 0 {
 		start := func() {
 			g.StartByItself(g.Schedule.NextMission(g.Settings.Game))
 			g.Round.Rails.Start.Dormant = true
 		}
 		next.Consider(round.Wake{In: max(g.Schedule.NextAt-g.Time.Now, 0), Do: start})
 	}
+	if g.ChatCanAct() {
+		next.Consider(g.Desks.NextWake())
+	}
 	return next
+}
+
+// SetCalendar takes the real date, which runs on while the bot is stopped or its computer sleeps.
+func (g *Game) SetCalendar(date time.Time) {
+	if date.After(g.Calendar) {
+		g.Calendar = date.Round(0).UTC()
+	}
 }
 
 // Elapse moves time on, by no more than NextWake allows.
 func (g *Game) Elapse(d time.Duration) {
 	g.Uptime += d
+	g.Calendar = g.Calendar.Add(d)
 	g.Round.Elapse(d)
 	if g.ChatCanAct() {
-		g.Time.Elapse(d)
+		g.Time.Elapse(d, g.Calendar)
 	}
 }
 

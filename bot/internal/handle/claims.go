@@ -54,13 +54,20 @@ func claimAny(c *Call) error {
 		return inPool && atLevel && (kind.Difficulty() != modules.Hard || !sparesHard)
 	}
 	if sparesHard && c.free(wanted) == nil && c.free(func(kind *modules.Kind) bool { return kind.Difficulty() == modules.Hard }) != nil {
-		return chat.Refuse("no quick module is free. For one of 15 to 60 minutes, type !claimany hard")
+		return c.offerDesk(chat.Refuse("no quick module is free. For one of 15 to 60 minutes, type !claimany hard"))
 	}
 	err := c.claimFree(wanted)
 	for more := err == nil && has("all"); more; {
 		more = c.claimFree(wanted) == nil
 	}
 	return err
+}
+
+func (c *Call) offerDesk(refusal chat.Refusal) error {
+	if c.Game.CheckDesks() != nil {
+		return refusal
+	}
+	return refusal.Advise(commands.Solo, ". For a module of your own, type !solo easy")
 }
 
 func (c *Call) free(wanted func(*modules.Kind) bool) *bomb.Slot {
@@ -71,7 +78,7 @@ func (c *Call) free(wanted func(*modules.Kind) bool) *bomb.Slot {
 func (c *Call) claimFree(wanted func(*modules.Kind) bool) error {
 	free := c.free(wanted)
 	if free == nil {
-		return chat.Refuse("no module is free").Advise(commands.Claims, "; !claims shows who has which")
+		return c.offerDesk(chat.Refuse("no module is free").Advise(commands.Claims, "; !claims shows who has which"))
 	}
 	return c.Round.Claims.Claim(free.Module, c.By)
 }

@@ -23,7 +23,7 @@ type family map[commands.Name]func(*Call) error
 
 var handlers = func() family {
 	all := family{}
-	for _, f := range []family{bombCommands, moduleCommands, rulesCommands, claimCommands, queueCommands, noteCommands, voteCommands, practiceCommands, scoreCommands, modCommands, peopleCommands} {
+	for _, f := range []family{bombCommands, moduleCommands, rulesCommands, claimCommands, queueCommands, noteCommands, voteCommands, practiceCommands, deskCommands, scoreCommands, modCommands, peopleCommands} {
 		maps.Copy(all, f)
 	}
 	return all
@@ -50,18 +50,33 @@ func (c *Call) Do(handler func(*Call) error) error {
 	}
 	spec := c.Name.Spec()
 	c.Round = c.Game.Round
-	err := c.check(spec)
-	if err == nil {
-		err = handler(c)
+	c.Desk = c.Desk && !c.Game.Practises(c.By.ID)
+	run := c.run
+	if c.Desk {
+		run = c.runAtDesk
 	}
-	if err != nil {
-		c.voice().Refuse(err)
-	}
-	if c.Game.Round != nil && len(c.Sink.Replies) > 0 {
+	err := run(handler)
+	if c.Game.Round != nil && c.Sink.Shared() {
 		c.Game.Round.Rails.Work.LastCommand = c.Game.Round.Bomb.Now
 	}
 	c.Sink.Changed = c.Sink.Changed || err == nil && !spec.Asks && !spec.Open
 	c.Game.Settle()
+	return err
+}
+
+func (c *Call) run(handler func(*Call) error) error {
+	err := c.check(c.Name.Spec())
+	if err == nil {
+		err = handler(c)
+	}
+	return c.refuse(err)
+}
+
+// refuse passes an error on, and tells the author of it unless they have been told.
+func (c *Call) refuse(err error) error {
+	if err != nil && !c.Sink.Refused {
+		c.voice().Refuse(err)
+	}
 	return err
 }
 
@@ -121,6 +136,9 @@ func (c *Call) find(target commands.Target) error {
 }
 
 func (c *Call) noBomb() error {
+	if c.Desk {
+		return chat.Refuse("you have no module here just now").Advise(commands.Solo, ". !solo easy deals one")
+	}
 	return chat.Refusal{Text: append(chat.Say("no bomb is live"), c.Game.HowToStart()...)}
 }
 

@@ -75,7 +75,7 @@ func (c *Call) look(command string) error {
 func (c *Call) attend(closely bool) {
 	rails := &c.Round.Rails
 	// The looks of a viewer who may not play are no work, or they would count as no in votes without a ballot.
-	if !c.Round.Live() || c.Round.Mode.Admits(commands.Claim.Spec()) != nil || !c.Game.MayPlay(c.By) {
+	if c.Desk || !c.Round.Live() || c.Round.Mode.Admits(commands.Claim.Spec()) != nil || !c.Game.MayPlay(c.By) {
 		return
 	}
 	worthAClaim := c.Slot.Kind.Difficulty() == modules.Hard && c.Round.Listed(c.Slot).Free() && c.Game.Settings.Enabled(commands.Claim)
@@ -113,7 +113,7 @@ func explain(c *Call) error {
 	}
 	page := ""
 	if !c.Round.Live() {
-		page = c.Sink.BombPath(record.Heading{Bomb: c.Round.Number, Untouched: c.Round.Rails.Start.Untouched})
+		page = c.Sink.BombPath(record.Heading{Bomb: c.Round.Number, Untouched: c.Round.Status().Untouched})
 	}
 	return c.explained(c.Slot.Title(), c.Slot.Explain().Summary, page, c.Slot.Mistakes)
 }

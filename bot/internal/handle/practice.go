@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/lesson"
 	"defusebot/bot/internal/game/round"
 	"defusebot/commands"
@@ -27,17 +28,34 @@ var practiceCommands = family{
 
 func practise(c *Call) error {
 	if c.Text == "stop" {
-		if practice, ok := liveMode[*round.Practice](c); ok {
-			return practice.Stop(c.By)
-		}
-		return chat.Refuse("no practice bomb is live")
+		return stopPractice(c)
 	}
 	request, err := commands.ParsePractice(c.Text)
-	err = cmp.Or(c.Game.CheckMayRun(c.By), err)
+	switch {
+	case c.Game.CheckDesks() != nil:
+		err = cmp.Or(c.Game.CheckMayRun(c.By), err)
+	case err == nil && (c.Game.Live() || c.Game.CheckMayRun(c.By) != nil || c.Game.CheckRoomToRevive(c.By) != nil):
+		return c.deal(request)
+	}
 	if err != nil {
 		return err
 	}
-	return c.Game.Run(c.By, request)
+	return c.Game.Practise(c.By, request)
+}
+
+func stopPractice(c *Call) error {
+	practice, live := liveMode[*round.Practice](c)
+	if !live {
+		return chat.Refuse("no practice bomb is live").Advise(commands.MyStop, "; !my stop ends one on your desk")
+	}
+	if !c.Game.PracticeCanMove() || c.Game.Practises(c.By.ID) {
+		return practice.Stop(c.By)
+	}
+	if err := c.Game.MovePractice(); err != nil {
+		return err
+	}
+	c.Round.End(event.Result{Outcome: event.Abandoned, Cause: event.Ordered, By: c.By.Name()})
+	return nil
 }
 
 // liveMode is the mode of the round, if that is live and of this type.

@@ -50,9 +50,17 @@ func kindRules(c *Call) error {
 	return c.teach(kind.Name+" rules", c.Sink.WithLink(c.Sink.Words(text), "/help#"+kind.ID))
 }
 
+// audience tells one desk's texts from another's, and from the channel's.
+func (c *Call) audience() string {
+	if c.Desk {
+		return c.By.ID
+	}
+	return ""
+}
+
 // teach posts a long text, unless chat has just read the same.
 func (c *Call) teach(title string, messages ...string) error {
-	if c.Game.Posted.Admit(title+strings.Join(messages, ""), &c.Game.Time) {
+	if c.Game.Posted.Admit(c.audience()+title+strings.Join(messages, ""), &c.Game.Time) {
 		c.voice().Teach(title, messages)
 	}
 	c.Sink.Answered = true

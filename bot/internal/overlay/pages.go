@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"defusebot/bot/internal/card"
+	"defusebot/bot/internal/game/desks"
 	"defusebot/bot/internal/record"
 	"defusebot/commands"
 	"defusebot/modules"
@@ -121,8 +122,9 @@ func (s *site) overlayPage(w http.ResponseWriter, r *http.Request, _ *relay) {
 
 func (s *site) leaderboardPage(w http.ResponseWriter, r *http.Request, channel *relay) {
 	board := struct {
-		Top   []standing
-		Bombs []record.Heading
+		Top     []standing
+		Records []desks.Record
+		Bombs   []record.Heading
 		// Paged marks a page of older bombs. Older is the "before" of the next page, or 0.
 		Paged bool
 		Older int64
@@ -146,6 +148,6 @@ func (s *site) leaderboardPage(w http.ResponseWriter, r *http.Request, channel *
 	if len(bombs) > listedBombs {
 		bombs, board.Older = bombs[:listedBombs], bombs[listedBombs-1].Bomb
 	}
-	board.Top, board.Bombs = convert(top, standingOf), bombs
+	board.Top, board.Records, board.Bombs = convert(top, standingOf), channel.source.Scene(noModules).Records, bombs
 	render(s, w, r, http.StatusOK, "leaderboard.html", "Leaderboard of "+name, board)
 }

@@ -54,7 +54,11 @@ func (v Voice) started(e *event.BombStarted) {
 		limit = chat.Count(v.Status.StrikeLimit, "strike")
 	}
 	heading := fmt.Sprintf("Bomb started: %s, %s, %s | ", chat.Count(len(e.Modules), "module"), chat.Minutes(v.Status.Clock), limit)
-	v.Announce(chat.Reply{Text: ListModules(heading, e.Modules, KindName, KindName) + modeField(v.Status), Urgent: true, StartsBomb: true, Cue: true})
+	text := ListModules(heading, e.Modules, KindName, KindName)
+	if v.Desk != nil {
+		text = fmt.Sprintf("%s is dealt: %s, %s", e.Modules[0].Title(), chat.Minutes(v.Status.Clock), limit)
+	}
+	v.Announce(chat.Reply{Text: text + modeField(v.Status), Urgent: true, StartsBomb: true, Cue: true})
 	v.Announce(chat.Reply{Title: "Edgework", Text: e.Edgework.String(), Cue: true})
 	if e.Intro != nil {
 		v.Announce(chat.Reply{Text: v.Words(e.Intro)})

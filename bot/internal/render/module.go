@@ -33,7 +33,7 @@ func (v Voice) moduleNews(e event.Event) {
 		v.Struck, v.Sounds = true, append(v.Sounds, "strike")
 		v.urgent(chat.Bad, v.strike(e))
 	case *event.Posted:
-		v.Announce(chat.Reply{Title: m.Title(), Text: e.Text, Urgent: e.Urgent})
+		v.Announce(chat.Reply{Title: m.Title(), Text: m.Address(e.Text), Urgent: e.Urgent})
 	case *event.Sounded:
 		v.Sounds = append(v.Sounds, string(e.Sound))
 	case *event.PressDropped:
@@ -80,6 +80,7 @@ func (v Voice) shown(e *event.Shown) {
 	}
 	// By the module contract, a post that starts with the display stands in for the display.
 	if e.Posted == "" || !strings.HasPrefix(e.Posted, reply.Text) {
+		reply.Text = v.Module.Address(reply.Text)
 		v.Reply(reply)
 	}
 }

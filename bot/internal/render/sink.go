@@ -136,6 +136,13 @@ func (s *Sink) News(e event.Event) {
 	_, onlyShows := e.(*event.Shown)
 	s.Changed = s.Changed || !onlyShows
 	v := Voice{s, e.Head()}
-	v.bombNews(e)
-	v.moduleNews(e)
+	word := func() {
+		v.bombNews(e)
+		v.moduleNews(e)
+	}
+	if v.Desk != nil {
+		s.AtDesk(*v.Desk, word)
+	} else {
+		word()
+	}
 }

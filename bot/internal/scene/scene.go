@@ -7,6 +7,7 @@ import (
 
 	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/game/desks"
 	"defusebot/bot/internal/game/party"
 	"defusebot/bot/internal/record"
 	"defusebot/modules"
@@ -41,6 +42,8 @@ type Scene struct {
 	Feed []FeedLine
 	// Top has the channel's ten best players.
 	Top []record.Standing
+	// Records are the quickest solos.
+	Records []desks.Record
 	// Hint is one line on how to play or, between bombs, how to start the next.
 	Hint string
 	// Sounds are "strike", "right", "solve", "defused", "exploded" or a modules.Sound.

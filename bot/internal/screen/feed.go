@@ -46,8 +46,8 @@ func (s *Screen) ShowCommand(line chat.Line, command commands.Command, accepted 
 
 func (s *Screen) showReplies(replies []chat.Reply) {
 	for _, reply := range replies {
-		// A party's question has its card.
-		if reply.Cue && reply.Module != 0 {
+		// A party's question has its card, and a desk is not part of the show.
+		if reply.Cue && reply.Module != 0 || reply.Desk {
 			continue
 		}
 		line := scene.FeedLine{Text: reply.String(), Urgent: reply.Urgent, Mention: reply.Mention, Title: reply.Title, Tone: reply.Tone}

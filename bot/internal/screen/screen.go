@@ -85,7 +85,7 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 			drawn.Sounds = append(drawn.Sounds, sound.name)
 		}
 	}
-	drawn.Hint = hint(g)
+	drawn.Hint, drawn.Records = hint(g), g.Desks.Records.Best()
 	if g.Round != nil {
 		drawn.Bomb = drawBomb(g.Round)
 		s.drawModules(&drawn, g.Round, since)

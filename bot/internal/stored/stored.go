@@ -75,6 +75,9 @@ func (m *Map[Value]) Has(key string) bool {
 	return has
 }
 
+// Len counts the entries.
+func (m *Map[Value]) Len() int { return len(m.entries) }
+
 // Values are in no order.
 func (m *Map[Value]) Values() iter.Seq[Value] { return maps.Values(m.entries) }
 

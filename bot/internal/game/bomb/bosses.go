@@ -57,10 +57,10 @@ func (s *Slot) isNext(move string) bool {
 
 func (s *Slot) planNext() ([]modules.Press, error) {
 	if input, _ := s.awaits(); input {
-		return nil, chat.Refuse("%s awaits its answer before the next stage", s.Tag()).Advise(commands.Hint, "; %s helps with it", s.Command("hint"))
+		return nil, chat.Refuse("%s awaits its answer before the next stage", s.Tag()).Advise(commands.Rules, "; %s helps with it", s.Command("rules"))
 	}
 	if s.Stages == s.bomb.Rules.BossStages {
-		return nil, chat.Refuse("%s has had all of its stages", s.Tag()).Advise(commands.Hint, "; %s helps with the answer", s.Command("hint"))
+		return nil, chat.Refuse("%s has had all of its stages", s.Tag()).Advise(commands.Rules, "; %s helps with the answer", s.Command("rules"))
 	}
 	return []modules.Press{{Button: nextMove}}, nil
 }

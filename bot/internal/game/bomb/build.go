@@ -54,6 +54,10 @@ func New(host Host, spec Spec) (*Bomb, error) {
 	}
 	if !mode.CountsUp {
 		b.Clock.Read = cmp.Or(spec.Time, mode.Time, spec.Mission.Length(b.kinds))
+		if first := b.kinds[0]; first.Boss() {
+			// A boss that feeds itself has no other modules to take its time from.
+			b.Clock.Read = max(b.Clock.Read, first.Allowance*time.Duration(2*mode.BossStages))
+		}
 		b.Long = b.Clock.Read > longBomb
 		b.aimWarning()
 	}

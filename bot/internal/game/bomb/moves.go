@@ -40,7 +40,7 @@ func (s *Slot) Presses(move string) ([]modules.Press, error) {
 
 // refusal words a module's error, with advice after a typo.
 func (s *Slot) refusal(err error) error {
-	refusal := chat.Refuse("%s: %v", s.Tag(), err)
+	refusal := chat.Refuse("%s%v", s.About(), err)
 	refusal.Cause = err
 	if typo, isTypo := errors.AsType[modules.Typo](err); isTypo && typo.Try != "" {
 		refusal.Text = refusal.Text.Add(". Try %s", s.Address(typo.Try))
@@ -72,7 +72,7 @@ func (s *Slot) Plan(move, replacer string) ([]modules.Press, error) {
 		}
 		at = s.bomb.Clock.aim(press.Wait, at)
 		if at == Never {
-			return nil, chat.Refuse("%s: the clock reads %s and will not show that time", s.Tag(), chat.Minutes(s.bomb.Timer()))
+			return nil, chat.Refuse("%sthe clock reads %s and will not show that time", s.About(), chat.Minutes(s.bomb.Timer()))
 		}
 	}
 	return presses, err

@@ -69,10 +69,11 @@ func modes() []ModeRow {
 		{"practice", bomb.Rules{Name: "practice", CountsUp: true, Untimed: true, BossStages: 5}, newPractice},
 		{"vs", bomb.Rules{Name: "vs", Divisor: 1}, newVersus},
 		{"party", bomb.Rules{Name: "party", CountsUp: true, Limited: true, Strikes: 5, Untimed: true, BossStages: 3}, newParty},
+		{Solo, bomb.Rules{Name: Solo, Limited: true, BossStages: 5}, newSolo},
 	}
 }
 
-// FindMode takes one of commands.Modes, or "" for a normal bomb.
+// FindMode takes one of commands.Modes, Solo, or "" for a normal bomb.
 func FindMode(word string) ModeRow {
 	return modes()[slices.IndexFunc(modes(), func(m ModeRow) bool { return m.Word == word })]
 }

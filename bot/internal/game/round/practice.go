@@ -46,7 +46,8 @@ func (r *Round) Sheet(s *bomb.Slot) (lesson.Sheet, error) {
 	return progress.Sheet(s)
 }
 
-// Stop ends the practice, for its starter or a mod, or after a while for anyone.
+// Stop ends the practice, for its starter or a mod, or after a while for anyone. Where there are desks,
+// a viewer's own practice moves to theirs instead.
 func (p *Practice) Stop(by viewer.Actor) error {
 	if left := practiceOwn - p.round.Bomb.Now; left > 0 && by.ID != p.round.Rails.Start.By && !by.IsMod() {
 		return chat.Refuse("for another %s, only its starter or a mod can end this practice", chat.Wait(left)).Advise(commands.Hint, ". Join in with !1 hint")
@@ -77,14 +78,18 @@ func (*Practice) Aid(m event.Module) chat.Text {
 // HidesWorking implements Mode.
 func (*Practice) HidesWorking() bool { return false }
 
-func (*Practice) begin() chat.Text {
+func (p *Practice) begin() chat.Text {
+	m, stop := p.round.Slot(1).Module, "!practice stop"
+	if m.OnDesk {
+		stop = m.Command("stop")
+	}
 	return chat.Say("Practice: nothing scores or expires").
-		Advise(commands.View, " | !1 view shows the puzzle").
-		Advise(commands.Rules, " | !1 rules says how to solve it").
-		Advise(commands.Steps, " | !1 steps lists the steps").
-		Advise(commands.Check, " | !1 check STEP VALUE judges one").
-		Advise(commands.Hint, " | !1 hint helps").
-		Advise(commands.Practice, " | !practice stop ends it")
+		Advise(commands.View, " | %s shows the puzzle", m.Command("view")).
+		Advise(commands.Rules, " | %s says how to solve it", m.Command("rules")).
+		Advise(commands.Steps, " | %s lists the steps", m.Command("steps")).
+		Advise(commands.Check, " | %s judges one", m.Command("check STEP VALUE")).
+		Advise(commands.Hint, " | %s helps", m.Command("hint")).
+		Advise(commands.Practice, " | %s ends it", stop)
 }
 
 func (p *Practice) pieces() []stored.Piece {

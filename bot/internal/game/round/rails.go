@@ -40,6 +40,8 @@ type Start struct {
 	Shared bool   `json:"shared,omitempty"`
 	// Untouched says that nobody has made a move.
 	Untouched bool `json:"untouched,omitempty"`
+	// Learner is set if the bomb is their own practice, which can move to their desk.
+	Learner *viewer.Player `json:"learner,omitempty"`
 	// Dormant says that the bomb started by itself, and that nobody has played yet.
 	Dormant bool `json:"dormant,omitempty"`
 }

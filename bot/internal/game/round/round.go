@@ -3,6 +3,7 @@
 package round
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -35,11 +36,13 @@ type House struct {
 	Claims     bool
 	ClaimLimit int
 	IdleEnd    time.Duration
+	// Owner is nil unless the round is on a desk.
+	Owner *viewer.Player
 }
 
 // Round is not safe for concurrent use.
 type Round struct {
-	// Number counts the channel's bombs from 1.
+	// Number counts the channel's bombs from 1. It is 0 on a desk.
 	Number int64
 	Mode   Mode
 	Bomb   *bomb.Bomb
@@ -69,6 +72,12 @@ func (r *Round) take(b *bomb.Bomb, mode ModeRow) {
 	r.Rails = Rails{house: r.host.House, guarded: r.Mode.guarded(), bomb: b, claims: r.Claims}
 }
 
+func (r *Round) markSlots() {
+	for _, s := range r.Bomb.Slots {
+		s.OnDesk = r.host.House().Owner != nil
+	}
+}
+
 // New builds a round that has yet to Begin. The starter's ID is empty for a bomb that starts by itself.
 func New(host Host, number int64, mode ModeRow, spec bomb.Spec, starter string) (*Round, error) {
 	r := blank(host, number)
@@ -78,6 +87,7 @@ func New(host Host, number int64, mode ModeRow, spec bomb.Spec, starter string) 
 		return nil, err
 	}
 	r.take(b, mode)
+	r.markSlots()
 	r.Rails.Start = Start{By: starter, Untouched: true}
 	return r, nil
 }
@@ -118,7 +128,7 @@ func (r *Round) Status() event.Status {
 		return event.Status{}
 	}
 	status := r.Bomb.Status()
-	status.Number, status.Pause, status.Untouched = r.Number, r.Pauses(), r.Rails.Start.Untouched
+	status.Number, status.Pause, status.Untouched = r.Number, r.Pauses(), r.Rails.Start.Untouched || r.Number == 0
 	if r.Ticking() {
 		status.Rate = r.Bomb.Rate()
 	}
@@ -248,8 +258,10 @@ func (p parts) Emit(player viewer.Player, m event.Module, e event.Event) { p.rou
 func (p parts) Paused() bool                                             { return p.round.Pauses() != 0 }
 func (p parts) Now() time.Duration                                       { return p.round.Bomb.Now }
 func (p parts) ClaimLimit() int                                          { return p.round.host.House().ClaimLimit }
-func (p parts) Owner(module int) *viewer.Player                          { return p.round.Claims.Owner(module) }
-func (p parts) GuardRails() bool                                         { return p.round.Rails.on() }
+func (p parts) Owner(module int) *viewer.Player {
+	return cmp.Or(p.round.host.House().Owner, p.round.Claims.Owner(module))
+}
+func (p parts) GuardRails() bool { return p.round.Rails.on() }
 
 func (p parts) CountStrike(by viewer.Actor, fatal bool) time.Duration {
 	return p.round.Rails.countStrike(by, fatal || p.round.Mode.wouldLose(by.ID))

@@ -71,8 +71,26 @@ func Load(host Host, number int64, played time.Duration, saved []record.Part) (*
 		return nil, err
 	}
 	err = b.Restore(parts{r}, modes()[known].Rules, slots)
+	r.markSlots()
 	r.actedAt = b.Now
 	return r, err
+}
+
+// CopyTo makes a copy of a round of one module in another host, without what other viewers have added.
+func (r *Round) CopyTo(host Host) (*Round, error) {
+	parts := []record.Part{stored.Encode(bombPart, &r.Bomb.State), stored.Encode("start", Start{By: r.Rails.Start.By})}
+	slot := *r.Slot(1)
+	slot.Mistakes = slices.DeleteFunc(slices.Clone(slot.Mistakes), func(m record.Strike) bool { return m.UserID != r.Rails.Start.By })
+	slot.LastMover = nil
+	parts = append(parts, stored.Encode(modulePrefix+"1", &slot))
+	for _, piece := range r.Mode.pieces() {
+		parts = piece.Changes(parts)
+	}
+	copied, err := Load(host, 0, r.Bomb.Now, parts)
+	if err == nil {
+		copied.Bomb.PausedByMod = false
+	}
+	return copied, err
 }
 
 // read returns the slots in their order.

@@ -24,10 +24,15 @@ func (w *Wake) Consider(other Wake) {
 }
 
 // NextWake says how long the round can be left alone.
-func (r *Round) NextWake() (next Wake) {
+func (r *Round) NextWake() Wake {
 	if !r.Ticking() {
-		return next
+		return Wake{}
 	}
+	return r.Next()
+}
+
+// Next is the next wake of a live round, in time played.
+func (r *Round) Next() (next Wake) {
 	consider := func(at time.Duration, fatal bool, do func()) {
 		if at != bomb.Never {
 			next.Consider(Wake{max(at-r.Bomb.Now, 0), fatal, do})

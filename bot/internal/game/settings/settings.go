@@ -18,6 +18,8 @@ type Settings struct {
 	// Public says that the players are strangers, who can type at the same time unaware
 	// of each other.
 	Public bool
+	// ListenOnly says that the bot answers on the overlay alone.
+	ListenOnly bool
 	// Overrides has the mods' values by key. Its JSON is a stored format.
 	Overrides map[string]string
 	// Unfit has, for each of the Overrides that is not in force, the reason.

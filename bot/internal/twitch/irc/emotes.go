@@ -32,7 +32,7 @@ func inWord(r rune) bool {
 	return unicode.In(r, unicode.Letter, unicode.Digit) && !unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
 }
 
-var endsInModule = regexp.MustCompile(`[!！]\s*\p{Nd}+[^\pL\pN]*$`)
+var endsInModule = regexp.MustCompile(`[!！]\s*(\p{Nd}+|(?i:my))[^\pL\pN]*$`)
 
 // withoutEmotes takes emotes off the end of a command, since LUL would pass for
 // three moves in a maze. It leaves a note as typed, and a move that is nothing else.

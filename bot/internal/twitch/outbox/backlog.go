@@ -98,17 +98,22 @@ func (b *backlog) count(match func(*item) bool) (n int) {
 	return n
 }
 
-// width is the length of all the replies together.
+// width is the length of all the replies together. It leaves out the desks, which only ride along: they
+// must not spend the allowance that the shared bomb's bursts need.
 func (b *backlog) width() (total int) {
 	for _, it := range b.items {
-		total += it.width
+		if !it.Desk {
+			total += it.width
+		}
 	}
 	return total
 }
 
 // expire drops what is too old, allowing for the channel's gap between messages.
 func (b *backlog) expire(now time.Time, gap time.Duration) {
-	b.remove(func(it *item) bool { return !it.mustSend() && now.Sub(it.added) > maxAge[it.Priority]+gap })
+	b.remove(func(it *item) bool {
+		return !it.mustSend() && !it.deskView() && now.Sub(it.added) > maxAge[it.Priority]+gap
+	})
 	maps.DeleteFunc(b.recent, func(_ string, sent time.Time) bool { return now.Sub(sent) > recentFor })
 }
 
@@ -119,7 +124,8 @@ func (b *backlog) trim(now time.Time) (lost int) {
 		b.remove((*item).urgent)
 		b.add(chat.Reply{Text: cmp.Or(b.summary, "Too much happened to list. Type !bomb for the status."), Urgent: true}, now)
 	}
-	b.trimTo(maxViews, func(it *item) bool { return it.Priority == chat.View })
+	b.trimTo(maxViews, func(it *item) bool { return it.Priority == chat.View && !it.Desk })
+	b.trimTo(maxAnswers, func(it *item) bool { return it.Desk && (it.Priority == chat.Aside || it.Priority == chat.Answer) })
 	b.trimTo(maxAnswers, (*item).answer)
 	return lost + b.trimTo(maxMustSend, func(it *item) bool { return it.mustSend() && !it.Urgent })
 }
@@ -188,7 +194,12 @@ func (it *item) setLine(text string) {
 func (it *item) urgent() bool   { return it.Urgent }
 func (it *item) mustSend() bool { return it.Priority == chat.MustSend }
 
-func (it *item) answer() bool { return it.Priority == chat.Aside || it.Priority == chat.Answer }
+func (it *item) answer() bool {
+	return !it.Desk && (it.Priority == chat.Aside || it.Priority == chat.Answer)
+}
+
+// deskView is a desk's display, which waits until it is sent or replaced.
+func (it *item) deskView() bool { return it.Desk && it.Priority == chat.View }
 
 // replaces reports whether sending it leaves no need to send old.
 func (it *item) replaces(old *item) bool {

@@ -26,6 +26,8 @@ const (
 	ordinary
 	// last gets only the room that is left over.
 	last
+	// desk gets what the shared bomb leaves.
+	desk
 )
 
 // pack removes and returns the replies for a message of at most width code points:
@@ -75,7 +77,9 @@ func (b *backlog) fairOrder(now time.Time) []*item {
 	b.markPrompt(now)
 	for _, it := range b.items {
 		it.class = ordinary
-		if it.mustSend() || it.Prompt {
+		if it.Desk {
+			it.class = desk
+		} else if it.mustSend() || it.Prompt {
 			it.class = first
 		} else if it.Priority == chat.Aside || !b.recent[it.line].IsZero() {
 			it.class = last
@@ -88,9 +92,7 @@ func (b *backlog) fairOrder(now time.Time) []*item {
 		if it.To != "" {
 			rounds[it.To]++
 		}
-		if it.class == last {
-			it.round += len(queue)
-		}
+		it.round += len(queue) * int(max(it.class-ordinary, 0))
 	}
 	slices.SortStableFunc(queue, func(x, y *item) int {
 		return cmp.Or(x.round-y.round, int(x.class-y.class), x.patience-y.patience, x.turn-y.turn)
@@ -117,6 +119,8 @@ func (b *backlog) blocked(it *item) bool {
 		switch {
 		case old.taken || old.class != it.class:
 			return false
+		case it.Desk:
+			return old.Module == it.Module
 		case it.Urgent: // News of the whole bomb neither overtakes nor is overtaken.
 			return old.Urgent && (old.Module == it.Module || old.Module == 0 || it.Module == 0)
 		case it.mustSend():
@@ -148,7 +152,7 @@ func (b *backlog) update(packed []*item) {
 			if it.To == sent.To && it.To != "" && it.turn != 0 {
 				it.turn = b.serial
 			}
-			return it.outdatedBy(sent) && !it.mustSend() || sent.StartsBomb && it.serial < sent.serial
+			return it.outdatedBy(sent) && !it.mustSend() || sent.StartsBomb && it.serial < sent.serial && !it.Desk
 		})
 	}
 	// Within the message too, nothing about one bomb may follow the start of the next.

@@ -43,7 +43,7 @@ type ChannelQueue struct {
 	sentAt, busyAt, retryAt time.Time
 	// lastTexts has each text that Twitch may count as the bot's last.
 	lastTexts []string
-	// leftOver means that the last message could not hold all that was waiting.
+	// leftOver means that the last message could not hold all that was waiting, desks apart.
 	leftOver bool
 	// offered counts the replies since then, with those that were merged or dropped.
 	offered int
@@ -55,9 +55,11 @@ type ChannelQueue struct {
 // takes a flood far beyond the allowance. Sooner means that Next may now have an earlier answer.
 func (q *ChannelQueue) Say(replies []chat.Reply, summary string, now time.Time) (lost int, sooner bool) {
 	defer q.outbox.lock()()
-	q.offered += len(replies)
 	sooner = q.backlog.width() < fullWidth || slices.ContainsFunc(replies, func(r chat.Reply) bool { return r.Urgent })
 	for _, reply := range replies {
+		if !reply.Desk {
+			q.offered++
+		}
 		q.backlog.add(reply, now)
 	}
 	q.backlog.summary = cmp.Or(summary, q.backlog.summary)
@@ -172,7 +174,7 @@ func (q *ChannelQueue) compose(now time.Time) *Message {
 		}
 	}
 	q.inFlight, q.sentAt = m, now
-	q.leftOver, q.offered = len(q.backlog.items) > 0, 0
+	q.leftOver, q.offered = q.backlog.width() > 0, 0
 	q.lastTexts = append(slices.Clone(q.lastTexts[max(0, len(q.lastTexts)-plainLimit):]), m.Text)
 	return m
 }
@@ -249,7 +251,7 @@ func (q *ChannelQueue) Filtered(now time.Time) {
 			return len(items) == 1 || !it.mustSend()
 		}
 		about := ""
-		if it.Module != 0 {
+		if it.Module > 0 {
 			about = fmt.Sprintf(" about #%d", it.Module)
 		}
 		it.heldBack = new(*it)
