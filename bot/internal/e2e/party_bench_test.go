@@ -30,15 +30,18 @@ func chatAtRate(b *testing.B, room *twitchtest.Channel, process string, lines, p
 	for i := range 1000 {
 		sample = append(sample, room.Line(line(i)))
 	}
-	before := cpuTime(b, process)
+	before, parses := cpuTime(b, process), []time.Duration{timeParsing(sample)}
 	for start, sent := time.Now(), 0; sent < lines; time.Sleep(time.Millisecond) {
 		for ; sent < min(lines, int(time.Since(start).Seconds()*float64(perSecond))); sent++ {
 			room.Say(line(sent))
+			if sent%10_000 == 0 {
+				parses = append(parses, timeParsing(sample))
+			}
 		}
 	}
 	time.Sleep(200 * time.Millisecond)
 	used := cpuTime(b, process) - before
-	reportMedians(b, []time.Duration{used / time.Duration(lines)}, []time.Duration{slices.Min([]time.Duration{timeParsing(sample), timeParsing(sample), timeParsing(sample)})})
+	reportMedians(b, []time.Duration{used / time.Duration(lines)}, []time.Duration{slices.Min(parses)})
 }
 
 // BenchmarkPartyClose has 5,000 viewers answer in 10 s, and times the result from the close.

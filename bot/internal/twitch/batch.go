@@ -3,7 +3,7 @@ package twitch
 import "time"
 
 const (
-	// A flood is floodLines lines of use to the bot within a second.
+	// A flood is floodLines lines within a second.
 	floodLines = 300
 	batchEvery = 30 * time.Millisecond
 	// A read that takes waitedAfter had to wait for the network.
@@ -16,18 +16,20 @@ type batcher struct {
 	from       time.Time
 	lines      int
 	floodUntil time.Time
+	// drained says that the last read found the socket empty.
+	drained bool
 }
 
-// after follows a line whose read took from start to end. It sleeps only once nothing more is waiting.
-func (b *batcher) after(start, end time.Time) {
-	if end.Sub(b.from) > time.Second {
-		b.from, b.lines = end, 0
-	}
-	b.lines++
+// pause comes before each read of the socket. It sleeps only if nothing more is waiting.
+func (b *batcher) pause() {
+	now := time.Now()
 	if b.lines >= floodLines {
-		b.floodUntil = end.Add(time.Second)
+		b.floodUntil = now.Add(time.Second)
 	}
-	if end.Before(b.floodUntil) && end.Sub(start) >= waitedAfter {
+	if b.lines >= floodLines || now.Sub(b.from) > time.Second {
+		b.from, b.lines = now, 0
+	}
+	if b.drained && now.Before(b.floodUntil) {
 		time.Sleep(batchEvery)
 	}
 }

@@ -60,14 +60,20 @@ type connection struct {
 	pings []ping
 	// closing is why we ended it.
 	closing error
+	// batch belongs to the goroutine that reads.
+	batch batcher
 }
 
 func (conn *connection) usable() bool { return conn.welcomed && conn.closing == nil }
 
 func (conn *connection) Read(p []byte) (int, error) {
+	conn.batch.pause()
+	start := time.Now()
 	n, err := conn.socket.Read(p)
+	end := time.Now()
+	conn.batch.drained = end.Sub(start) >= waitedAfter
 	if n > 0 {
-		conn.heard.Store(new(time.Now()))
+		conn.heard.Store(&end)
 	}
 	return n, err
 }
@@ -132,18 +138,15 @@ func (c *Client) listen(ctx context.Context, conn *connection, rejected string, 
 	report(event{})
 
 	lines := irc.NewReader(conn)
-	var batch batcher
 	for {
-		start := time.Now()
 		line, err := lines.Next()
 		if err != nil {
 			return err
 		}
-		end := time.Now()
 		if message := irc.Parse(line, conn.self.Login, c.mayAnswer); message != nil {
 			report(event{message: message})
-			batch.after(start, end)
 		}
+		conn.batch.lines++
 	}
 }
 

@@ -125,8 +125,12 @@ func (r *recentIDs) add(id string) bool {
 	if r.newer[id] || r.older[id] {
 		return false
 	}
-	if r.newer == nil || len(r.newer) >= idMemory {
-		r.newer, r.older = map[string]bool{}, r.newer
+	if len(r.newer) >= idMemory {
+		clear(r.older)
+		r.newer, r.older = r.older, r.newer
+	}
+	if r.newer == nil {
+		r.newer = map[string]bool{}
 	}
 	r.newer[id] = true
 	return true

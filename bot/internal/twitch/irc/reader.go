@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
 
 	tmi "github.com/gempir/go-twitch-irc/v4"
 
@@ -60,20 +59,37 @@ func Parse(line []byte, self string, mayAnswer func(channel, text []byte) bool) 
 	case "PRIVMSG":
 		channel, text := cutWord(rest)
 		text = bytes.TrimPrefix(bytes.TrimPrefix(text, []byte(":")), []byte("\x01ACTION "))
-		login, _, _ := bytes.Cut(source, []byte("!"))
-		if string(login) != self && !isWanted(tags, text, self, func(text []byte) bool { return commands.Opens(text) || mayAnswer(channel, text) }) {
+		login, _, isUser := bytes.Cut(source, []byte("!"))
+		if !isUser || string(login) != self && !isWanted(tags, text, self, func(text []byte) bool { return commands.Opens(text) || mayAnswer(channel, text) }) {
 			return nil
 		}
+		return parseChat(tags, login, rest)
 	case "001", "PING", "PONG", "RECONNECT", "NOTICE", "ROOMSTATE", "USERSTATE", "PART", "CLEARCHAT", "CLEARMSG":
 	default:
 		return nil
 	}
-	message := parseOrSkip(string(line))
-	if m, ok := message.(*tmi.PrivateMessage); ok {
-		// The bot remembers many messages and viewers. The clones keep each from holding its whole line in memory.
-		m.ID, m.User.ID = strings.Clone(m.ID), strings.Clone(m.User.ID)
-		m.User.Name, m.User.DisplayName = strings.Clone(m.User.Name), strings.Clone(m.User.DisplayName)
+	return parseOrSkip(string(line))
+}
+
+// parseChat hands the library only what the bot uses. Parsing the other tags and the source would cost
+// more than all else that a message needs, and the bot would keep them in memory with each ID.
+func parseChat(tags, login, parameters []byte) tmi.Message {
+	line, separator := make([]byte, 0, 512), byte('@')
+	for tag := range bytes.SplitSeq(bytes.TrimPrefix(tags, []byte("@")), []byte(";")) {
+		key, value, _ := bytes.Cut(tag, []byte("="))
+		switch string(key) {
+		case "id", "user-id", "display-name", "badges", "mod", "emotes", "room-id", "source-room-id", "reply-parent-display-name", "reply-parent-user-login":
+			if len(value) > 0 && string(tag) != "mod=0" {
+				line, separator = append(append(line, separator), tag...), ';'
+			}
+		}
 	}
+	line = append(append(line, " PRIVMSG "...), parameters...)
+	message, parsed := parseOrSkip(string(bytes.TrimPrefix(line, []byte(" ")))).(*tmi.PrivateMessage)
+	if !parsed {
+		return nil
+	}
+	message.User.Name = string(login)
 	return message
 }
 
