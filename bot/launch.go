@@ -58,6 +58,11 @@ func launch(ctx context.Context, call Call, lines func() <-chan string) error {
 	if err != nil {
 		return err
 	}
+	if address := app.FindRunning(ctx, cfg); address != "" {
+		_, _ = fmt.Fprintln(call.Out, "The bot is already running. Control room:", address)
+		call.browse(address)
+		return nil
+	}
 	err = call.withHost(cfg, choices, func(host *app.Host, plan app.Plan, out io.Writer) error {
 		host.Browse = call.browse
 		host.Ask = func(ctx context.Context, question string) (string, error) { return ask(ctx, question, lines(), out) }

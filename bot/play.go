@@ -89,7 +89,7 @@ func Script(ctx context.Context, call Call) (err error) {
 		}
 	}
 	log := app.NewLog(call.Err)
-	db, closeStore, err := openScriptStore(ctx, cfg, log)
+	db, backup, closeStore, err := openScriptStore(ctx, cfg, log)
 	if err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func Script(ctx context.Context, call Call) (err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	db.OnLoss(stop)
-	session, err := channel.Open(channel.Options{Name: app.ConsoleChannel, Config: cfg, Store: db, Log: log})
+	session, err := channel.Open(channel.Options{Name: app.ConsoleChannel, Config: cfg, Store: db, Log: log, Backup: backup})
 	if err != nil {
 		return err
 	}
@@ -108,19 +108,22 @@ func Script(ctx context.Context, call Call) (err error) {
 	return errors.Join(err, game.stop())
 }
 
-// openScriptStore also returns what closes the store, given the error that ended the script.
-func openScriptStore(ctx context.Context, cfg config.Config, log zerolog.Logger) (*store.Store, func(error) error, error) {
+// openScriptStore also returns what writes a backup, and what closes the store, given the error that ended the script.
+func openScriptStore(ctx context.Context, cfg config.Config, log zerolog.Logger) (*store.Store, func() error, func(error) error, error) {
 	if cfg.DataDir == "" {
 		db, err := store.OpenMemory(cfg.Game.KeepBombs)
-		return db, func(err error) error { return errors.Join(err, db.Close()) }, err
+		return db, nil, func(err error) error { return errors.Join(err, db.Close()) }, err
 	}
 	// A script plays without the control room's choices, and leaves them out of its backups.
 	open, err := app.DataOf(cfg, backup.Play).Open(ctx, func() []byte { return nil }, log)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, nil, err
 	}
-	return open.Store, open.Close, nil
+	return open.Store, open.SeasonBackup, open.Close, nil
 }
+
+// mostWakes keeps one line of a script from running for minutes.
+const mostWakes = 20_000
 
 // scriptedGame saves the clock after each wait, and can be stopped between lines and within a wait.
 type scriptedGame struct {
@@ -138,7 +141,11 @@ func (g *scriptedGame) Hear(line chat.Line) (replies []chat.Reply) {
 
 func (g *scriptedGame) Pass(d time.Duration) (replies []chat.Reply) {
 	g.unlessStopped(func() {
-		for more := true; more; more = d > 0 && g.stopping() == nil {
+		for more, start := true, g.session.Wakes(); more; more = d > 0 && g.stopping() == nil {
+			if g.session.Wakes()-start > mostWakes {
+				replies = append(replies, chat.Reply{Text: fmt.Sprintf("/wait stopped %v early: one wait holds at most %d events", d, mostWakes)})
+				break
+			}
 			step := min(d, time.Minute)
 			replies, d = append(replies, g.session.Pass(step)...), d-step
 		}

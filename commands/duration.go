@@ -9,12 +9,13 @@ import (
 
 var (
 	clockFace = regexp.MustCompile(`^(\d{1,4}):([0-5]\d)$`)
+	hourFace  = regexp.MustCompile(`^(\d{1,2}):([0-5]\d):([0-5]\d)$`)
 	longUnit  = regexp.MustCompile(`(h)(?:ou)?rs?|(m)in(?:ute)?s?|(s)ec(?:ond)?s?`)
 	bareUnit  = regexp.MustCompile(`^(` + longUnit.String() + `|[hms])$`)
 )
 
-// ParseDuration reads a time as people type it: "90m", "1h 30m", "5 minutes" or
-// "12:34". The result is never negative.
+// ParseDuration reads a time as people type it: "90m", "1h 30m", "5 minutes",
+// "12:34" or "1:30:00". The result is never negative.
 func ParseDuration(text string) (time.Duration, bool) {
 	words := strings.Fields(strings.ToLower(text))
 	total, used := leadingDuration(words)
@@ -28,6 +29,7 @@ func leadingDuration(words []string) (total time.Duration, used int) {
 		if used+1 < len(words) && bareUnit.MatchString(words[used+1]) {
 			text, length = text+words[used+1], 2
 		}
+		text = hourFace.ReplaceAllString(text, "${1}h${2}m${3}s")
 		part, err := time.ParseDuration(longUnit.ReplaceAllString(clockFace.ReplaceAllString(text, "${1}m${2}s"), "$1$2$3"))
 		if err != nil || part < 0 {
 			break

@@ -195,6 +195,9 @@ func parseWord(word, text string) []Command {
 		command = Command{Name: Status, Problem: "try !bomb status; mods also have !bomb pause, resume, explode, add time 5m and remove strike"}
 	case spec.Name == Enqueue:
 		command = bySpec(Queue.Spec(), 0, nil)
+	case spec.Name == Set:
+		// A list's items are parted by commas.
+		command = bySpec(spec, 0, strings.Fields(text)[1:])
 	case spec.Name == Run:
 		// Its overrides are parted by commas.
 		command = bySpec(spec, 0, strings.Fields(text))
@@ -230,7 +233,8 @@ func parseNumbered(typed []string) (chain []Command) {
 	for _, number := range numbers {
 		chain = append(chain, bySpec(spec, number, arguments))
 	}
-	if chain == nil && specs[typed[0]] == nil {
+	// Other bots have a "!reset" and a "!solve".
+	if chain == nil && specs[typed[0]] == nil && (spec.Level < Mod || spec.Arguments != "") {
 		usage := strings.Join(strings.Fields("!"+typed[0]+" "+spec.Arguments+" 4"), " ")
 		return []Command{{Name: spec.Name, Problem: "add a module's number, as in " + usage}}
 	}

@@ -22,7 +22,7 @@ var (
 	})
 	Run = theBomb.add(Spec{
 		Name: "run", Arguments: "[MISSION | COUNT [POOL]]",
-		Help: "Starts a bomb of up to 11 modules, unless one is live. POOL is vanilla, mods, easy, medium, hard or needy. A mod may have 101, may list kinds (`wires*4 maze`), and may add any of: time 90m, strikes 5, seed 42, zen, timemode, practice, vs, party, [CCOverride] and its settings.",
+		Help: "Starts a bomb of up to 11 modules, unless one is live. POOL is vanilla, mods, easy, medium, hard or needy. A mod may have 101, may list kinds (`wires*4 maze`, or `4*Wires 5:00 3X` as in the Dynamic Mission Generator), and may add any of: time 90m, strikes 5, seed 42, zen, timemode, practice, vs, party, [CCOverride] and its settings.",
 	})
 	Missions = theBomb.add(Spec{Name: "missions", Asks: true, Help: "Lists the missions, with their lengths."})
 	Mission  = theBomb.add(Spec{Name: "mission", Target: AnyBomb, Asks: true, Help: "Names this bomb's mission."})
@@ -39,7 +39,7 @@ var (
 	Find        = theBomb.add(Spec{Name: "find", Target: LiveBomb, Asks: true, Arguments: "KIND", Aliases: []string{"search"}, Help: "Lists the modules of a kind."})
 	RulesOf     = theBomb.add(Spec{Name: "rules", Asks: true, Arguments: "[KIND]", Help: "Says how a kind of module is solved. With no kind it is silent."})
 	Manuals     = theBomb.add(Spec{Name: "manual", Asks: true, Arguments: "KIND", Help: "Links to a kind's manual."})
-	Help        = theBomb.add(Spec{Name: "help", Asks: true, Aliases: []string{"bomb help"}, Help: "Says how to play."})
+	Help        = theBomb.add(Spec{Name: "help", Asks: true, Arguments: "[mod]", Aliases: []string{"bomb help"}, Help: "Says how to play, or lists a mod's commands."})
 	Log         = theBomb.add(Spec{Name: "log", Asks: true, Help: "Shows the last bomb's result."})
 	ExplainLast = theBomb.add(Spec{Name: "explain", Asks: true, Arguments: "NUMBER", Help: "Explains that module of the last bomb to end, even while the next runs."})
 )
@@ -63,7 +63,7 @@ var (
 	Moves      = aModule.add(Spec{Name: "1 help", Target: AnyModule, Asks: true, Help: "Lists its moves."})
 	Manual     = aModule.add(Spec{Name: "1 manual", Target: AnyModule, Asks: true, Numbered: []string{"manual"}, Help: "Links to its manual."})
 	History    = aModule.add(Spec{Name: "1 history", Target: AnyModule, Asks: true, Help: "Repeats what it has lately posted by itself."})
-	Points     = aModule.add(Spec{Name: "1 points", Target: AnyModule, Asks: true, Help: "Says what it earns."})
+	Points     = aModule.add(Spec{Name: "1 points", Target: AnyModule, Asks: true, Aliases: []string{"1 score"}, Help: "Says what it earns."})
 	Cancel     = aModule.add(Spec{Name: "1 cancel", Target: UnsolvedModule, Numbered: []string{"cancel"}, Help: "Drops its waiting press. For the press's author or a mod."})
 	CancelMine = aModule.add(Spec{Name: "cancel", Target: LiveBomb, Help: "Drops all of your waiting presses."})
 	Explain    = aModule.add(Spec{
@@ -178,17 +178,18 @@ var (
 
 // The commands under "Teams and scores".
 var (
-	Join  = scores.add(Spec{Name: "join", Open: true, Arguments: "[good | evil]", Help: "Joins a team, or else the smaller one."})
-	Teams = scores.add(Spec{Name: "teams", Asks: true, Help: "Shows both teams' health and players."})
-	Rank  = scores.add(Spec{Name: "rank", Asks: true, Arguments: "[NAME | PLACE]", Help: "Shows a player's rank, points, solves and strikes in this channel."})
-	Top   = scores.add(Spec{Name: "top", Asks: true, Help: "Lists the best players."})
+	Join     = scores.add(Spec{Name: "join", Open: true, Arguments: "[good | evil]", Help: "Joins a team, or else the smaller one."})
+	Teams    = scores.add(Spec{Name: "teams", Asks: true, Help: "Shows both teams' health and players."})
+	Rank     = scores.add(Spec{Name: "rank", Asks: true, Arguments: "[NAME | PLACE]", Help: "Shows a player's rank, points, solves and strikes in this channel."})
+	Top      = scores.add(Spec{Name: "top", Asks: true, Arguments: "[today]", Help: "Lists the best players, or those of the last 12 hours."})
+	ForgetMe = scores.add(Spec{Name: "forgetme", Open: true, Arguments: "[yes]", Help: "Deletes your name, ID, score, records and desk from this channel. During a bomb, it does so at the bomb's end."})
 )
 
 // The commands under "For mods".
 var (
 	Assign     = forMods.add(Spec{Name: "1 assign", Target: UnsolvedModule, Turns: true, Arguments: "NAME", Numbered: []string{"assign"}, Help: "Gives module 1 to a player."})
-	Reset      = forMods.add(Spec{Name: "1 reset", Target: UnsolvedModule, Help: "Deals an unsolved module afresh. The claim stays; its waiting and queued moves go."})
-	Solve      = forMods.add(Spec{Name: "1 solve", Target: UnsolvedModule, Help: "Solves it, for no points."})
+	Reset      = forMods.add(Spec{Name: "1 reset", Target: UnsolvedModule, Numbered: []string{"reset"}, Help: "Deals an unsolved module afresh. The claim stays; its waiting and queued moves go."})
+	Solve      = forMods.add(Spec{Name: "1 solve", Target: UnsolvedModule, Numbered: []string{"solve"}, Help: "Solves it, for no points."})
 	SolveBomb  = forMods.add(Spec{Name: "solvebomb", Target: LiveBomb, Needs: "1 solve", Help: "Solves every module, for no points."})
 	Pause      = forMods.add(Spec{Name: "bomb pause", Target: LiveBomb, Help: "Stops every clock and refuses moves."})
 	Resume     = forMods.add(Spec{Name: "bomb resume", Target: LiveBomb, Open: true, Aliases: []string{"bomb unpause"}, Help: "Lifts a mod's pause. Anyone may lift the pause after a restart."})
@@ -206,13 +207,21 @@ var (
 		Help: "Takes back the last strike and refunds its points. Once the bomb is over, it only refunds them.",
 	})
 	SetStrikeLimit = forMods.add(Spec{Name: "bomb set strikelimit", Target: LiveBomb, Arguments: "COUNT", Help: "Sets the strike that ends the bomb."})
+	Strikes        = forMods.add(Spec{Name: "bomb strikes", Target: AnyBomb, Asks: true, Help: "Says who caused each strike."})
 	Stop           = forMods.add(Spec{Name: "stop", Help: "Drops every waiting and queued move. Between bombs, it calls off an automatic next one."})
-	Bench          = forMods.add(Spec{Name: "bench", Arguments: "NAME [TIME]", Help: "Keeps a viewer out of the game, for that long or for good."})
+	Bench          = forMods.add(Spec{Name: "bench", Arguments: "[NAME [TIME]]", Help: "Keeps a viewer out of the game, for that long or for good. With no name, it lists the bench."})
 	Unbench        = forMods.add(Spec{Name: "unbench", Arguments: "NAME", Help: "Lets them back in."})
 	ClearDesk      = forMods.add(Spec{Name: "cleardesk", Arguments: "NAME", Help: "Takes the module off a viewer's desk."})
 	BonusScore     = forMods.add(Spec{Name: "bonusscore", Arguments: "NAME POINTS", Help: "Adds to a player's points, or with -5 takes some."})
 	ResetUser      = forMods.add(Spec{Name: "resetuser", Arguments: "NAME", Help: "Sets a player's points, solves and strikes to 0."})
-	Set            = forMods.add(Spec{
+	Forget         = forMods.add(Spec{Name: "forget", Arguments: "NAME", Help: "Does `!forgetme yes` for a viewer."})
+	NewSeason      = forMods.add(Spec{
+		Name: "bomb newseason", Level: Broadcaster, Arguments: "[yes]",
+		Help: "For the broadcaster: writes a backup, names the winners, and sets everyone's points to 0. Regulars and records stay.",
+	})
+	Off = forMods.add(Spec{Name: "bomb off", Help: "Pauses everything, silences the bot and empties the overlay, until `!bomb on`."})
+	On  = forMods.add(Spec{Name: "bomb on", Help: "Switches the bot on again."})
+	Set = forMods.add(Spec{
 		Name: "bomb set", Arguments: "KEY VALUE",
 		Help: "Changes a setting of this channel for good. The value default gives it back to the config.",
 	})

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -8,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/hbollon/go-edlib"
 
 	"defusebot/modules/catalog"
 )
@@ -29,12 +32,18 @@ type RunRequest struct {
 	Strikes   int
 	Seed      *uint64
 	Overrides string
-	// Variant is one of the first kind's.
-	Variant string
 }
 
-// Modes lists the words of "!run" that name a mode.
-func Modes() []string { return []string{"zen", "timemode", "practice", "vs", "party"} }
+// Bomb is the mission that the request comes to, with its options.
+func (r RunRequest) Bomb() catalog.Mission {
+	m := *cmp.Or(r.Mission, &catalog.Mission{Modules: r.Kinds})
+	if r.Count > 0 {
+		m.Modules = []string{r.Random.String()}
+	}
+	m = m.In(cmp.Or(r.Mode, m.Mode))
+	m.Time, m.Strikes = cmp.Or(r.Time, m.Time), cmp.Or(r.Strikes, m.Strikes)
+	return m
+}
 
 var (
 	listSeparators = strings.NewReplacer(",", " ", " * ", "*", " *", "*", "* ", "*", "time mode", "timemode", "zen mode", "zen")
@@ -44,8 +53,8 @@ var (
 
 	// ErrBadTime refuses a time for a bomb's clock.
 	ErrBadTime = errors.New("a time needs a unit and runs from 1s to 24h, as in 90s, 5m or 1h30m")
-	// ErrUnknownBomb is ParseRun's error for a word that it does not know.
-	ErrUnknownBomb = errors.New("that is no mission or kind of module")
+	// ErrUnknownBomb is in ParseRun's error for a word that it does not know.
+	ErrUnknownBomb = errors.New("is no mission or kind of module")
 )
 
 // ParseRun reads the Text of a Run command, whose words may come in any order. Its error
@@ -56,13 +65,21 @@ func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
 		r.Overrides = optionsAfterOverride.ReplaceAllString(text[i:], " ")
 		text = text[:i] + strings.Join(optionsAfterOverride.FindAllString(text[i:], -1), "")
 	}
-	bombs, narrowed := 0, false
-	for words := strings.Fields(listSeparators.Replace(text)); len(words) > 0; {
+	if FindMission(missions, text) == nil {
+		var err error
+		text, err = fromNotation(text)
+		if err != nil {
+			return r, err
+		}
+	}
+	bombs, narrowed, all := 0, false, strings.Fields(listSeparators.Replace(text))
+	for words := all; len(words) > 0; {
 		var used int
 		var err error
 		// A streamer's mission wins over any other meaning of its name.
 		if m := FindMission(missions, words[0]); m == nil || m.Mode == m.Name {
-			if r.Narrow(words[0]) {
+			// "Needy Knob" is a kind.
+			if (len(words) == 1 || catalog.Find(words[0]+words[1]) == nil) && r.Narrow(words[0]) {
 				words, narrowed = words[1:], true
 				continue
 			}
@@ -73,6 +90,9 @@ func ParseRun(text string, missions []catalog.Mission) (RunRequest, error) {
 				bombs++
 			}
 			used, err = r.readBomb(words, missions)
+		}
+		if errors.Is(err, ErrUnknownBomb) {
+			err = unknownWord(len(all)-len(words)+1, words[0], missions)
 		}
 		if err != nil {
 			return r, err
@@ -120,7 +140,7 @@ func (r *RunRequest) readOption(words []string) (used int, err error) {
 		}
 		r.Seed = &seed
 		return 2, nil
-	case slices.Contains(Modes(), word):
+	case catalog.IsModeWord(word):
 		if r.Mode != "" && r.Mode != word {
 			return 0, fmt.Errorf("choose %s or %s, not both", r.Mode, word)
 		}
@@ -140,10 +160,15 @@ func (r *RunRequest) readBomb(words []string, missions []catalog.Mission) (used 
 			r.Mission = mission
 			return used, nil
 		}
-		if name, times, _ := strings.Cut(entry, "*"); catalog.Find(name) != nil && !strings.Contains(times, " ") {
+		name, times, _ := strings.Cut(entry, "*")
+		if kind, _ := catalog.FindVariant(name); (kind != nil || name == catalog.AnyNeedy) && !strings.Contains(times, " ") {
 			r.Kinds = append(r.Kinds, entry)
 			return used, nil
 		}
+	}
+	if count, pool, isDraw := strings.Cut(words[0], drawMark); isDraw && integer.MatchString(count) {
+		r.Kinds = append(r.Kinds, count+" "+pool)
+		return 1, nil
 	}
 	if !integer.MatchString(words[0]) {
 		return 0, ErrUnknownBomb
@@ -153,6 +178,21 @@ func (r *RunRequest) readBomb(words []string, missions []catalog.Mission) (used 
 		return 0, fmt.Errorf("a bomb has 1 to %d modules, or up to %d for a mod", ViewersModules, catalog.MaxModules)
 	}
 	return 1, nil
+}
+
+// unknownWord names a word by its place, since a viewer's own text must not be repeated.
+func unknownWord(place int, word string, missions []catalog.Mission) error {
+	known := strings.Fields("time strikes seed zen timemode practice party vanilla mods easy medium hard needy")
+	for _, mission := range missions {
+		known = append(known, mission.Name)
+	}
+	known = append(known, strings.Split(catalog.IDs(), ", ")...)
+	word, _, _ = strings.Cut(word, "*")
+	distance := func(other string) int { return edlib.OSADamerauLevenshteinDistance(word, other) }
+	if nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= 1+len(word)/6 {
+		return fmt.Errorf("word %d %w, but is close to %s", place, ErrUnknownBomb, nearest)
+	}
+	return fmt.Errorf("word %d %w", place, ErrUnknownBomb)
 }
 
 // FindMission returns the mission of that name, or nil.
@@ -169,7 +209,7 @@ func ParsePractice(text string) (RunRequest, error) {
 	if kind != nil && kind.Needy() {
 		return RunRequest{}, errors.New("a needy module cannot be practised. Try !practice wires")
 	} else if kind != nil {
-		return RunRequest{Kinds: []string{kind.ID}, Mode: "practice", Variant: variant}, nil
+		return RunRequest{Kinds: []string{cmp.Or(variant, kind.ID)}, Mode: "practice"}, nil
 	}
 	var ids []string
 	for _, kind := range catalog.Kinds() {

@@ -114,6 +114,20 @@ func Enabled(name Name, disabled []Name) bool {
 // Table lists every command, in the order of the reference.
 func Table() []*Spec { return slices.Clone(table) }
 
+// Split cuts a text such as "top 1 claim" into the longest spellings of commands that it holds.
+func Split(text string) (spellings []string) {
+	for typed := strings.Fields(strings.ReplaceAll(text, "!", " ")); len(typed) > 0; {
+		length := min(len(typed), longestSpelling)
+		for ; length > 1; length-- {
+			if _, found := Lookup(strings.Join(typed[:length], " ")); found {
+				break
+			}
+		}
+		spellings, typed = append(spellings, strings.Join(typed[:length], " ")), typed[length:]
+	}
+	return spellings
+}
+
 // Lookup finds a command by its name or an alias, with or without the "!".
 func Lookup(name string) (Spec, bool) {
 	typed := strings.ToLower(strings.Join(strings.Fields(name), " "))

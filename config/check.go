@@ -75,7 +75,7 @@ func between(low, high int) check {
 func duration(limit time.Duration, zeroMeans string) check {
 	const allowed = `a time with its unit, from "1s" to "%.0fh", such as "90s" or "1h30m"; or "0s" for %s`
 	return scalar(fmt.Sprintf(allowed, limit.Hours(), zeroMeans), func(text string) (time.Duration, bool) {
-		d, ok := commands.ParseDuration(cmp.Or(text, "0s"))
+		d, ok := commands.ParseDuration(cmp.Or(strings.TrimPrefix(strings.ToLower(text), zeroMeans), "0s"))
 		return d, ok && d <= limit && (d == 0 || d >= time.Second)
 	})
 }

@@ -29,6 +29,8 @@ type Config struct {
 	Chat      Chat
 	// Missions are the built-in ones, replaced or extended by the file's.
 	Missions []catalog.Mission
+	// OwnMissions are the file's.
+	OwnMissions []catalog.Mission
 	// Settings maps a kind's ID to the result of its Settings.Read, for each kind
 	// whose section changes a default.
 	Settings map[string]string
@@ -77,7 +79,9 @@ const (
 
 const (
 	maxFileSize = 256 << 10
-	maxChannels = 100
+	// The library's memory grows with the cube of a key's dots.
+	maxLineSize, maxKeyDots = 16 << 10, 10
+	maxChannels             = 100
 )
 
 // tokenLike matches a Twitch token or most of one, but no key typed without its underscores.
@@ -85,7 +89,12 @@ var tokenLike = regexp.MustCompile(`[A-Za-z0-9]{24,}`)
 
 // Load reads and checks a file. Its error is one line with the file, the key and
 // what is allowed, and never holds a token that was pasted into the file.
-func Load(path string) (Config, error) {
+func Load(path string) (Config, error) { return load(path, false) }
+
+// LoadSaved is Load for a file that the bot wrote itself. It keeps a mission that cannot start.
+func LoadSaved(path string) (Config, error) { return load(path, true) }
+
+func load(path string, lenient bool) (Config, error) {
 	text, err := readText(path)
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
@@ -93,7 +102,7 @@ func Load(path string) (Config, error) {
 	config := Default()
 	document, err := parse(text)
 	if err == nil {
-		err = config.apply(document)
+		err = config.apply(document, lenient)
 	}
 	for _, dir := range []*string{&config.DataDir, &config.BackupDir} {
 		if err == nil && *dir != "" {
@@ -129,7 +138,7 @@ func readText(path string) (string, error) {
 
 // apply sets the keys that the document has, and leaves the others. It writes into
 // c's lists, and an error can leave c half changed.
-func (c *Config) apply(document map[string]any) error {
+func (c *Config) apply(document map[string]any, lenient bool) error {
 	checked, err := topLevel(c.Settings).check(value{raw: document})
 	if err != nil {
 		return err
@@ -145,7 +154,7 @@ func (c *Config) apply(document map[string]any) error {
 	if len(c.Twitch.Channels) > maxChannels {
 		return fmt.Errorf("twitch.channels must be a list of at most %d channels", maxChannels)
 	}
-	return c.addMissions(file.Mission)
+	return c.addMissions(file.Mission, lenient)
 }
 
 // decode writes a checked document out again, since the library decodes only from text.

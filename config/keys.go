@@ -128,12 +128,23 @@ func yesOrNo(text string) (bool, bool) {
 	return yes, ok
 }
 
-// missionNames takes a list, or names parted by spaces or commas, as they are typed in chat.
+// missionNames takes a list, or names parted by spaces or commas, as they are typed in chat. The words
+// of a draw such as "5 easy" stay together.
 func missionNames(v value) (any, error) {
 	names := []string{}
 	_, err := listOf(func(item value) (any, error) {
 		text, err := lowerCaseText(item)
-		names = append(names, strings.FieldsFunc(fmt.Sprint(text), func(r rune) bool { return strings.ContainsRune(` ,[]"`, r) })...)
+		var draw *catalog.Random
+		for word := range strings.FieldsFuncSeq(fmt.Sprint(text), func(r rune) bool { return strings.ContainsRune(` ,[]"`, r) }) {
+			if draw != nil && draw.Narrow(word) {
+				names[len(names)-1] += " " + word
+				continue
+			}
+			names, draw = append(names, word), nil
+			if strings.Trim(word, "0123456789") == "" {
+				draw = &catalog.Random{}
+			}
+		}
 		return nil, err
 	})(v)
 	return names, err
@@ -144,7 +155,7 @@ var numbered = regexp.MustCompile(`^(!?\s*)\d+\b|^(!?\s*notes)[1-4]`)
 
 func disabledCommand(v value) (any, error) {
 	// A bomb could get stuck without these.
-	essential := []commands.Name{commands.Move, commands.Resume}
+	essential := []commands.Name{commands.Move, commands.Resume, commands.On}
 	var optional []string
 	for _, spec := range commands.Table() {
 		if !slices.Contains(essential, spec.Name) {
@@ -156,7 +167,7 @@ func disabledCommand(v value) (any, error) {
 		return spec.Name, ok
 	})(v)
 	if err == nil && slices.Contains(essential, name.(commands.Name)) {
-		return nil, v.mustBe("another command: moves and !bomb resume cannot be switched off")
+		return nil, v.mustBe("another command: moves, !bomb resume and !bomb on cannot be switched off")
 	}
 	return name, err
 }

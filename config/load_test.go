@@ -164,7 +164,7 @@ func TestEveryKeyHasAField(t *testing.T) {
 func TestOneKeyIsSetFromTextWithNoFile(t *testing.T) {
 	set := func(key, text string) (Config, string) {
 		config := loaded(t, wholeExample())
-		err := config.apply(map[string]any{"game": map[string]any{key: text}})
+		err := config.apply(map[string]any{"game": map[string]any{key: text}}, false)
 		return config, fmt.Sprint(err)
 	}
 	want := loaded(t, wholeExample())

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -33,23 +34,47 @@ func missionMode(text string) (string, bool) {
 	if mode == "normal" {
 		return "", true
 	}
-	return mode, slices.Contains(commands.Modes(), mode)
+	return mode, catalog.IsModeWord(mode)
 }
 
-// addMissions replaces or extends c's missions.
-func (c *Config) addMissions(added []catalog.Mission) error {
+// addMissions replaces or extends c's missions. With lenient, one that cannot start is kept all the same.
+func (c *Config) addMissions(added []catalog.Mission, lenient bool) error {
 	for i, mission := range added {
-		if err := CheckMission(mission, added[:i]); err != nil {
-			at, _ := errors.AsType[KeyError](err)
+		mission, err := readMission(mission, added[:i])
+		if fault, is := errors.AsType[catalog.Fault](mission.Check()); err == nil && is && !lenient {
+			err = KeyError{fault.Key, ": " + fault.Error()}
+		}
+		if at, is := errors.AsType[KeyError](err); is {
 			return KeyError{strings.TrimSuffix(fmt.Sprintf("mission[%d].%s", i+1, at.Key), "."), at.Problem}
 		}
-		if known := commands.FindMission(c.Missions, mission.Name); known != nil {
-			*known = mission
-		} else {
-			c.Missions = append(c.Missions, mission)
-		}
+		c.AddMission(mission)
 	}
 	return c.checkMissionNames()
+}
+
+// readMission checks all of a file's mission but whether it can start.
+func readMission(m catalog.Mission, others []catalog.Mission) (_ catalog.Mission, err error) {
+	listed := m.Modules != nil
+	m, err = commands.ReadNotation(m)
+	if _, unknown := catalog.Expand(m.Modules); listed && cmp.Or(err, unknown) != nil {
+		return m, KeyError{"modules", ": " + cmp.Or(err, unknown).Error()}
+	}
+	err = CheckName(m.Name, others)
+	if err == nil && !listed {
+		err = KeyError{"", ` needs modules = ["KIND", "KIND*2"]; the kinds are ` + catalog.IDs()}
+	}
+	return m.In(m.Mode), err
+}
+
+// AddMission adds one of the streamer's own missions, in the place of any of the same name.
+func (c *Config) AddMission(m catalog.Mission) {
+	c.Missions = slices.Clone(c.Missions)
+	if known := commands.FindMission(c.Missions, m.Name); known != nil {
+		*known = m
+	} else {
+		c.Missions = append(c.Missions, m)
+	}
+	c.OwnMissions = append(slices.Clip(c.OwnMissions), m)
 }
 
 func (c *Config) missionNames() (names []string) {
@@ -62,8 +87,10 @@ func (c *Config) missionNames() (names []string) {
 // checkMissionNames checks that the settings name only missions that exist.
 func (c *Config) checkMissionNames() error {
 	names := c.missionNames()
-	if slices.ContainsFunc(c.Game.Rotation, func(name string) bool { return !slices.Contains(names, name) }) {
-		return KeyError{"game.rotation", " must be a list of missions from " + strings.Join(names, ", ")}
+	for _, entry := range c.Game.Rotation {
+		if r, err := commands.ParseRun(entry, c.Missions); !slices.Contains(names, entry) && (err != nil || r.Count == 0 || r.Bomb().Check() != nil) {
+			return KeyError{"game.rotation", ` must be a list of draws such as "5 easy", and of missions from ` + strings.Join(names, ", ")}
+		}
 	}
 	if !slices.Contains(names, string(c.Game.DefaultMission)) {
 		return KeyError{"game.default_mission", " must be one of " + strings.Join(names, ", ")}
@@ -71,28 +98,26 @@ func (c *Config) checkMissionNames() error {
 	return nil
 }
 
-// CheckMission checks a mission that is to join some others. Its error is a KeyError.
-func CheckMission(m catalog.Mission, others []catalog.Mission) error {
-	_, badModules := catalog.Expand(m.Modules)
+// CheckName checks the name of a mission that is to join some others. Its error is a KeyError.
+func CheckName(name string, others []catalog.Mission) error {
 	switch {
-	case m.Modules != nil && badModules != nil:
-		return KeyError{"modules", ": " + badModules.Error()}
-	case m.Name == "":
+	case name == "":
 		return KeyError{"", ` needs a name, as in name = "gauntlet"`}
-	case !missionWord.MatchString(m.Name):
+	case !missionWord.MatchString(name):
 		return KeyError{"name", " must be one word of up to 25 letters, digits, - or _"}
-	case strings.Trim(m.Name, "0123456789") == "" || slices.Contains(runWords, m.Name):
+	case strings.Trim(name, "0123456789") == "" || slices.Contains(runWords, name):
 		return KeyError{"name", " must be a word that means nothing else to !run: not a number, or any of " + strings.Join(runWords, ", ")}
-	case m.Modules == nil:
-		return KeyError{"", ` needs modules = ["KIND", "KIND*2"]; the kinds are ` + catalog.IDs()}
-	case commands.FindMission(others, m.Name) != nil:
+	case commands.FindMission(others, name) != nil:
 		return KeyError{"name", " must differ from those of the other missions"}
 	}
-	for _, kind := range catalog.Kinds() {
-		if kind.Settings != nil {
-			if _, err := kind.Settings.Overrides(m.Description); err != nil {
-				return KeyError{"description", ": " + err.Error()}
-			}
+	return nil
+}
+
+// CheckStarts refuses a setting that names a mission which cannot start.
+func (c Config) CheckStarts(key string) error {
+	for _, name := range map[string][]string{"rotation": c.Game.Rotation, "default_mission": {string(c.Game.DefaultMission)}}[key] {
+		if m := commands.FindMission(c.Missions, name); m != nil && m.Check() != nil {
+			return fmt.Errorf("the mission %s cannot start: %w", name, m.Check())
 		}
 	}
 	return nil

@@ -24,9 +24,9 @@ type Game struct {
 	GuardRails     *bool          `toml:"guard_rails" label:"Guard rails" help:"They stop one stranger from wrecking a bomb."`
 	RegularSolves  int            `toml:"regular_solves" default:"3" range:"0 1000" label:"Solves that make a regular" help:"Mods and VIPs are regulars anyway."`
 	ClaimLimit     int            `toml:"claim_limit" default:"2" range:"1 101" label:"Claims for each viewer" help:"How many modules one viewer may hold."`
-	NextBombAfter  time.Duration  `toml:"next_bomb_after" label:"Next bomb starts after" help:"Such as 2m. With 0s, none starts by itself."`
-	Rotation       Rotation       `toml:"rotation" default:"[]" label:"Rotation" help:"Missions that automatic bombs take in turn, such as: starter classic. [] is none."`
-	IdleEnd        time.Duration  `toml:"idle_end" label:"End an idle bomb after" help:"Such as 30m with no command. With 0s, never."`
+	NextBombAfter  time.Duration  `toml:"next_bomb_after" label:"Next bomb starts after" help:"Such as 2m, or never."`
+	Rotation       Rotation       `toml:"rotation" default:"[]" label:"Rotation" help:"Missions that automatic bombs take in turn, such as: party, starter, 5 easy. Or none."`
+	IdleEnd        time.Duration  `toml:"idle_end" label:"End an idle bomb after" help:"Such as 30m with no command, or never."`
 	Desks          bool           `toml:"desks" default:"true" label:"Desks" help:"Each viewer can have a module of their own, with !solo or !practice."`
 	KeepBombs      int            `toml:"keep_bombs" default:"1000" range:"1 100000"`
 }
@@ -34,19 +34,21 @@ type Game struct {
 // Chat limits what the bot answers.
 type Chat struct {
 	CommandsPer10s int             `toml:"commands_per_10s" default:"10" range:"1 1000"`
-	Disabled       []commands.Name `toml:"disabled_commands"`
-	IgnoredUsers   []string        `toml:"ignored_users" default:"nightbot, streamelements, streamlabs, moobot, fossabot"`
+	Disabled       []commands.Name `toml:"disabled_commands" label:"Commands that are off" help:"Those that another bot uses, such as: top, rank. Or none."`
+	IgnoredUsers   []string        `toml:"ignored_users" default:"nightbot, streamelements, streamlabs, moobot, fossabot" label:"Ignored users" help:"Other bots, by their logins. Or none."`
 }
 
 // MissionName is the name of one of a Config's Missions.
 type MissionName string
 
-// Rotation has the missions that automatic bombs take in turn.
+// Rotation has the missions and draws that automatic bombs take in turn.
 type Rotation []string
 
 // Setting is a key that can change while the bot runs, with its value as text.
 type Setting struct {
 	Key, Value, Label, Help string
+	// Shown is Value for a page, which says "never" and "none".
+	Shown string
 	// Choices are all values that it can have, unless it is typed.
 	Choices []Choice
 }
@@ -103,7 +105,7 @@ func (r row) field(c *Config) reflect.Value { return reflect.ValueOf(c).Elem().F
 func (r row) set(c *Config, typed string) error {
 	v := value{r.section + "." + r.Key, typed}
 	if r.field(c).Kind() == reflect.Slice {
-		v.raw = strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(`,[]"`, r) })
+		v.raw = r.items(c, typed)
 	}
 	// The decoder writes through pointers and into lists, which copies of the config share.
 	r.field(c).SetZero()
@@ -114,6 +116,24 @@ func (r row) set(c *Config, typed string) error {
 	return decode(map[string]any{r.section: map[string]any{r.Key: checked}}, c)
 }
 
+// items splits a typed list, which may lack its commas.
+func (r row) items(c *Config, typed string) (items []string) {
+	if typed == "none" && commands.FindMission(c.Missions, typed) == nil {
+		return nil
+	}
+	for item := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(`,[]"`, r) }) {
+		switch r.field(c).Interface().(type) {
+		case []commands.Name:
+			items = append(items, commands.Split(item)...)
+		case []string:
+			items = append(items, strings.Fields(item)...)
+		default:
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
 func (r row) text(c *Config) string {
 	switch value := r.field(c).Interface().(type) {
 	case time.Duration:
@@ -122,6 +142,14 @@ func (r row) text(c *Config) string {
 		return strconv.FormatBool(value != nil && *value)
 	case Rotation:
 		return cmp.Or(strings.Join(value, " "), "[]")
+	case []string:
+		return cmp.Or(strings.Join(value, ", "), "[]")
+	case []commands.Name:
+		var names []string
+		for _, name := range value {
+			names = append(names, string(name))
+		}
+		return cmp.Or(strings.Join(names, ", "), "[]")
 	}
 	return fmt.Sprint(r.field(c))
 }
@@ -130,6 +158,7 @@ func (r row) text(c *Config) string {
 func (c Config) List() (settings []Setting) {
 	for _, r := range rows {
 		r.Value = r.text(&c)
+		r.Shown = cmp.Or(map[string]string{"0s": "never", "[]": "none"}[r.Value], r.Value)
 		if r.field(&c).Type() == reflect.TypeFor[MissionName]() {
 			for _, name := range c.missionNames() {
 				r.Choices = append(r.Choices, Choice{name, name})

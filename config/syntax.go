@@ -19,6 +19,7 @@ const (
 var (
 	// mangledPath finds a path such as "C:\temp", which is valid TOML with a tab in it.
 	mangledPath = regexp.MustCompile(`(?i)^\s*(?:data|backup)_dir\s*=\s*"(?:[^"\\]|\\\\)*\\(?-i:[btnfrex])`)
+	deepKey     = regexp.MustCompile(`(?:^|[{,])[\s\[]*(?:(?:[\w-]+|"[^"]*"|'[^']*')\s*\.\s*){10}`)
 	lineKey     = regexp.MustCompile(`^\s*([\w.-]{1,40})\s*=`)
 )
 
@@ -60,6 +61,9 @@ func parse(text string) (map[string]any, error) {
 	text = tidy(text)
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
+		if len(line) > maxLineSize || deepKey.MatchString(line) {
+			return nil, fmt.Errorf("line %d is over %d KB, or has a key of over %d parts", i+1, maxLineSize>>10, maxKeyDots)
+		}
 		if mangledPath.MatchString(line) {
 			return nil, lineError(i+1, line, backslashAdvice)
 		}

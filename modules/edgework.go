@@ -1,12 +1,15 @@
 package modules
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"defusebot/modules/internal/draw"
@@ -78,6 +81,42 @@ func dealPlate(r *rand.Rand) []string {
 	return append([]string{}, list.Filter(draw.One(r, portGroups), func(string) bool { return r.IntN(2) == 0 })...)
 }
 
+var (
+	unpunctuated = strings.NewReplacer(" ", "", "/", "", "-", "")
+	edgeworkLine = regexp.MustCompile(`(?i)^\s*(?:edgework:)?\s*(\d+)B\s*(\d+)H\s*//(.*)//(.*)//\s*(\w+)\s*$`)
+	plateText    = regexp.MustCompile(`\[(.*?)\]`)
+)
+
+// UnmarshalJSON also takes the line that String gives. It refuses unknown fields, since a misspelt one
+// would silently change an answer.
+func (e *Edgework) UnmarshalJSON(data []byte) error {
+	type fields Edgework
+	var line string
+	if json.Unmarshal(data, &line) != nil || line == "" {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.DisallowUnknownFields()
+		return decoder.Decode((*fields)(e))
+	}
+	found := edgeworkLine.FindStringSubmatch(line)
+	if found == nil {
+		return errors.New("edgework as text reads like 2B 1H // *CAR BOB // [Parallel, Serial] // AB3DE7")
+	}
+	e.Batteries, _ = strconv.Atoi(found[1])
+	e.Holders, _ = strconv.Atoi(found[2])
+	e.Serial = found[5]
+	for label := range strings.FieldsSeq(strings.Trim(found[3], " -")) {
+		if lit, isLit := strings.CutPrefix(label, "*"); isLit {
+			e.Lit = append(e.Lit, lit)
+		} else {
+			e.Unlit = append(e.Unlit, label)
+		}
+	}
+	for _, plate := range plateText.FindAllStringSubmatch(found[4], -1) {
+		e.Plates = append(e.Plates, list.Filter(strings.Split(plate[1], ","), func(port string) bool { return !strings.EqualFold(port, "empty") }))
+	}
+	return nil
+}
+
 // Clean converts typed edgework to the spelling that the rules use. Its error says why no bomb
 // could have it.
 func (e Edgework) Clean() (Edgework, error) {
@@ -92,7 +131,7 @@ func (e Edgework) Clean() (Edgework, error) {
 	// respell keeps the first error.
 	respell := func(typed, known []string) (names []string) {
 		for _, name := range typed {
-			if i := slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(k, strings.TrimSpace(name)) }); i >= 0 {
+			if i := slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(unpunctuated.Replace(k), unpunctuated.Replace(name)) }); i >= 0 {
 				names = append(names, known[i])
 			} else if err == nil {
 				err = fmt.Errorf("edgework has %q, which is none of %s", name, strings.Join(known, ", "))

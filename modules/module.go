@@ -84,6 +84,8 @@ type Awaiter interface {
 // go to its owner, if it has one, or with Turn.ByLastMover to whoever last moved on it.
 type Needy interface {
 	Ticker
+	// Stir reports the bomb's first solve or strike, with the clock's speed. It says whether to Rouse the module now.
+	Stir(t *Turn, speed float64) (rouse bool)
 	// Rouse reports the bomb's second solve or strike, which ends its first sleep.
 	Rouse(t *Turn)
 }

@@ -82,6 +82,7 @@ const (
 	StrikeEffect
 	PostEffect
 	AlertEffect
+	NoticeEffect
 	SoundEffect
 	InterruptEffect
 )
@@ -115,6 +116,9 @@ func (t *Turn) Post(text string) { t.add(Effect{Type: PostEffect, Text: text}) }
 
 // Alert is a Post that is sent ahead of any backlog.
 func (t *Turn) Alert(text string) { t.add(Effect{Type: AlertEffect, Text: text}) }
+
+// Notify is a Post that also mentions the module's owner, whose work it changes.
+func (t *Turn) Notify(text string) { t.add(Effect{Type: NoticeEffect, Text: text}) }
 
 // Play makes a sound on the overlay. A muted module does not call it.
 func (t *Turn) Play(s Sound) { t.add(Effect{Type: SoundEffect, Text: string(s)}) }

@@ -53,6 +53,15 @@ func (d *Random) Narrow(word string) bool {
 	return true
 }
 
+// String is the draw as an entry.
+func (d Random) String() string {
+	entry := fmt.Sprint(d.Count, " ", d.Pool, " ", d.Difficulty)
+	if d.Needy {
+		entry += " needy"
+	}
+	return strings.Join(strings.Fields(entry), " ")
+}
+
 // Draw picks the modules. No kind repeats until the others have run out. A boss never
 // repeats, and comes only with a module that gives it a stage. They are sorted by kind,
 // which keeps the list of a large bomb within one chat message.
@@ -109,9 +118,13 @@ func (d Random) fits(bomb []*modules.Kind, kind *modules.Kind) bool {
 	case kind.Allowance >= longAllowance && slices.Contains(bomb, kind):
 		return false
 	}
-	// There must be time left to fill the bomb with modules of a minute.
-	rest := slices.Repeat([]*modules.Kind{{Allowance: time.Minute}}, d.Count-len(bomb)-1)
-	return kind.Allowance <= time.Minute && !kind.Boss() || Allowance(append(slices.Concat(bomb, rest), kind)) <= shortBomb
+	// There must be time left to fill the bomb with the pool's quick modules.
+	quick := time.Minute
+	if d.Pool == modules.Mods {
+		quick = 3 * time.Minute
+	}
+	rest := slices.Repeat([]*modules.Kind{{Allowance: quick}}, d.Count-len(bomb)-1)
+	return kind.Allowance <= quick && !kind.Boss() || Allowance(append(slices.Concat(bomb, rest), kind)) <= shortBomb
 }
 
 // Allowance is the time that modules add up to. A boss adds its own for each stage.
@@ -134,32 +147,41 @@ func isSolvable(k *modules.Kind) bool { return !k.Needy() }
 
 // Expand is Resolve with a fixed seed. It serves to check entries, and to count them.
 func Expand(entries []string) ([]*modules.Kind, error) {
-	return Resolve(rand.New(rand.NewPCG(0, 0)), entries)
+	kinds, _, err := Resolve(rand.New(rand.NewPCG(0, 0)), entries)
+	return kinds, err
 }
 
-// Resolve turns entries such as "wires*4" and "5 vanilla" into a bomb's modules. Its
-// error does not quote them, so it is safe to post in chat.
-func Resolve(r *rand.Rand, entries []string) ([]*modules.Kind, error) {
-	var bomb []*modules.Kind
+// Resolve turns entries such as "wires*4" and "5 vanilla" into a bomb's modules, and the variants of
+// those that have one by their index. Its error does not quote them, so it is safe to post in chat.
+func Resolve(r *rand.Rand, entries []string) (bomb []*modules.Kind, variants map[int]string, _ error) {
+	variants = map[int]string{}
 	for i, entry := range entries {
-		added, err := resolveEntry(r, entry, bomb)
+		added, variant, err := resolveEntry(r, entry, bomb)
 		if err != nil {
-			return nil, fmt.Errorf("entry %d %w", i+1, err)
+			return nil, nil, fmt.Errorf("entry %d %w", i+1, err)
 		}
-		bomb = append(bomb, added...)
+		for _, kind := range added {
+			if variant != "" {
+				variants[len(bomb)] = variant
+			}
+			bomb = append(bomb, kind)
+		}
 		if len(bomb) > MaxModules {
-			return nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
+			return nil, nil, fmt.Errorf("a bomb holds at most %d modules", MaxModules)
 		}
 	}
 	if !slices.ContainsFunc(bomb, isSolvable) {
-		return nil, errors.New("a bomb needs at least one module that can be solved")
+		return nil, nil, errors.New("a bomb needs at least one module that can be solved")
 	}
-	return bomb, nil
+	return bomb, variants, nil
 }
+
+// AnyNeedy takes the place of a kind in an entry, for needy modules that are drawn.
+const AnyNeedy = "any-needy"
 
 // resolveEntry gives at most one module more than a bomb holds. A draw with the word "other" avoids the
 // kinds that came before it.
-func resolveEntry(r *rand.Rand, entry string, before []*modules.Kind) ([]*modules.Kind, error) {
+func resolveEntry(r *rand.Rand, entry string, before []*modules.Kind) (_ []*modules.Kind, variant string, _ error) {
 	first, words, _ := strings.Cut(strings.ToLower(strings.TrimSpace(entry)), " ")
 	if count, err := strconv.Atoi(first); err == nil && count > 0 {
 		random := Random{Count: min(count, MaxModules+1)}
@@ -167,19 +189,23 @@ func resolveEntry(r *rand.Rand, entry string, before []*modules.Kind) ([]*module
 			if word == "other" {
 				random.without = before
 			} else if !random.Narrow(word) {
-				return nil, errors.New("is no draw; those read like 5 vanilla, 3 mods or 4 easy")
+				return nil, "", errors.New("is no draw; those read like 5 vanilla, 3 mods or 4 easy")
 			}
 		}
-		return random.Draw(r), nil
+		return random.Draw(r), "", nil
 	}
 	name, times, repeated := strings.Cut(entry, "*")
-	kind := Find(name)
-	if kind == nil {
-		return nil, fmt.Errorf("is no kind of module; the kinds are %s", IDs())
+	kind, variant := FindVariant(name)
+	if kind == nil && name != AnyNeedy {
+		return nil, "", fmt.Errorf("is no kind of module; the kinds are %s", IDs())
 	}
 	count, err := strconv.Atoi(strings.TrimSpace(times))
 	if repeated && (err != nil || count < 1) {
-		return nil, fmt.Errorf("needs a count after the *, as in %s*2", kind.ID)
+		return nil, "", errors.New("needs a count after the *, as in wires*2")
 	}
-	return slices.Repeat([]*modules.Kind{kind}, min(max(count, 1), MaxModules+1)), nil
+	if kind == nil {
+		needies := draw.Shuffled(r, slices.DeleteFunc(Kinds(), isSolvable))
+		return slices.Repeat(needies, MaxModules)[:min(max(count, 1), MaxModules+1)], "", nil
+	}
+	return slices.Repeat([]*modules.Kind{kind}, min(max(count, 1), MaxModules+1)), variant, nil
 }

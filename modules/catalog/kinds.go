@@ -73,13 +73,13 @@ func IDs() string {
 
 var separators = strings.NewReplacer(" ", "", "-", "", "_", "", "'", "", "’", "")
 
-// Find returns the kind with this ID, alias or name, whatever its letter case
+// Find returns the kind with this ID, alias, name or ID in the game, whatever its letter case
 // and punctuation, or nil.
 func Find(name string) *modules.Kind {
 	bare := separators.Replace(name)
 	matches := func(known string) bool { return strings.EqualFold(separators.Replace(known), bare) }
 	for _, kind := range kinds {
-		if matches(kind.ID) || matches(kind.Name) || slices.ContainsFunc(kind.Aliases, matches) {
+		if matches(kind.ID) || matches(kind.Name) || matches(kind.GameID) || slices.ContainsFunc(kind.Aliases, matches) {
 			return kind
 		}
 	}
@@ -88,6 +88,7 @@ func Find(name string) *modules.Kind {
 
 // FindVariant is Find for a name that can also be one of a kind's Variants, which it then returns too.
 func FindVariant(name string) (kind *modules.Kind, variant string) {
+	name = strings.ToLower(strings.TrimSpace(name))
 	if i := slices.IndexFunc(kinds, func(k *modules.Kind) bool { return slices.Contains(k.Variants, name) }); i >= 0 {
 		return kinds[i], name
 	}

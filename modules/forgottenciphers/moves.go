@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/wording"
 )
 
 const (
@@ -232,7 +233,19 @@ func (p *plan) press(button string, wait *modules.Wait) {
 		p.pressErr = errTooLong
 	default:
 		maySolve := p.panel.submits(button) && len(p.panel.Entry) == wordLength
+		if maySolve {
+			p.announceSubmit()
+		}
 		p.presses = append(p.presses, modules.Press{Button: button, Wait: wait, NeverSolves: !maySolve})
 		p.pressErr = p.panel.checkedPress(button)
+	}
+}
+
+// announceSubmit makes each press that waits confirm the word that follows it.
+func (p *plan) announceSubmit() {
+	for _, press := range p.presses {
+		if press.Wait != nil && !strings.Contains(press.Wait.Label, ", then submit") {
+			press.Wait.Label += ", then submit" + wording.Optional(!modules.Offensive(p.panel.Entry), " "+p.panel.Entry)
+		}
 	}
 }

@@ -224,7 +224,7 @@ func (m *module) changeKyber(turn *modules.Turn) {
 	r.WarningDue = r.Drawn == drawnAt(warningT)
 	m.chime(turn)
 	if turn.Owned || turn.Now <= m.AttendedUntil {
-		turn.Post(m.newKyberText(&turn.Bomb))
+		turn.Notify(m.newKyberText(&turn.Bomb))
 	}
 }
 

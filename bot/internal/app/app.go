@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"sync"
 	"time"
 
@@ -34,11 +33,12 @@ type App struct {
 	// A Host sets these. started is called once every channel is added.
 	login   *login
 	started func()
+	backup  func() error
 }
 
 // AddChannel loads a channel's stored game, for Run to play.
 func (a *App) AddChannel(name string, public bool, place channel.Place) (*channel.Loop, error) {
-	session, err := channel.Open(channel.Options{Name: name, Config: a.Config, Store: a.Store, Log: a.Log, Public: public})
+	session, err := channel.Open(channel.Options{Name: name, Config: a.Config, Store: a.Store, Log: a.Log, Public: public, Backup: a.backup})
 	if err != nil {
 		return nil, err
 	}
@@ -71,12 +71,9 @@ func (a *App) Run(ctx context.Context, chat func(context.Context) error) error {
 	return errors.Join(chatErr, saveErr)
 }
 
-// OverlayOptions is what the overlay shows: the channels added so far, and the enabled commands.
+// OverlayOptions is what the overlay shows, with the channels added so far.
 func (a *App) OverlayOptions() overlay.Options {
-	o := overlay.Options{Archive: a.Store, Kinds: catalog.Kinds(), PublicURL: a.Config.Overlay.PublicURL, Log: a.Log}
-	o.Commands = slices.DeleteFunc(commands.Table(), func(spec *commands.Spec) bool {
-		return !commands.Enabled(spec.Name, a.Config.Chat.Disabled)
-	})
+	o := overlay.Options{Archive: a.Store, Commands: commands.Table(), Kinds: catalog.Kinds(), PublicURL: a.Config.Overlay.PublicURL, Log: a.Log}
 	for _, loop := range a.Loops {
 		o.Channels = append(o.Channels, loop)
 	}

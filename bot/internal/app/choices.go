@@ -36,11 +36,11 @@ func LoadChoices(dataDir string) (Choices, error) {
 	if _, err := os.Stat(c.path); err != nil {
 		return c, nil
 	}
-	saved, err := config.Load(c.path)
+	saved, err := config.LoadSaved(c.path)
 	if err != nil {
 		return c, fmt.Errorf("%w; or delete that file, and set the bot up again", err)
 	}
-	c.channels, c.clientID, c.missions = saved.Twitch.Channels, saved.Twitch.ClientID, saved.Missions[len(catalog.Missions()):]
+	c.channels, c.clientID, c.missions = saved.Twitch.Channels, saved.Twitch.ClientID, saved.OwnMissions
 	return c, nil
 }
 
@@ -51,8 +51,8 @@ func (c Choices) Under(cfg config.Config) config.Config {
 	}
 	cfg.Twitch.ClientID = cmp.Or(cfg.Twitch.ClientID, c.clientID)
 	for _, m := range c.missions {
-		if commands.FindMission(cfg.Missions, m.Name) == nil {
-			cfg.Missions = append(slices.Clip(cfg.Missions), m)
+		if commands.FindMission(cfg.OwnMissions, m.Name) == nil {
+			cfg.AddMission(m)
 		}
 	}
 	return cfg

@@ -111,6 +111,13 @@ func (o *OpenData) saveSurplus(ctx context.Context, log zerolog.Logger) {
 	log.Warn().Int("pages", pages).Str("backup", path).Msg("deleted the oldest bombs' pages, which were past game.keep_bombs: that backup has them, and stays until you delete it")
 }
 
+// SeasonBackup writes a backup before a new season. It ages out as the others do, since viewers who ask to
+// be forgotten are promised that.
+func (o *OpenData) SeasonBackup() error {
+	_, err := o.Keeper.Write(context.Background(), "")
+	return err
+}
+
 // Close returns the error that ended the run, or instead the loss of the files with its cure. It
 // first saves what the connection still holds.
 func (o *OpenData) Close(runErr error) error {

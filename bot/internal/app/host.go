@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"time"
 
 	"github.com/rs/zerolog"
 
@@ -23,6 +24,8 @@ type Plan struct {
 	Channels []string
 	// Here plays on this computer.
 	Here Input
+	// chosen says that the streamer chose it in the browser, and so is there to be asked.
+	chosen bool
 }
 
 func (p Plan) database() string {
@@ -99,6 +102,7 @@ func (h *Host) Run(ctx context.Context, plan Plan) error {
 				return err
 			}
 			plan, served = next.change(plan), next.served
+			plan.chosen = true
 		}
 	}
 }
@@ -116,7 +120,7 @@ func (h *Host) follow(ctx context.Context, plan Plan, served func()) error {
 	if err == nil {
 		err = h.play(ctx, data, plan, served)
 	}
-	if loss, lost := errors.AsType[lossError](err); lost && h.Ask != nil && ctx.Err() == nil {
+	if loss, lost := errors.AsType[lossError](err); lost && (h.Ask != nil || plan.chosen) && ctx.Err() == nil {
 		return h.await(ctx, data, &loss, served)
 	}
 	return err
@@ -141,7 +145,7 @@ func (h *Host) play(ctx context.Context, data Data, plan Plan, served func()) (e
 		return err
 	}
 	cfg := h.setup.config()
-	a := &App{Config: cfg, Log: h.log, Store: open.Store, login: h.setup.login}
+	a := &App{Config: cfg, Log: h.log, Store: open.Store, login: h.setup.login, backup: open.SeasonBackup}
 	a.started = func() {
 		h.show(ctx, a, &backupService{data, open.Keeper, h.setup}, "")
 		h.printAddresses(plan)
@@ -154,11 +158,31 @@ func (h *Host) play(ctx context.Context, data Data, plan Plan, served func()) (e
 	if h.Browse != nil && h.site != nil {
 		a.login.died = func() { h.Browse(h.site.guard.URL("/control/setup")) }
 	}
+	done := h.showIfSlow(ctx, "The bot is waiting for Twitch to check its login", served)
 	account, err := a.login.open(ctx)
+	done()
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
 	return a.RunOnTwitch(ctx, twitch.Options{URL: cfg.Twitch.IRCURL, Channels: plan.Channels, Account: account, DataDir: cfg.DataDir, Log: h.log}, h.out)
+}
+
+// showIfSlow serves a page that says what the bot waits for, unless done is called within a second. The
+// control room would otherwise say that the bot is away.
+func (h *Host) showIfSlow(ctx context.Context, waiting string, served func()) (done func()) {
+	shown := make(chan struct{})
+	timer := time.AfterFunc(time.Second, func() {
+		defer close(shown)
+		if h.site != nil {
+			h.site.show(ctx, overlay.Options{Log: h.log}, control.Options{Bot: h.setup, Waiting: waiting, Log: h.log}, func(err error) { h.fail(hostFailure{err}) })
+			served()
+		}
+	})
+	return func() {
+		if !timer.Stop() {
+			<-shown
+		}
+	}
 }
 
 func (h *Host) printAddresses(plan Plan) {

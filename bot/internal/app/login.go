@@ -37,7 +37,7 @@ type login struct {
 func (l *login) open(ctx context.Context) (*auth.Account, error) {
 	account, err := auth.Open(ctx, l.options)
 	l.mu.Lock()
-	l.dead = false
+	l.dead, l.state.Saved = false, account != nil
 	l.mu.Unlock()
 	if err != nil && (ctx.Err() != nil || l.outlives(err)) {
 		return nil, nil

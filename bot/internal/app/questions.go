@@ -26,6 +26,10 @@ func (h *Host) await(ctx context.Context, data Data, loss *lossError, served fun
 	_ = h.Listen()
 	h.show(ctx, nil, backups, problem)
 	served()
+	if h.Ask == nil {
+		<-ctx.Done()
+		return nil
+	}
 	if h.site != nil {
 		_, _ = fmt.Fprintf(h.out, "Control room: %s\nSet the bot up there, or answer here.\n", h.ControlURL())
 		h.Browse(h.ControlURL())

@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 
+	"github.com/pkg/browser"
 	"github.com/rs/zerolog"
 
 	"defusebot/bot/internal/channel"
@@ -92,7 +95,7 @@ func (s *setup) Setup() control.Setup {
 	defer s.mu.Unlock()
 	state := control.Setup{Fixed: s.fixed, Login: s.login.status()}
 	for _, m := range s.choices.missions {
-		if commands.FindMission(s.own.Missions, m.Name) == nil {
+		if commands.FindMission(s.own.OwnMissions, m.Name) == nil {
 			state.Missions = append(state.Missions, m.Name)
 		}
 	}
@@ -151,6 +154,21 @@ func (s *setup) LogIn(typed string) error {
 	return s.choose(func(c *Choices) { c.clientID = id })
 }
 
+func (*setup) Browse(address string) error {
+	browser.Stdout, browser.Stderr = nil, nil
+	opened := make(chan error, 1)
+	go func() { opened <- browser.OpenURL(address) }()
+	select {
+	case err := <-opened:
+		if err != nil {
+			return errors.New("no browser could be opened: select the address, and copy it by hand")
+		}
+	case <-time.After(2 * time.Second):
+		// The command lasts for as long as a browser that it has started.
+	}
+	return nil
+}
+
 func (s *setup) CancelLogin() { s.login.cancel() }
 
 func (s *setup) LogOut() error {
@@ -161,17 +179,22 @@ func (s *setup) LogOut() error {
 	return err
 }
 
-func (s *setup) SaveMission(m catalog.Mission) error {
+func (s *setup) SaveMission(m catalog.Mission, replaced string) error {
 	switch {
+	case m.Name == "default":
+		return errors.New("choose another name, since the word default resets a setting")
 	case m.Name == "":
 		return errors.New("give the mission a name of one word")
-	case commands.FindMission(s.config().Missions, m.Name) != nil:
+	case commands.FindMission(s.config().Missions, m.Name) != nil && (m.Name != replaced || !slices.Contains(s.Setup().Missions, replaced)):
 		return errors.New("there is a mission of that name already")
 	}
-	if err := config.CheckMission(m, nil); err != nil {
+	if err := config.CheckName(m.Name, nil); err != nil {
 		return err
 	}
-	return s.choose(func(c *Choices) { c.missions = append(c.missions, m) })
+	return s.choose(func(c *Choices) {
+		c.dropMission(m.Name)
+		c.missions = append(c.missions, m)
+	})
 }
 
 func (s *setup) DeleteMission(name string) error {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"net"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"defusebot/bot/internal/control"
 	"defusebot/bot/internal/overlay"
+	"defusebot/config"
 )
 
 // site is the overlay's port. It stays open while one App gives way to the next.
@@ -81,4 +83,16 @@ func (s *site) close() {
 	s.serving.Wait()
 	// Serving has usually closed the port already.
 	_ = s.server.Close()
+}
+
+// FindRunning is the control room's address, with its key, if a bot with this config is already running.
+func FindRunning(ctx context.Context, cfg config.Config) string {
+	host, port, err := net.SplitHostPort(cfg.Overlay.Listen)
+	if err != nil || port == "0" {
+		return ""
+	}
+	if ip := net.ParseIP(host); host == "" || ip != nil && ip.IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	return control.Find(ctx, cfg.DataDir, "http://"+net.JoinHostPort(host, port))
 }

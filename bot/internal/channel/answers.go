@@ -1,8 +1,6 @@
 package channel
 
 import (
-	"slices"
-
 	"defusebot/bot/internal/chat"
 	"defusebot/commands"
 )
@@ -33,7 +31,7 @@ func (l *Loop) MayAnswer(text []byte) bool {
 // first of all the answer 3, and only then the answer "2 3".
 func (s *Session) hearAnswer(line chat.Line, chain []commands.Command) bool {
 	verbs := s.verbs.Load()
-	if verbs == nil || line.EmoteMove || slices.Contains(s.ignored, line.From.Login) {
+	if verbs == nil || line.EmoteMove || s.ignores(line) {
 		return false
 	}
 	party, by := s.game.Round.Party(), actorOf(line)

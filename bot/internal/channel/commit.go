@@ -41,7 +41,7 @@ func (s *Session) attempt(do step) (done render.Output, err error) {
 		s.log.Error().Err(fault.Err).Int("module", fault.Module.Number).Msg("contained a fault in a module")
 	}
 	s.screen.Outdate()
-	s.publishVerbs()
+	s.publish()
 	return done, err
 }
 
@@ -68,9 +68,9 @@ func (s *Session) contain(job func() error) (err error) {
 // change unless it is empty. With all, it also writes the parts that are normally saved only every 5 s.
 func (s *Session) commit(change record.Change, all bool) error {
 	change.Clock = s.Clock()
-	change.Parts, change.Credits = s.game.Changes(all)
+	s.game.Changes(&change, all || s.sink.Forgotten)
 	change.Parts = slices.DeleteFunc(change.Parts, func(p record.Part) bool { return s.stored.has(change.Clock.Bomb, p) })
-	if len(change.Parts) == 0 && change.Credits == nil && change.Timeline == nil && change.Erase == nil {
+	if len(change.Parts) == 0 && change.Credits == nil && change.Timeline == nil && change.Erase == nil && change.Forget == nil && !change.NewSeason {
 		return nil
 	}
 	if report := change.Finished; report != nil {
@@ -118,17 +118,21 @@ func (s *Session) pause(reason event.Pause) {
 }
 
 func (s *Session) sayWhyPaused() {
-	if why := s.game.Round.Pauses().Why(); why != "" {
+	if why := s.game.Round.Pauses().Why(); why != "" && !s.waitsForPlayers() {
 		s.notify(event.Announced{Text: "Bomb paused: " + why, WithStatus: true})
 	}
 }
 
 // lift takes a reason for a pause away, and tells chat if that has set the bomb going.
 func (s *Session) lift(reason event.Pause, why string) {
-	if s.game.LiftPause(reason) {
+	if s.game.LiftPause(reason) && !s.waitsForPlayers() {
 		s.game.Announce(event.Announced{Text: "Bomb resumed: " + why, WithStatus: true})
 	}
 }
+
+// waitsForPlayers reports whether a bomb has started by itself, and is still untouched. The bot then says
+// nothing of it, since the room may be empty.
+func (s *Session) waitsForPlayers() bool { return s.game.Live() && s.game.Round.Rails.Start.Dormant }
 
 func (s *Session) pausedFor(reason event.Pause) bool { return s.game.Pauses()&reason != 0 }
 

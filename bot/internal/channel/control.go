@@ -11,6 +11,8 @@ import (
 
 	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
+	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/game/bench"
 	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/game/lesson"
@@ -34,20 +36,58 @@ type Details struct {
 	// Recent has the authors of the last commands, by name, but not those who are Benched.
 	Recent  []viewer.Actor
 	Benched []bench.Entry
+	Desks   []Desk
+	// Pause is the live bomb's. Refundable says that the latest bomb has a strike to take back.
+	Pause      event.Pause
+	Refundable bool
+	// NextIn is how soon the next bomb starts by itself, or 0.
+	NextIn    time.Duration
+	whoMayRun commands.Level
+}
+
+// Desk is a viewer's desk in a list.
+type Desk struct {
+	Owner  viewer.Player
+	Module string
+	Over   bool
+	Used   time.Time
+}
+
+// Resumable reports whether a mod's resume would lift a pause.
+func (d Details) Resumable() bool {
+	return d.Pause&(event.ModPause|event.FaultPause|event.RestartPause) != 0
+}
+
+// WhoStarts is the subject of a sentence on who may start a mission from chat.
+func (d Details) WhoStarts(m catalog.Mission) string {
+	if d.whoMayRun >= commands.Mod || !game.OpenToViewers(m, d.DefaultMission) {
+		return "A mod"
+	}
+	return [...]string{"Anyone", "A regular"}[d.whoMayRun]
 }
 
 // Details is empty once the loop has stopped.
 func (l *Loop) Details() (d Details) {
 	l.ask(func() {
 		g := l.session.game
-		d = Details{Settings: g.Settings.List(), Unfit: g.Settings.Unfit, Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission, Benched: slices.Clone(g.Bench.Active(g.Time.Now))}
+		d = Details{Settings: g.Settings.List(), Unfit: g.Settings.Unfit, Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission}
+		d.Benched, d.whoMayRun = slices.Clone(g.Bench.Active(g.Calendar)), max(g.Settings.Game.WhoMayRun, g.Settings.Game.WhoMayPlay)
+		d.Pause, d.NextIn, d.Refundable = g.Round.Pauses(), g.Status().NextIn, g.Round != nil && len(g.Round.Bomb.Penalties) > 0
+		for _, desk := range g.Desks.List() {
+			d.Desks = append(d.Desks, Desk{desk.Owner, desk.Slot().Title(), !desk.Round.Live(), desk.Used})
+		}
 		d.Recent = slices.DeleteFunc(l.session.recent.list(), g.Ignores)
 	})
 	return d
 }
 
 // SetConfig swaps the rules. A live bomb stays as it is.
-func (l *Loop) SetConfig(cfg config.Config) { l.ask(func() { l.session.game.Settings.SetBase(cfg) }) }
+func (l *Loop) SetConfig(cfg config.Config) {
+	l.ask(func() {
+		l.session.game.Settings.SetBase(cfg)
+		l.session.publish()
+	})
+}
 
 // SetSpeaker hands the channel to a new connection. The link is down until that reports it.
 func (l *Loop) SetSpeaker(speaker chat.Speaker, listenOnly bool) {

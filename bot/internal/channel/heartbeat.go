@@ -40,7 +40,8 @@ func (h *Heartbeat) now() time.Time {
 // observe looks for a gap, and returns the real time.
 func (h *Heartbeat) observe() time.Time {
 	now := time.Now()
-	if length := now.Sub(h.last); h.running > 0 && length > maxGap {
+	// On macOS and Linux only the wall clock runs on while the computer sleeps.
+	if length := now.Sub(h.last); h.running > 0 && max(length, now.Round(0).Sub(h.last)) > maxGap {
 		h.lost += length
 		h.gaps = append(slices.DeleteFunc(h.gaps, func(g gap) bool { return h.last.Sub(g.end) > gapMemory }), gap{h.last, now})
 		if h.noticed != nil {

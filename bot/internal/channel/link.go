@@ -56,7 +56,7 @@ func (l *Loop) linkedUp() {
 		l.greeted = true
 		s.sayWhyPaused()
 		if l.place.StartsBomb && !s.game.Live() {
-			s.run(func() { s.game.StartByItself("") })
+			s.run(func() { s.game.StartByItself(string(s.game.Settings.Game.DefaultMission)) })
 		}
 	}
 }

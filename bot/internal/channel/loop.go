@@ -240,7 +240,7 @@ func (l *Loop) retryDisk() {
 }
 
 func (l *Loop) sayGoodbye() {
-	if l.session.game.Live() && l.link.Up {
+	if l.session.game.Live() && l.link.Up && !l.session.waitsForPlayers() {
 		l.session.notify(event.Announced{Text: "The bot is stopping. The bomb is saved, and comes back paused"})
 	}
 }
@@ -275,6 +275,8 @@ func (l *Loop) ask(do func()) (answered bool) {
 // Heard implements chat.Listener. A spammer's or a crowd's surplus never reaches the inbox.
 func (l *Loop) Heard(line chat.Line) {
 	chain, warn := l.session.parse(line), false
+	// A line that is none of the bot's commands can be a move without its number.
+	unknown := len(chain) == 0 && commands.Opens([]byte(line.Text))
 	for i := 0; i < len(chain) && line.Level < commands.Mod; i++ {
 		var admitted bool
 		now := time.Now()
@@ -283,7 +285,7 @@ func (l *Loop) Heard(line chat.Line) {
 			chain = chain[:i]
 		}
 	}
-	if len(chain) == 0 && !warn && !l.MayAnswer([]byte(line.Text)) {
+	if len(chain) == 0 && !warn && !unknown && !l.MayAnswer([]byte(line.Text)) {
 		return
 	}
 	l.sendHeard(func() {

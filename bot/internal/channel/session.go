@@ -36,6 +36,7 @@ type Store interface {
 	Load(channel string) (record.Saved, error)
 	FollowRoom(channel, room string) (moved bool, err error)
 	Top(channel string, n int) ([]record.Standing, error)
+	TopSince(channel string, since time.Time, n int) ([]record.Standing, error)
 	Rank(channel, playerID string) (standing record.Standing, seen bool, err error)
 	LastBomb(channel string) (*record.Report, error)
 	FindPlayer(channel, name string) (player viewer.Player, found bool, err error)
@@ -49,6 +50,8 @@ type Options struct {
 	Log    zerolog.Logger
 	// Public says that the players are strangers, who can type at the same time unaware of each other.
 	Public bool
+	// Backup writes one. It is nil where nothing is kept.
+	Backup func() error
 	// Seed gives each secret seed. It is nil but in tests, which need to play one game twice.
 	Seed func() uint64
 }
@@ -56,22 +59,24 @@ type Options struct {
 // Session is a channel's game, with what is stored and shown of it. It is not safe
 // for concurrent use.
 type Session struct {
-	name    string
-	log     zerolog.Logger
-	ignored []string
-	store   Store
-	game    *game.Game
-	sink    *render.Sink
-	screen  screen.Screen
-	world   *world
-	stored  storedParts
-	recent  recentAuthors
+	name   string
+	log    zerolog.Logger
+	store  Store
+	game   *game.Game
+	sink   *render.Sink
+	screen screen.Screen
+	world  *world
+	stored storedParts
+	recent recentAuthors
 	// unsaved is the step that the disk refused, to be made once it can be stored.
 	unsaved step
 	// removals wait for the disk too. Until they are made, no reply may quote viewers.
 	removals []chat.Removal
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
+	wakes   int
+	// chat has the settings that parse needs. Any goroutine may read them.
+	chat atomic.Pointer[config.Chat]
 	// verbs are those of a party's open question, or nil. Any goroutine may read them.
 	verbs atomic.Pointer[[]string]
 }
@@ -83,12 +88,11 @@ func Open(o Options) (*Session, error) {
 		return nil, err
 	}
 	log := o.Log.With().Str("channel", o.Name).Logger()
-	sink := &render.Sink{Disabled: o.Config.Chat.Disabled, Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}
+	sink := &render.Sink{Channel: o.Name, PublicURL: o.Config.Overlay.PublicURL}
 	s := &Session{
-		name: o.Name, log: log, ignored: o.Config.Chat.IgnoredUsers, store: o.Store, stored: newStoredParts(saved),
-		sink: sink, screen: screen.Screen{Log: log}, world: new(newWorld(o.Name, o.Store, log)),
+		name: o.Name, log: log, store: o.Store, stored: newStoredParts(saved),
+		sink: sink, screen: screen.Screen{Log: log}, world: newWorld(o, log),
 	}
-	s.world.seed = o.Seed
 	s.game = game.New(o.Config, s.world, sink.News)
 	s.game.Settings.Public = o.Public
 	s.game.SetCalendar(time.Now())
@@ -98,7 +102,7 @@ func Open(o Options) (*Session, error) {
 	for key, problem := range s.game.Settings.Unfit {
 		log.Warn().Str("setting", key).Msg(problem.Error())
 	}
-	s.publishVerbs()
+	s.publish()
 	return s, nil
 }
 
@@ -122,6 +126,9 @@ func (s *Session) Pass(d time.Duration) []chat.Reply {
 	return s.drain()
 }
 
+// Wakes counts all that has happened by itself.
+func (s *Session) Wakes() int { return s.wakes }
+
 // Clock is how far the bomb has run.
 func (s *Session) Clock() record.Clock {
 	clock := s.game.Clock()
@@ -133,24 +140,39 @@ func (s *Session) Clock() record.Clock {
 func (s *Session) Scene(since uint64) scene.Scene {
 	drawn := s.screen.Scene(s.game, since)
 	// The error is logged, and the overlay goes without scores.
-	drawn.Top, _ = s.world.Top()
+	if !drawn.Off {
+		drawn.Top, _ = s.world.Top()
+	}
 	return drawn
 }
 
-// parse returns a line's commands, up to one that is switched off. It reads nothing that
-// changes, so any goroutine may call it.
+// parse returns a line's commands, up to one that is switched off. Any goroutine may call it.
 func (s *Session) parse(line chat.Line) []commands.Command {
 	chain := commands.ParseChain(line.Text)
-	if len(chain) == 0 || slices.Contains(s.ignored, line.From.Login) {
+	if len(chain) == 0 || s.ignores(line) {
 		return nil
 	}
 	if line.EmoteMove {
 		chain[len(chain)-1].Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
 	}
-	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !c.Enabled(s.sink.Disabled) }); off >= 0 {
+	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !c.Enabled(s.chat.Load().Disabled) }); off >= 0 {
 		return chain[:off]
 	}
 	return chain
+}
+
+func (s *Session) ignores(line chat.Line) bool {
+	return slices.Contains(s.chat.Load().IgnoredUsers, line.From.Login)
+}
+
+// publish hands on what a step may have changed, to the sink and to the goroutine that reads chat.
+func (s *Session) publish() {
+	if settings, old := &s.game.Settings.Chat, s.chat.Load(); old == nil || !slices.Equal(old.Disabled, settings.Disabled) || !slices.Equal(old.IgnoredUsers, settings.IgnoredUsers) {
+		s.chat.Store(new(*settings))
+		s.sink.Disabled = settings.Disabled
+		s.world.ignore(settings.IgnoredUsers)
+	}
+	s.publishVerbs()
 }
 
 func actorOf(line chat.Line) viewer.Actor {
@@ -160,17 +182,37 @@ func actorOf(line chat.Line) viewer.Actor {
 // handle takes a line as an answer in a party, or else runs its commands in order, up to the first
 // strike or refusal.
 func (s *Session) handle(line chat.Line, chain []commands.Command) {
-	if s.hearAnswer(line, chain) || len(chain) == 0 {
+	if s.game.Off {
+		if len(chain) == 0 || chain[0].Name != commands.On || line.Level < commands.Mod {
+			return
+		}
+	} else if s.hearAnswer(line, chain) {
+		return
+	}
+	if len(chain) == 0 {
+		s.adviseNumber(line)
 		return
 	}
 	s.retryDisk()
 	s.world.recordSeen(line.From)
 	s.recent.add(line)
 	for _, command := range chain {
-		if s.game.Ignores(actorOf(line)) || !s.handleOne(line, command) {
+		// Even a viewer on the bench may have their data deleted.
+		if s.game.Ignores(actorOf(line)) && command.Name != commands.ForgetMe || !s.handleOne(line, command) || s.game.Off {
 			return
 		}
 	}
+}
+
+func (s *Session) adviseNumber(line chat.Line) {
+	if !commands.Opens([]byte(line.Text)) || commands.ParseChain(line.Text) != nil || s.ignores(line) {
+		return
+	}
+	_ = s.contain(func() error {
+		handle.AdviseNumber(s.call(actorOf(line), commands.Command{Text: commands.BareAnswer(line.Text)}))
+		return nil
+	})
+	s.announce(s.sink.Take())
 }
 
 // These refusals must outlast a backlog, since the player could not tell from silence what became of their command.
@@ -191,7 +233,7 @@ func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool
 	case err == nil && len(done.Replies) == 0 && !done.Answered:
 		// The command was another bot's.
 	case err == nil:
-		if done.Shared() {
+		if done.Shared() || done.Answered && !command.Desk {
 			s.screen.ShowCommand(line, command, done.Move)
 		}
 		s.announce(done)
@@ -223,6 +265,7 @@ func (s *Session) pass(d time.Duration, hold func(round.Wake) bool) (passed time
 		}
 		s.game.Elapse(wake.In)
 		passed += wake.In
+		s.wakes++
 		s.run(s.wake)
 	}
 }
@@ -284,7 +327,9 @@ func (s *Session) reload() error {
 	if err != nil {
 		return err
 	}
-	s.stored, *s.world = newStoredParts(saved), newWorld(s.name, s.store, s.log)
+	s.stored = newStoredParts(saved)
+	s.world.clear()
+	defer s.publish()
 	// This forgets the pauses of the game that it replaces.
 	return errors.Join(s.game.Restore(event.ChatPause, record.Saved{}), s.game.Load(saved))
 }
@@ -292,6 +337,12 @@ func (s *Session) reload() error {
 func (s *Session) announce(done render.Output) {
 	if len(s.removals) > 0 {
 		done.Replies = withoutQuotes(done.Replies)
+	}
+	if s.game.Off {
+		done.Replies = slices.DeleteFunc(done.Replies, func(r chat.Reply) bool { return !r.Last })
+	}
+	if done.Forgotten {
+		s.recent = recentAuthors{}
 	}
 	s.replies = append(s.replies, done.Replies...)
 	s.screen.Show(done)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/rs/zerolog"
 
@@ -27,17 +28,36 @@ type world struct {
 	store   Store
 	log     zerolog.Logger
 	seed    func() uint64
+	backup  func() error
+	// ignored are the logins that are left out of the ranks.
+	ignored []string
 	// known are the players who are stored or about to be, and seen those not stored yet.
 	known map[string]viewer.Player
 	seen  []record.Credit
 	// These are read from the store again only after a change to them.
-	top      []record.Standing
-	topKnown bool
-	report   *record.Report
+	top           []record.Standing
+	topKnown      bool
+	report        *record.Report
+	ignoredScores []record.Standing
 }
 
-func newWorld(channel string, store Store, log zerolog.Logger) world {
-	return world{channel: channel, store: store, log: log, known: map[string]viewer.Player{}}
+func newWorld(o Options, log zerolog.Logger) *world {
+	return &world{channel: o.Name, store: o.Store, log: log, seed: o.Seed, backup: o.Backup, known: map[string]viewer.Player{}}
+}
+
+// clear forgets all that was read from the store, or was yet to be written.
+func (w *world) clear() {
+	clear(w.known)
+	w.seen, w.topKnown, w.report, w.ignoredScores = nil, false, nil, nil
+}
+
+func (w *world) ignore(logins []string) { w.ignored, w.topKnown, w.ignoredScores = logins, false, nil }
+
+func (w *world) Backup() error {
+	if w.backup == nil {
+		return nil
+	}
+	return w.backup()
 }
 
 func (w *world) recordSeen(player viewer.Player) {
@@ -60,7 +80,15 @@ func (w *world) storeSeen() {
 
 // stored forgets what a change has outdated.
 func (w *world) stored(change record.Change) {
-	w.topKnown = w.topKnown && change.Credits == nil
+	for _, player := range change.Forget {
+		delete(w.known, player.ID)
+		w.seen = slices.DeleteFunc(w.seen, func(c record.Credit) bool { return c.Player.ID == player.ID })
+		w.topKnown, w.report = false, nil
+	}
+	w.topKnown = w.topKnown && change.Credits == nil && !change.NewSeason
+	if change.NewSeason || slices.ContainsFunc(change.Credits, func(c record.Credit) bool { return slices.Contains(w.ignored, c.Player.Login) }) {
+		w.ignoredScores = nil
+	}
 	if change.Finished != nil || change.Erase != nil || change.Revived {
 		w.report = nil
 	}
@@ -97,15 +125,50 @@ func (w *world) FindPlayer(name string) (viewer.Player, bool) {
 
 func (w *world) Rank(playerID string) (record.Standing, error) {
 	standing, _, err := w.store.Rank(w.channel, playerID)
+	if slices.Contains(w.ignored, standing.Player.Login) {
+		standing.Rank = 0
+	}
+	if standing.Rank > 1 {
+		standing.Rank -= w.ignoredAbove(standing.Points)
+	}
 	return standing, w.logged(err)
 }
 
 func (w *world) Top() (top []record.Standing, err error) {
 	if !w.topKnown {
-		w.top, err = w.store.Top(w.channel, topPlayers)
-		w.topKnown = err == nil
+		top, err = w.store.Top(w.channel, topPlayers+len(w.ignored))
+		w.top, w.topKnown = w.best(top), err == nil
 	}
 	return w.top, w.logged(err)
+}
+
+func (w *world) TopSince(date time.Time) ([]record.Standing, error) {
+	top, err := w.store.TopSince(w.channel, date, topPlayers+len(w.ignored))
+	return w.best(top), w.logged(err)
+}
+
+func (w *world) best(top []record.Standing) []record.Standing {
+	top = record.Without(top, w.ignored)
+	return top[:min(len(top), topPlayers)]
+}
+
+// ignoredAbove counts the ignored users who have more points. Their scores are read once, since they cannot play.
+func (w *world) ignoredAbove(points int) (count int) {
+	if w.ignoredScores == nil {
+		w.ignoredScores = []record.Standing{}
+		for _, login := range w.ignored {
+			if player, found, _ := w.store.FindPlayer(w.channel, login); found {
+				standing, _, _ := w.store.Rank(w.channel, player.ID)
+				w.ignoredScores = append(w.ignoredScores, standing)
+			}
+		}
+	}
+	for _, ignored := range w.ignoredScores {
+		if ignored.Rank != 0 && ignored.Points > points {
+			count++
+		}
+	}
+	return count
 }
 
 // logged swaps the store's error for one that is fit for chat.

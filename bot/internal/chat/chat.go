@@ -92,6 +92,8 @@ type Reply struct {
 	Tone   Tone
 	// StartsBomb marks the news of a new bomb, which outdates every older reply.
 	StartsBomb bool
+	// Last marks what the bot says before it falls silent. No older reply follows it.
+	Last bool
 	// Desk marks what a desk says, which waits behind all else. Its Module tells one desk from another.
 	Desk bool
 	// Cue marks what players have to read before their clock may run.

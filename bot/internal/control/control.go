@@ -12,6 +12,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"html/template"
 	"io/fs"
 	"maps"
@@ -26,6 +27,7 @@ import (
 
 	"defusebot/bot/internal/card"
 	"defusebot/bot/internal/channel"
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/console"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/twitch"
@@ -46,7 +48,9 @@ type Options struct {
 	Backups      Backups
 	// Loss says what is wrong with the database, while the bot waits for a backup to be chosen.
 	Loss string
-	Log  zerolog.Logger
+	// Waiting says what the bot is waiting for before it can play, if anything.
+	Waiting string
+	Log     zerolog.Logger
 }
 
 // Twitch is the bot's present connection.
@@ -70,6 +74,9 @@ var (
 		"kinds":     catalog.Kinds,
 		"sentence":  sentence,
 		"contents":  contents,
+		"limits":    limits,
+		"fields":    builderFields,
+		"minutes":   chat.Wait,
 		"line":      card.Line,
 		"has":       slices.Contains[[]string],
 		"megabytes": func(size int64) string { return fmt.Sprintf("%.1f MB", float64(size)/1e6) },
@@ -107,7 +114,7 @@ func Handler(o Options) http.Handler {
 func (c room) actions() map[string]action {
 	all := map[string]action{
 		"/control/command": c.command, "/control/bomb": c.startBomb, "/control/end": c.endBomb, "/control/mission": c.saveMission, "/control/mission/delete": c.deleteMission,
-		"/control/play": c.playHere, "/control/live": c.goLive, "/control/dock": c.dockAddress, "/control/hello": c.hello,
+		"/control/play": c.playHere, "/control/live": c.goLive, "/control/dock": c.dockAddress, "/control/open": c.openAddress, "/control/hello": c.hello,
 		"/control/backup": c.saveBackup, "/control/restore": c.restore, "/control/afresh": c.startAfresh,
 		"/control/login": c.logIn, "/control/login/cancel": c.cancelLogin, "/control/logout": c.logOut,
 	}
@@ -143,6 +150,7 @@ type view struct {
 	Origin  string
 	Backups Backups
 	Loss    string
+	Waiting string
 	// Play is filled in only for its own tab.
 	Play playView
 }
@@ -150,11 +158,26 @@ type view struct {
 // Live reports whether there is a bomb that has not ended.
 func (v view) Live() bool { return v.Bomb != nil && v.Bomb.Outcome == "" }
 
+// Situation changes whenever the cause of a refusal may have gone. The page then takes the refusal away.
+func (v view) Situation() string {
+	situation := fmt.Sprint(v.Link.Up, v.Link.Cause, v.Off, v.Pause, v.NextIn > 0, v.Settings, len(v.Missions), len(v.Benched), len(v.Desks), v.Setup)
+	if b := v.Bomb; b != nil {
+		situation += fmt.Sprint(b.Status, b.Queue, b.Vote != nil)
+		for _, m := range b.Modules {
+			situation += fmt.Sprint(m.Owner, m.Alert != "", m.Waiting)
+		}
+	}
+	return fmt.Sprint(crc32.ChecksumIEEE([]byte(situation)))
+}
+
 func (c room) page(t tab) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := view{Tab: tab{Title: "Welcome", template: "welcome"}, Setup: c.Bot.Setup(), Origin: c.Guard.origin(), Backups: c.Backups, Loss: c.Loss}
+		v := view{Tab: tab{Title: "Welcome", template: "welcome"}, Setup: c.Bot.Setup(), Origin: c.Guard.origin(), Backups: c.Backups, Loss: c.Loss, Waiting: c.Waiting}
 		if c.Loss != "" {
 			v.Tab = tab{Title: "Restore", template: "loss"}
+		}
+		if c.Waiting != "" {
+			v.Tab = tab{Title: "Starting", template: "waiting"}
 		}
 		if len(c.Channels) > 0 {
 			loop, err := c.channel(r)

@@ -1,10 +1,13 @@
 package control
 
 import (
+	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -13,6 +16,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // cookieSeconds is the 400 days that browsers allow.
@@ -41,6 +45,30 @@ func NewGuard(dataDir string, address netip.AddrPort) (Guard, error) {
 	return g, errors.Join(os.MkdirAll(dataDir, 0o700), os.WriteFile(path, []byte(g.key+"\n"), 0o600))
 }
 
+// proofHeader lets a second start know the running bot, without sending the key to whatever holds the port.
+const proofHeader = "Defusebot-Key-Hash"
+
+func (g Guard) proof() string { return fmt.Sprintf("%x", sha256.Sum256([]byte(g.key))) }
+
+// Find is the control room's address, with its key, if the bot that serves an origin has the key in dataDir.
+func Find(ctx context.Context, dataDir, origin string) string {
+	saved, _ := os.ReadFile(filepath.Join(dataDir, "control.key"))
+	g := Guard{key: string(keyText.Find(saved))}
+	request, err := http.NewRequestWithContext(ctx, http.MethodHead, origin+"/control", nil)
+	if err != nil || g.key == "" {
+		return ""
+	}
+	response, err := (&http.Client{Timeout: time.Second, Transport: &http.Transport{DisableKeepAlives: true}}).Do(request)
+	if err != nil {
+		return ""
+	}
+	_ = response.Body.Close()
+	if response.Header.Get(proofHeader) != g.proof() {
+		return ""
+	}
+	return origin + "/control?key=" + g.key
+}
+
 // URL is the address of a guarded page, with the key.
 func (g Guard) URL(path string) string { return g.origin() + path + "?key=" + g.key }
 
@@ -57,15 +85,18 @@ func (g Guard) protect(next http.Handler) http.Handler {
 	name := "defusebot-" + strconv.Itoa(int(g.address.Port()))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		cookie, noCookie := r.Cookie(name)
+		w.Header().Set(proofHeader, g.proof())
 		switch query := r.URL.Query(); {
-		case !g.fromThisComputer(r) || fromAnotherSite(r):
-			forbid(w)
+		case !g.fromThisComputer(r):
+			forbid(w, false)
+		case fromAnotherSite(r):
+			forbid(w, r.Method == http.MethodGet)
 		case r.Method == http.MethodGet && g.isKey(query.Get("key")):
 			http.SetCookie(w, &http.Cookie{Name: name, Value: g.key, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteStrictMode})
 			query.Del("key")
 			http.Redirect(w, r, (&url.URL{Path: r.URL.Path, RawQuery: query.Encode()}).String(), http.StatusSeeOther)
 		case noCookie != nil || !g.isKey(cookie.Value) || query.Has("key"):
-			forbid(w)
+			forbid(w, false)
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -91,8 +122,10 @@ func fromAnotherSite(r *http.Request) bool {
 	return new(http.CrossOriginProtection).Check(&http.Request{Method: http.MethodPost, Host: r.Host, Header: r.Header}) != nil
 }
 
-func forbid(w http.ResponseWriter) {
+// forbid can offer a link to the same address, which a dock with no address bar needs. A click on it is
+// the streamer's own, since no other site can frame the page.
+func forbid(w http.ResponseWriter, offerLink bool) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(http.StatusForbidden)
-	_ = templates.ExecuteTemplate(w, "forbidden", nil)
+	_ = templates.ExecuteTemplate(w, "forbidden", offerLink)
 }

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"net/http"
 
 	"defusebot/config"
@@ -17,8 +18,11 @@ type Bot interface {
 	LogIn(clientID string) error
 	CancelLogin()
 	LogOut() error
-	SaveMission(catalog.Mission) error
+	// SaveMission takes a name that is in use only if that is the replaced mission's.
+	SaveMission(m catalog.Mission, replaced string) error
 	DeleteMission(name string) error
+	// Browse opens an address in the user's own browser.
+	Browse(address string) error
 }
 
 // Setup is how far set-up has come.
@@ -37,6 +41,8 @@ type Login struct {
 	Code, Address string
 	// Problem says why the last login failed, or that the saved one no longer works.
 	Problem string
+	// Saved says that the bot has a login, whether or not it has connected yet.
+	Saved bool
 	// FromEnvironment says that DEFUSEBOT_TOKEN takes the place of a login.
 	FromEnvironment bool
 }
@@ -70,4 +76,13 @@ func (c room) logOut(*http.Request) (answer, error) {
 // dockAddress hands the key to the clipboard, so that no page has to show it.
 func (c room) dockAddress(*http.Request) (answer, error) {
 	return answer{Copy: c.Guard.URL("/control")}, nil
+}
+
+// registerAddress is where a streamer registers the bot's application.
+const registerAddress = "https://dev.twitch.tv/console/apps/create"
+
+// openAddress is for a dock, whose own links open where Twitch's login does not work. It opens the
+// code's address, or else that for registering, and never one that the request names.
+func (c room) openAddress(*http.Request) (answer, error) {
+	return answer{Done: "Look for it in your browser."}, c.Bot.Browse(cmp.Or(c.Bot.Setup().Login.Address, registerAddress))
 }

@@ -2,6 +2,7 @@ package control
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/handle"
 	"defusebot/commands"
 	"defusebot/modules/catalog"
@@ -23,6 +25,10 @@ func (c room) command(r *http.Request) (answer, error) {
 	}
 	number, _ := strconv.Atoi(r.FormValue("number"))
 	text := commands.Clean(strings.Join(r.Form["word"], " "))
+	if name == commands.Set {
+		// A list's commas count.
+		text = strings.ToLower(strings.Join(strings.Fields(strings.Join(r.Form["word"], " ")), " "))
+	}
 	return c.submit(r, commands.Command{Name: name.Spec().Name, Number: number, Text: text}, nil)
 }
 
@@ -37,7 +43,20 @@ func (c room) submit(r *http.Request, command commands.Command, do func(*handle.
 		return answer{}, errors.New("that is no bomb's number")
 	}
 	said, err := loop.Submit(command, bomb, do)
-	return answer{Done: said, Go: tabPath(r.PostFormValue("then"), loop.Name())}, err
+	if err != nil {
+		return answer{}, withoutAdvice(err)
+	}
+	return answer{Done: said, Go: tabPath(r.PostFormValue("then"), loop.Name())}, nil
+}
+
+// withoutAdvice leaves out what a refusal tells chat to type, since the page has buttons for that.
+func withoutAdvice(err error) error {
+	refusal, is := errors.AsType[chat.Refusal](err)
+	if !is {
+		return err
+	}
+	refusal.Text = slices.DeleteFunc(slices.Clone(refusal.Text), func(clause chat.Clause) bool { return clause.Command != "" })
+	return refusal
 }
 
 // tabPath is the address of a channel's tab with that title, or empty.
@@ -70,19 +89,19 @@ func readMission(r *http.Request) (m catalog.Mission, err error) {
 	if m.Modules == nil {
 		return m, errors.New("choose at least one module")
 	}
-	if _, err := catalog.Expand(m.Modules); err != nil {
-		return m, err
-	}
 	var ok bool
 	m.Time, ok = commands.ParseDuration(cmp.Or(typed("time"), "0s"))
 	if !ok || m.Time > catalog.MaxTime || m.Time != 0 && m.Time < time.Second {
 		return m, fieldError{errors.New("give a time with its unit, up to 24h, such as 90s, 5m or 1h30m"), "time"}
 	}
 	m.Name, m.Mode = typed("name"), typed("mode")
-	if m.Mode != "" && !slices.Contains(commands.Modes(), m.Mode) {
+	if m.Mode != "" && !catalog.IsModeWord(m.Mode) {
 		return m, fieldError{errors.New("that is no mode"), "mode"}
 	}
 	m.Strikes, err = number("strikes", catalog.MaxStrikes)
+	if fault, is := errors.AsType[catalog.Fault](m.Check()); is && err == nil {
+		err = fieldError{fault, fault.Key}
+	}
 	return m, err
 }
 
@@ -102,10 +121,14 @@ func (c room) saveMission(r *http.Request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	if err := c.Bot.SaveMission(m); err != nil {
+	if err := c.Bot.SaveMission(m, r.PostFormValue("replaces")); err != nil {
 		return answer{}, fieldError{err, "name"}
 	}
-	return answer{Done: "Saved. Chat can start it with !run " + m.Name}, nil
+	loop, err := c.channel(r)
+	if err != nil {
+		return answer{}, err
+	}
+	return answer{Done: "Saved. " + loop.Details().WhoStarts(m) + " can start it with !run " + m.Name}, nil
 }
 
 func (c room) deleteMission(r *http.Request) (answer, error) {
@@ -118,6 +141,38 @@ func (c room) deleteMission(r *http.Request) (answer, error) {
 		}
 	}
 	return answer{Done: "Deleted the mission " + name + "."}, c.Bot.DeleteMission(name)
+}
+
+// builderFields are what the form for building a bomb holds for a saved mission, as JSON.
+func builderFields(m catalog.Mission) (string, error) {
+	fields := map[string]string{"name": m.Name, "replaces": m.Name, "mode": m.Mode}
+	if m.Time != 0 {
+		fields["time"] = chat.Minutes(m.Time)
+	}
+	if m.Strikes != 0 {
+		fields["strikes"] = strconv.Itoa(m.Strikes)
+	}
+	kinds, _ := catalog.Expand(m.Modules)
+	for _, kind := range kinds {
+		count, _ := strconv.Atoi(fields[kind.ID])
+		fields[kind.ID] = strconv.Itoa(count + 1)
+	}
+	text, err := json.Marshal(fields)
+	return string(text), err
+}
+
+// limits are a mission's time and strikes, as far as its mode has them.
+func limits(m catalog.Mission) string {
+	mode := catalog.FindMode(m.Mode)
+	kinds, _ := catalog.Expand(m.Modules)
+	var parts []string
+	if !mode.CountsUp {
+		parts = append(parts, chat.Minutes(cmp.Or(m.Time, mode.Time, m.Length(kinds))))
+	}
+	if mode.Limited {
+		parts = append(parts, chat.Count(m.StrikeLimit(len(kinds)), "strike"))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // contents lists a mission's modules by their names.

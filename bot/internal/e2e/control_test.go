@@ -209,7 +209,7 @@ func TestBrowserRunsABombFromTheDock(t *testing.T) {
 	tab.sees("#benched", "troll")
 	tab.fill("#bench [aria-label]", "who?!x")
 	confirm("#bench", "Bench")
-	tab.sees("#bench output", "!bench NAME")
+	tab.sees("#bench output", "That needs a Twitch login")
 	tab.holds("#bench [aria-label]", "who?!x")
 	tab.fits("refusal")
 	tab.press("#benched", "Let back in")
@@ -240,7 +240,7 @@ func TestBrowserRunsABombFromTheDock(t *testing.T) {
 	c.ask("chan", "!run friday", "Bomb started")
 	tab.sees("#bomb", "Bomb 2")
 	tab.press("#ask", "End bomb")
-	tab.sees("#toast", "meant for an earlier bomb")
+	tab.sees("#toast", "nothing was done")
 	tab.sees("#bomb", "live")
 
 	tab.follow("nav", "Settings", "/control/settings")

@@ -51,6 +51,8 @@ type (
 		// Sound is the overlay's, or empty.
 		Sound string
 	}
+	// Forgotten says that some viewers have been taken out of the channel's data.
+	Forgotten struct{ Header }
 	// Told is news for the player alone.
 	Told struct {
 		Header
@@ -118,6 +120,8 @@ type (
 		Header
 		Text   string
 		Urgent bool
+		// Owner is to be mentioned, unless it is nil.
+		Owner *viewer.Player
 	}
 	// Sounded is a module's noise.
 	Sounded struct {

@@ -140,23 +140,42 @@ const (
 	// FaultPause means that the game panicked at a wake, and would again.
 	FaultPause
 	RestartPause
+	// OffPause means that a mod has switched the bot off.
+	OffPause
 )
 
-// Why is a clause with the main reason for a pause and the way out, or empty.
-func (p Pause) Why() string {
-	switch {
-	case p&DiskPause != 0:
-		return "the bot cannot write to its disk; it goes on once the streamer frees some space"
-	case p&ChatPause != 0:
-		return "the bot cannot hear or speak in chat; it goes on when it can"
-	case p&FaultPause != 0:
-		return "a module has failed; a mod can reset or solve it, then type !bomb resume"
-	case p&ModPause != 0:
-		return "a mod stopped the clock, and can type !bomb resume"
-	case p != 0:
-		return "the bot has restarted; anyone can type !bomb resume"
+// pauseTexts has each reason for a pause and the way out of it, the weightiest first.
+var pauseTexts = []struct {
+	reason      Pause
+	cause, cure string
+}{
+	{OffPause, "the bot is switched off", ""},
+	{DiskPause, "the bot cannot write to its disk", "; it goes on once the streamer frees some space"},
+	{ChatPause, "the bot cannot hear or speak in chat", "; it goes on when it can"},
+	{FaultPause, "a module has failed", "; a mod can reset or solve it, then type !bomb resume"},
+	{ModPause, "a mod stopped the clock", ", and can type !bomb resume"},
+	{RestartPause, "the bot has restarted", "; anyone can type !bomb resume"},
+}
+
+func (p Pause) texts() (cause, cure string) {
+	for _, text := range pauseTexts {
+		if p&text.reason != 0 {
+			return text.cause, text.cure
+		}
 	}
-	return ""
+	return "", ""
+}
+
+// Cause is a clause with the main reason for a pause, or empty.
+func (p Pause) Cause() string {
+	cause, _ := p.texts()
+	return cause
+}
+
+// Why is Cause with the way out.
+func (p Pause) Why() string {
+	cause, cure := p.texts()
+	return cause + cure
 }
 
 // Outcome is how a bomb ended. It is also the name of the overlay's sound.

@@ -16,7 +16,7 @@ import (
 type deskRoom struct{ game *Game }
 
 func (r deskRoom) Report(e event.Event) { r.game.news(e) }
-func (r deskRoom) Pauses() event.Pause  { return r.game.pauses & stopsAll }
+func (r deskRoom) Pauses() event.Pause  { return r.game.Pauses() & stopsAll }
 func (r deskRoom) Calendar() time.Time  { return r.game.Calendar }
 
 // CheckDesks refuses where the channel has no desks.

@@ -29,6 +29,10 @@ type World interface {
 	FindPlayer(name string) (viewer.Player, bool)
 	Rank(playerID string) (record.Standing, error)
 	Top() ([]record.Standing, error)
+	// TopSince is by the points that were earned since a date.
+	TopSince(time.Time) ([]record.Standing, error)
+	// Backup returns once a backup is written.
+	Backup() error
 	// LastReport is that of the last bomb to end, or nil.
 	LastReport() (*record.Report, error)
 }
@@ -52,6 +56,10 @@ type Game struct {
 	credits []record.Credit
 	// solves has how many each player had when the bomb started, once that has been asked.
 	solves map[string]int
+	// forgotten are those whom the store has yet to forget.
+	forgotten []viewer.Player
+	// abandonAt is when a bomb that nobody resumes after a restart ends, on the channel's clock, or 0.
+	abandonAt time.Duration
 	// actedAt is the channel's time at the last command or wake.
 	actedAt time.Duration
 }
@@ -63,6 +71,10 @@ type lasting struct {
 	Bench    bench.Bench
 	Votes    vote.Votes
 	Posted   schedule.Posted
+	// Off says that a mod has switched the bot off.
+	Off bool
+	// Forgetting are those who are to be forgotten at the bomb's end.
+	Forgetting []viewer.Player
 }
 
 // New returns a game with no bomb, which hands each event to news.
@@ -106,6 +118,7 @@ func (g *Game) Settle() {
 		g.Desks.Sleep()
 	}
 	g.cancelVoteIfMoot()
+	g.forgetIfDue()
 	g.planNext()
 	g.actedAt = g.Time.Now
 }
@@ -118,7 +131,7 @@ func (g *Game) planNext() {
 // shared is the game as the channel's round sees it.
 type shared struct{ game *Game }
 
-func (s shared) Pauses() event.Pause { return s.game.pauses }
+func (s shared) Pauses() event.Pause { return s.game.Pauses() }
 
 func (s shared) House() round.House {
 	rules := &s.game.Settings

@@ -1,14 +1,17 @@
 package game
 
 import (
+	"slices"
+
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
 
 // Ignores reports whether an actor is benched, and so gets no answer of any kind.
-func (g *Game) Ignores(actor viewer.Actor) bool { return g.Bench.Holds(actor, g.Time.Now) }
+func (g *Game) Ignores(actor viewer.Actor) bool { return g.Bench.Holds(actor, g.Calendar) }
 
 // Admit raises a newcomer with enough solves to a regular, and refuses an actor who may not play.
 func (g *Game) Admit(actor *viewer.Actor) error {
@@ -48,6 +51,42 @@ func (g *Game) solvesAtStart(playerID string) int {
 	}
 	g.solves[playerID] = max(standing.Solves, 0)
 	return g.solves[playerID]
+}
+
+// FindPlayer looks a name up among those who have been seen, or have answered in the latest party.
+func (g *Game) FindPlayer(name string) (viewer.Player, bool) {
+	player, seen := g.World.FindPlayer(name)
+	if !seen && g.Round != nil {
+		return g.Round.FindGuest(name)
+	}
+	return player, seen
+}
+
+// Forget takes a player out of the channel's data, at the bomb's end if one is being played.
+func (g *Game) Forget(player viewer.Player) (waits bool) {
+	if !slices.Contains(g.Forgetting, player) {
+		g.Forgetting = append(g.Forgetting, player)
+	}
+	return g.isPlayed()
+}
+
+func (g *Game) isPlayed() bool { return g.Live() && !g.Round.Rails.Start.Dormant }
+
+func (g *Game) forgetIfDue() {
+	if g.Forgetting == nil || g.isPlayed() {
+		return
+	}
+	for _, player := range g.Forgetting {
+		delete(g.solves, player.ID)
+		delete(g.Votes.Started, player.ID)
+		g.Bench.Mods = slices.DeleteFunc(g.Bench.Mods, func(id string) bool { return id == player.ID })
+		g.Desks.Forget(player)
+		if g.Round != nil {
+			g.Round.Forget(player)
+		}
+	}
+	g.forgotten, g.Forgetting = append(g.forgotten, g.Forgetting...), nil
+	g.news(&event.Forgotten{})
 }
 
 // Credit changes a player's score in the channel.

@@ -19,6 +19,8 @@ func (g *Game) pieces() []stored.Piece {
 		stored.Whole(record.LastingPrefix+"bench", &g.Bench),
 		stored.Whole(record.LastingPrefix+"votes", &g.Votes),
 		stored.Whole(record.LastingPrefix+"posted", &g.Posted),
+		stored.Whole(record.LastingPrefix+"off", &g.Off),
+		stored.Whole(record.LastingPrefix+"forgetting", &g.Forgetting),
 		stored.Whole(record.LastingPrefix+"settings", &g.Settings.Overrides),
 	)
 }
@@ -31,24 +33,26 @@ func (g *Game) Clock() record.Clock {
 	return record.Clock{Bomb: g.Round.Number, Now: g.Round.Bomb.Now}
 }
 
-// Changes has the credits since the last call, and every part that may have changed since then.
-// With all, it also has the parts that are normally saved only every 5 s.
-func (g *Game) Changes(all bool) (parts []record.Part, credits []record.Credit) {
-	credits, g.credits = g.credits, nil
+// Changes adds the credits and the forgotten since the last call, and every part that may have changed
+// since then. With all, it also adds the parts that are normally saved only every 5 s.
+func (g *Game) Changes(change *record.Change, all bool) {
+	change.Date, change.Credits, change.Forget = g.Calendar, g.credits, g.forgotten
+	g.credits, g.forgotten = nil, nil
 	for _, piece := range g.pieces() {
-		parts = piece.Changes(parts)
+		change.Parts = piece.Changes(change.Parts)
 	}
 	if g.Round != nil {
-		parts = g.Round.Changes(parts, all)
+		change.Parts = g.Round.Changes(change.Parts, all)
 	}
-	return parts, credits
 }
 
 // Load takes up a stored game after a restart. A live bomb comes back paused.
 func (g *Game) Load(saved record.Saved) error {
 	err := g.Restore(g.pauses, saved)
-	if g.Live() {
+	// A bomb that waits for its first player needs no pause.
+	if g.Live() && !g.Round.Rails.Start.Dormant {
 		g.pauses |= event.RestartPause
+		g.awaitResume()
 	}
 	if err == nil {
 		g.Desks.Sleep()
@@ -58,7 +62,7 @@ func (g *Game) Load(saved record.Saved) error {
 
 // Restore puts the game back as it was stored, and forgets what has happened since.
 func (g *Game) Restore(pauses event.Pause, saved record.Saved) (err error) {
-	g.Round, g.pauses, g.credits = nil, pauses, nil
+	g.Round, g.pauses, g.credits, g.forgotten = nil, pauses&^event.OffPause, nil, nil
 	g.lasting, g.Settings.Overrides = lasting{}, map[string]string{}
 	g.Desks = desks.New(deskRoom{g}, &g.Time)
 	clear(g.solves)

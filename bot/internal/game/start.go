@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"defusebot/bot/internal/game/round"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
+	"defusebot/config"
 	"defusebot/modules/catalog"
 )
 
@@ -44,7 +44,7 @@ func (g *Game) HowToStart() chat.Text {
 		return chat.Say(". The next starts soon").Advise(commands.Run, ". %s !run to start it now", who)
 	}
 	if g.Settings.Enabled(commands.Party) {
-		return chat.Say(". %s !party to start one that anyone can play", who).Advise(commands.Run, ", or !run for a harder one")
+		return chat.Text{}.Advise(commands.Party, ". %s !party to start one that anyone can play", who).Advise(commands.Run, ", or !run for a harder one")
 	}
 	return chat.Text{}.Advise(commands.Run, ". %s !run to start one", who)
 }
@@ -56,13 +56,15 @@ func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
 	if err := g.CheckMayRun(by); err != nil {
 		return err
 	}
-	usual := commands.FindMission(g.Settings.Missions, string(g.Settings.Game.DefaultMission))
 	if request.Mission == nil && request.Kinds == nil && request.Count == 0 {
-		request.Mission = usual
+		request.Mission = commands.FindMission(g.Settings.Missions, string(g.Settings.Game.DefaultMission))
 	}
 	request.Short = !by.IsMod()
 	if request.Short && request.Count > commands.ViewersModules {
 		return errTooMany
+	}
+	if request.Short && request.Needy {
+		request.Count = min(request.Count, commands.ViewersModules-1)
 	}
 	next, err := g.build(shared{g}, g.Clock().Bomb+1, request, by.ID)
 	if err != nil {
@@ -71,8 +73,7 @@ func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
 	if err := g.CheckRoomToRevive(by); err != nil {
 		return err
 	}
-	// The default mission and the built-in ones are open to viewers, whatever their size.
-	if m := request.Mission; request.Short && m != nil && m != usual && !isBuiltIn(m) && len(next.Bomb.Slots) > commands.ViewersModules {
+	if m := request.Mission; request.Short && m != nil && !OpenToViewers(*m, g.Settings.Game.DefaultMission) {
 		return errTooMany
 	}
 	if g.PracticeCanMove() {
@@ -88,26 +89,20 @@ func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
 	return nil
 }
 
-// isBuiltIn goes by the modules, since a config can give a built-in name to another bomb.
-func isBuiltIn(mission *catalog.Mission) bool {
-	return slices.ContainsFunc(catalog.Missions(), func(m catalog.Mission) bool { return slices.Equal(m.Modules, mission.Modules) })
+// OpenToViewers reports whether a mission is small, the default or built in. The last goes by the
+// modules, since a config can give a built-in name to another bomb.
+func OpenToViewers(mission catalog.Mission, usual config.MissionName) bool {
+	kinds, _ := catalog.Expand(mission.Modules)
+	return len(kinds) <= commands.ViewersModules || mission.Name == string(usual) ||
+		slices.ContainsFunc(catalog.Missions(), func(m catalog.Mission) bool { return slices.Equal(m.Modules, mission.Modules) })
 }
 
 func (g *Game) build(host round.Host, number int64, request commands.RunRequest, starter string) (_ *round.Round, err error) {
-	mission := *cmp.Or(request.Mission, &catalog.Mission{Modules: request.Kinds})
-	mode := round.FindMode(cmp.Or(request.Mode, mission.Mode))
-	spec := bomb.Spec{
-		Time: request.Time, Strikes: request.Strikes, Mission: mission,
-		Overrides: request.Overrides, Settings: g.Settings.Settings, Variant: request.Variant,
+	mission := request.Bomb()
+	if err := mission.Check(); err != nil {
+		return nil, err
 	}
-	switch {
-	case request.Time != 0 && mode.Rules.CountsUp:
-		return nil, chat.Refuse("that mode has no use for time; leave it out")
-	case request.Strikes != 0 && !mode.Rules.Limited:
-		return nil, chat.Refuse("that mode has no use for strikes; leave it out")
-	case mode.Word == mission.Mode:
-		spec.Time = cmp.Or(request.Time, mission.Time)
-	}
+	spec := bomb.Spec{Rules: bomb.Rules(catalog.FindMode(mission.Mode)), Mission: mission, Overrides: request.Overrides, Settings: g.Settings.Settings}
 	if request.Seed != nil {
 		spec.Seed = *request.Seed
 	} else {
@@ -116,23 +111,35 @@ func (g *Game) build(host round.Host, number int64, request commands.RunRequest,
 	if request.Count > 0 {
 		spec.Kinds = request.Draw(bomb.PoolRand(spec.Seed))
 	} else {
-		spec.Kinds, err = catalog.Resolve(bomb.PoolRand(spec.Seed), mission.Modules)
+		spec.Kinds, spec.Variants, err = catalog.Resolve(bomb.PoolRand(spec.Seed), mission.Modules)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if len(spec.Kinds) > catalog.MaxModules {
-		return nil, fmt.Errorf("a bomb holds at most %d modules", catalog.MaxModules)
-	}
-	return round.New(host, number, mode, spec, starter)
+	return round.New(host, number, spec, starter)
 }
 
-// StartByItself starts a mission as the bot's own doing. With no name it starts the default one.
-func (g *Game) StartByItself(mission string) {
-	request := commands.RunRequest{Mission: commands.FindMission(g.Settings.Missions, mission)}
-	if err := g.Run(viewer.Actor{Level: commands.Broadcaster}, request); err != nil {
-		panic(fmt.Errorf("the config let a bad mission through: %w", err))
+// StartByItself starts a mission or a draw as the bot's own doing, or else says why it cannot.
+func (g *Game) StartByItself(entry string) (started bool) {
+	request, err := commands.ParseRun(entry, g.Settings.Missions)
+	if err == nil {
+		err = g.Run(viewer.Actor{Level: commands.Broadcaster}, request)
 	}
+	if err != nil {
+		g.Announce(event.Announced{Text: fmt.Sprintf("Mission %s is skipped, since it cannot start: %v", entry, err)})
+	}
+	return err == nil
+}
+
+// startNext starts the rotation's next bomb that can start. It waits for its first player.
+func (g *Game) startNext() {
+	for range max(len(g.Settings.Game.Rotation), 1) {
+		if g.StartByItself(g.Schedule.NextMission(g.Settings.Game)) {
+			g.Round.Rails.Start.Dormant = true
+			return
+		}
+	}
+	g.Schedule.CalledOff = true
 }
 
 func (g *Game) afterBomb(result event.Result) {

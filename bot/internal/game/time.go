@@ -8,10 +8,15 @@ import (
 )
 
 // stopsAll are the reasons for a pause that also stop votes, desks and the wait for the next bomb.
-const stopsAll = event.ChatPause | event.DiskPause
+const stopsAll = event.ChatPause | event.DiskPause | event.OffPause
 
-// Pauses are the reasons that AddPause and Load gave, whether or not a bomb is live.
-func (g *Game) Pauses() event.Pause { return g.pauses }
+// Pauses are the reasons that AddPause and Load gave, and the off switch, whether or not a bomb is live.
+func (g *Game) Pauses() event.Pause {
+	if g.Off {
+		return g.pauses | event.OffPause
+	}
+	return g.pauses
+}
 
 // AddPause adds a reason for a pause, and tells nobody.
 func (g *Game) AddPause(reason event.Pause) { g.pauses |= reason }
@@ -24,7 +29,7 @@ func (g *Game) LiftPause(reasons event.Pause) bool {
 }
 
 // ChatCanAct reports whether the channel's clock runs.
-func (g *Game) ChatCanAct() bool { return g.pauses&stopsAll == 0 }
+func (g *Game) ChatCanAct() bool { return g.Pauses()&stopsAll == 0 }
 
 // NextWake says how long the game can be left alone. Settle must follow the wake.
 func (g *Game) NextWake() round.Wake {
@@ -32,17 +37,32 @@ func (g *Game) NextWake() round.Wake {
 	if v := g.Votes.Running; v != nil && g.ChatCanAct() {
 		next.Consider(round.Wake{In: max(v.EndsAt-g.Time.Now, 0), Do: g.closeVote})
 	}
-	if g.Schedule.NextAt != 0 && g.pauses&^event.RestartPause == 0 {
-		start := func() {
-			g.StartByItself(g.Schedule.NextMission(g.Settings.Game))
-			g.Round.Rails.Start.Dormant = true
-		}
-		next.Consider(round.Wake{In: max(g.Schedule.NextAt-g.Time.Now, 0), Do: start})
+	if g.Schedule.NextAt != 0 && g.Pauses()&^event.RestartPause == 0 {
+		next.Consider(round.Wake{In: max(g.Schedule.NextAt-g.Time.Now, 0), Do: g.startNext})
+	}
+	if g.abandonAt != 0 && g.Round.Pauses() == event.RestartPause {
+		next.Consider(round.Wake{In: max(g.abandonAt-g.Time.Now, 0), Do: func() { g.Round.End(event.Result{Outcome: event.Abandoned, Cause: event.Idle}) }})
 	}
 	if g.ChatCanAct() {
 		next.Consider(g.Desks.NextWake())
 	}
 	return next
+}
+
+// Attended follows each command that the bot answers about the shared bomb, and puts off its end for idleness.
+func (g *Game) Attended() {
+	if g.Round != nil {
+		g.Round.Rails.Work.LastCommand, g.Round.Rails.Work.Warned = g.Round.Bomb.Now, false
+	}
+	g.awaitResume()
+}
+
+// awaitResume lets idle_end end a bomb that a restart has paused, or a channel that runs itself would stop for good.
+func (g *Game) awaitResume() {
+	g.abandonAt = 0
+	if limit := g.Settings.Game.IdleEnd; limit != 0 && g.pauses&event.RestartPause != 0 {
+		g.abandonAt = g.Time.Deadline(limit)
+	}
 }
 
 // SetCalendar takes the real date, which runs on while the bot is stopped or its computer sleeps.

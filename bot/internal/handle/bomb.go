@@ -74,7 +74,7 @@ func startParty(c *Call) error {
 	case c.Text == "stop":
 		return c.Round.Mode.Stop(c.By)
 	case kind != nil:
-		request = commands.RunRequest{Kinds: []string{kind.ID}, Mode: "party", Variant: variant}
+		request = commands.RunRequest{Kinds: []string{cmp.Or(variant, kind.ID)}, Mode: "party"}
 	case c.Text != "":
 		return nil
 	case request.Mission.Mode != "party":
@@ -89,7 +89,25 @@ func startParty(c *Call) error {
 	return c.Game.Run(c.By, request)
 }
 
+// modTips are the commands that a mod needs most, by the trouble that they mend.
+var modTips = chat.Text{}.
+	Advise(commands.Bench, "!bench NAME 10m, !unbench NAME, !bench").
+	Advise(commands.Pause, "!bomb pause, resume, explode, revive").
+	Advise(commands.RemoveStrike, "!bomb strikes, !bomb remove strike").
+	Advise(commands.AddTime, "!bomb add time 5m").
+	Advise(commands.Reset, "!1 reset, solve, unclaim, assign NAME").
+	Advise(commands.Party, "!party stop").
+	Advise(commands.Stop, "!stop drops waiting moves, or the next bomb").
+	Advise(commands.BonusScore, "!bonusscore NAME -5, !resetuser NAME").
+	Advise(commands.ClearDesk, "!cleardesk NAME").
+	Advise(commands.Forget, "!forget NAME").
+	Advise(commands.Set, "!bomb settings, !bomb set KEY VALUE").
+	Advise(commands.Off, "!bomb off, !bomb on")
+
 func help(c *Call) error {
+	if (c.Text == "mod" || c.Text == "mods") && c.By.IsMod() {
+		return c.answerOnce("For mods", strings.Join(modTips.Words(c.Sink.Disabled), " | "))
+	}
 	from := ""
 	if rules := c.Game.Settings.Game; max(rules.WhoMayRun, rules.WhoMayPlay) >= commands.Mod {
 		from = ", from a mod,"
@@ -101,13 +119,16 @@ func help(c *Call) error {
 	if c.Round.Live() {
 		tips = c.Round.Mode.Tips()
 	}
+	if c.Game.CheckDesks() == nil {
+		tips = tips.Advise(commands.Solo, "!solo easy gives you your own")
+	}
 	tips = tips.Advise(commands.View, "!1 view shows module 1").
 		Advise(commands.Rules, "!1 rules says how to solve it").
 		Advise(commands.Moves, "!1 help lists its moves").
 		Advise(commands.Rank, "!rank shows your score").
 		Advise(commands.Top, "!top lists the best")
 	// A message that starts with "!" would be a command to other bots.
-	return c.answer("", c.Sink.WithLink("Defuse the bomb together: "+strings.Join(tips.Words(c.Sink.Disabled), " | "), "/help"))
+	return c.answerOnce("", c.Sink.WithLink("Defuse the bomb together: "+strings.Join(tips.Words(c.Sink.Disabled), " | "), "/help"))
 }
 
 // listMissions leaves out the sizes before it leaves out a mission.

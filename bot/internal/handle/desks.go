@@ -9,7 +9,6 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/desks"
-	"defusebot/bot/internal/game/round"
 	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
@@ -55,14 +54,14 @@ func (c *Call) runAtDesk(handler func(*Call) error) (err error) {
 // solo is silent on words that mean nothing here, since other bots use the command too.
 func solo(c *Call) error {
 	kind, variant := catalog.FindVariant(c.Text)
-	request := commands.RunRequest{Mode: round.Solo, Variant: variant}
+	request := commands.RunRequest{Mode: catalog.Solo}
 	switch {
 	case c.Text == "":
 		return chat.Refuse("for a module of your own, type !solo easy, or name a kind, as in !solo maze")
 	case kind != nil && kind.Needy():
 		return chat.Refuse("a needy module cannot be played alone. Try !solo easy")
 	case kind != nil:
-		request.Kinds = []string{kind.ID}
+		request.Kinds = []string{cmp.Or(variant, kind.ID)}
 	case request.Narrow(c.Text) && request.Difficulty != "":
 		request.Count = 1
 	default:

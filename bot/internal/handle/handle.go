@@ -23,7 +23,7 @@ type family map[commands.Name]func(*Call) error
 
 var handlers = func() family {
 	all := family{}
-	for _, f := range []family{bombCommands, moduleCommands, rulesCommands, claimCommands, queueCommands, noteCommands, voteCommands, practiceCommands, deskCommands, scoreCommands, modCommands, peopleCommands} {
+	for _, f := range []family{bombCommands, moduleCommands, rulesCommands, claimCommands, queueCommands, noteCommands, voteCommands, practiceCommands, deskCommands, scoreCommands, modCommands, peopleCommands, channelCommands} {
 		maps.Copy(all, f)
 	}
 	return all
@@ -56,8 +56,8 @@ func (c *Call) Do(handler func(*Call) error) error {
 		run = c.runAtDesk
 	}
 	err := run(handler)
-	if c.Game.Round != nil && c.Sink.Shared() {
-		c.Game.Round.Rails.Work.LastCommand = c.Game.Round.Bomb.Now
+	if c.Sink.Shared() || c.Sink.Answered && !c.Desk {
+		c.Game.Attended()
 	}
 	c.Sink.Changed = c.Sink.Changed || err == nil && !spec.Asks && !spec.Open
 	c.Game.Settle()
@@ -83,7 +83,11 @@ func (c *Call) refuse(err error) error {
 // check is all that a command's row asks for.
 func (c *Call) check(spec *commands.Spec) error {
 	if spec.Level >= commands.Mod && c.By.Level < spec.Level && !spec.Open {
-		return errModsOnly
+		return chat.Refuse("only %s can do that", map[commands.Level]string{commands.Mod: "a mod", commands.Broadcaster: "the broadcaster"}[spec.Level])
+	}
+	// Only the control room gets this far while the bot is off.
+	if c.Game.Off && (spec.Target != 0 || spec.Level < commands.Mod) {
+		return chat.Refuse("the bot is switched off")
 	}
 	if c.Problem != "" {
 		return errors.New(c.Problem)
@@ -183,7 +187,7 @@ func (c *Call) arguments() (first, rest string) {
 
 // player finds one whom the channel has seen.
 func (c *Call) player(name string) (viewer.Player, error) {
-	player, seen := c.Game.World.FindPlayer(strings.TrimPrefix(name, "@"))
+	player, seen := c.Game.FindPlayer(strings.TrimPrefix(name, "@"))
 	if !seen {
 		return player, chat.Refuse("nobody of that name has played here")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/record"
@@ -16,11 +17,13 @@ import (
 // emptyWorld has no players and no past bombs.
 type emptyWorld struct{}
 
-func (emptyWorld) Seed() uint64                            { return 1 }
-func (emptyWorld) FindPlayer(string) (viewer.Player, bool) { return viewer.Player{}, false }
-func (emptyWorld) Rank(string) (record.Standing, error)    { return record.Standing{}, nil }
-func (emptyWorld) Top() ([]record.Standing, error)         { return nil, nil }
-func (emptyWorld) LastReport() (*record.Report, error)     { return nil, nil }
+func (emptyWorld) Seed() uint64                                  { return 1 }
+func (emptyWorld) FindPlayer(string) (viewer.Player, bool)       { return viewer.Player{}, false }
+func (emptyWorld) Rank(string) (record.Standing, error)          { return record.Standing{}, nil }
+func (emptyWorld) Top() ([]record.Standing, error)               { return nil, nil }
+func (emptyWorld) TopSince(time.Time) ([]record.Standing, error) { return nil, nil }
+func (emptyWorld) Backup() error                                 { return nil }
+func (emptyWorld) LastReport() (*record.Report, error)           { return nil, nil }
 
 type channel struct {
 	game *game.Game

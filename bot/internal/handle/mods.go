@@ -3,12 +3,14 @@ package handle
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/queue"
+	"defusebot/bot/internal/render"
 	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
@@ -26,7 +28,7 @@ var modCommands = family{
 	commands.SolveBomb: solveBomb,
 	commands.Pause: func(c *Call) error {
 		if c.Round.Bomb.PausedByMod {
-			return chat.Refuse("the bomb is already paused; !bomb resume sets it going")
+			return chat.Refuse("the bomb is already paused").Advise(commands.Resume, "; !bomb resume sets it going")
 		}
 		c.Round.Bomb.PausedByMod = true
 		c.Game.Announce(event.Announced{Text: "Bomb paused by " + c.By.Name() + ", until a mod types !bomb resume", WithStatus: true})
@@ -45,6 +47,7 @@ var modCommands = family{
 	commands.RemoveStrike:   removeStrikes,
 	commands.SetStrikeLimit: setStrikeLimit,
 	commands.Stop:           stop,
+	commands.Strikes:        listStrikes,
 }
 
 // solveBomb solves the bosses first, or they would post a stage for each other solve.
@@ -149,6 +152,25 @@ func removeStrikes(c *Call) error {
 		c.Round.Emit(c.By.Player, event.Module{}, &event.BombEnded{Report: b.Report(), Revised: true})
 	}
 	return nil
+}
+
+func listStrikes(c *Call) error {
+	var items []string
+	for _, penalty := range c.Round.Bomb.Penalties {
+		item := "added by a mod, or missed in a party"
+		if penalty.Module != 0 {
+			item = cmp.Or(penalty.Player.Name(), "nobody") + " on " + c.Round.Slot(penalty.Module).Title()
+		}
+		if penalty.Uncounted {
+			item += " (not counted)"
+		}
+		items = append(items, item)
+	}
+	if items == nil {
+		return c.answer("Strikes", "none")
+	}
+	slices.Reverse(items)
+	return c.answer("", render.Fit("Strikes, latest first: ", items, " | "))
 }
 
 func setStrikeLimit(c *Call) error {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/record"
@@ -90,7 +91,27 @@ func (c *Call) attend(closely bool) {
 }
 
 func listMoves(c *Call) error {
-	return c.answer(c.Slot.Title()+" help", c.Slot.Address(c.Slot.Kind.Help.String())+c.Sink.Words(c.Slot.OfferRules()))
+	return c.answerOnce(c.Slot.Title()+" help", c.Slot.Address(c.Slot.Kind.Help.String())+c.Sink.Words(c.Slot.OfferRules()))
+}
+
+// AdviseNumber answers a line such as "!cut 2", if its author owns one module that takes it as a move.
+// It passes over any other, which may be for another bot.
+func AdviseNumber(c *Call) {
+	if !c.Game.Live() {
+		return
+	}
+	c.Round = c.Game.Round
+	verb, _, _ := strings.Cut(c.Text, " ")
+	takers := slices.DeleteFunc(c.Round.Claims.Held(c.By.Player), func(number int) bool {
+		s := c.Round.Slot(number)
+		words := strings.FieldsFunc(s.Kind.Help.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+		_, err := s.Presses(c.Text)
+		return err != nil || len(verb) < len("tx") || !slices.Contains(words, verb)
+	})
+	if len(takers) == 1 {
+		text := "a move starts with its module's number. Type " + c.Round.Slot(takers[0]).Command(c.Text)
+		c.voice().Reply(chat.Reply{Mention: c.By.Name(), Text: text, Priority: chat.Answer, Quotes: true})
+	}
 }
 
 func cancel(c *Call) error {

@@ -25,6 +25,10 @@ var noteCommands = family{
 
 // writeNote does not repeat the text, which chat has just seen and a mod may yet delete.
 func writeNote(c *Call) error {
+	// Chat can name no other note, but a form can.
+	if c.Number < 1 || c.Number > len(c.Round.Notes) {
+		return chat.Refuse("there is no such note")
+	}
 	note := &c.Round.Notes[c.Number-1]
 	write, replaced := note.Set, *note
 	if c.Name == commands.NotesAppend {

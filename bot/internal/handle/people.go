@@ -1,9 +1,7 @@
 package handle
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"defusebot/bot/internal/chat"
@@ -18,7 +16,7 @@ const (
 	largestBonus = 1_000_000
 )
 
-// peopleCommands are what a mod does to viewers and to the channel's settings.
+// peopleCommands are what a mod does to viewers.
 var peopleCommands = family{
 	commands.Bench: bench,
 	commands.Unbench: func(c *Call) error {
@@ -39,27 +37,53 @@ var peopleCommands = family{
 		}
 		return c.tell(chat.MustSend, chat.Say("%s's score is back at 0", player.Name()))
 	},
-	commands.Set:      set,
-	commands.Settings: listSettings,
+	commands.ForgetMe: forgetMe,
+	commands.Forget: func(c *Call) error {
+		player, err := c.player(c.Text)
+		if err != nil {
+			return err
+		}
+		return c.forget(player, "that viewer is")
+	},
 }
 
 func bench(c *Call) error {
 	name, typed := c.arguments()
+	if name == "" {
+		return listBench(c)
+	}
 	player, isLogin := c.playerOrLogin(name)
 	length, isTime := commands.ParseDuration(typed)
 	if !isLogin || typed != "" && (!isTime || length == 0 || length > longestBench) {
-		return chat.Refuse("that command reads !bench NAME for good, or !bench NAME 10m for up to 1000h")
+		return chat.Refuse("that needs a Twitch login, and after it nothing or a time of up to 1000h").Advise(commands.Bench, ", as in !bench NAME 10m")
 	}
-	text, until := chat.Say("%s is benched", nameOrLogin(player)), time.Duration(0)
+	text, ends := chat.Say("%s is benched", nameOrLogin(player)), time.Time{}
 	if typed != "" {
-		text, until = text.Add(" for %s", chat.Minutes(length)), c.Game.Time.Deadline(length)
+		text, ends = text.Add(" for %s", chat.Minutes(length)), c.Game.Calendar.Add(length)
+		// While the channel's clock runs it stores the date, which a script's waits move on.
+		c.Game.Time.Deadline(length)
 	}
-	if err := c.Game.Bench.Add(player, until); err != nil {
+	if err := c.Game.Bench.Add(player, ends); err != nil {
 		return err
 	}
 	c.voice().Mention(chat.MustSend, text.Advise(commands.Unbench, "; !unbench NAME undoes it"))
 	c.Game.Evict(player)
 	return nil
+}
+
+func listBench(c *Call) error {
+	var items []string
+	for _, entry := range c.Game.Bench.Active(c.Game.Calendar) {
+		length := "good"
+		if !entry.Ends.IsZero() {
+			length = chat.Wait(entry.Ends.Sub(c.Game.Calendar))
+		}
+		items = append(items, entry.Player.Name()+" for "+length)
+	}
+	if items == nil {
+		return c.answer("Benched", "nobody")
+	}
+	return c.answer("", render.Fit("Benched: ", items, ", "))
 }
 
 // nameOrLogin does not repeat a login that chat has not seen.
@@ -84,31 +108,22 @@ func addPoints(c *Call) error {
 	return c.tell(chat.MustSend, chat.Say("%s gets %+d points", player.Name(), points))
 }
 
-func set(c *Call) error {
-	key, typed := c.arguments()
-	key = strings.ReplaceAll(strings.TrimPrefix(key, "game."), "-", "_")
-	value, err := c.Game.Settings.Set(key, strings.Trim(typed, `= "'`))
-	if err != nil {
-		return err
+func forgetMe(c *Call) error {
+	if c.Text != "yes" {
+		return c.tell(chat.Answer, chat.Say("this deletes your name, score, records and desk from this channel, for good. To do that, type !forgetme yes"))
 	}
-	// Setting the wait is asking for automatic bombs, even after a "!stop".
-	c.Game.Schedule.CalledOff = c.Game.Schedule.CalledOff && key != "next_bomb_after"
-	return c.reply(chat.Reply{Text: "Setting changed by " + c.By.Name() + ": " + clipped(key, value), Priority: chat.MustSend})
+	// Each one reads all of the channel's bombs.
+	if !c.Game.Posted.Admit("forget "+c.By.ID, &c.Game.Time) {
+		return chat.Refuse("you have only just asked. Try again in 30 s")
+	}
+	c.Sink.Changed = true
+	return c.forget(c.By.Player, "you are")
 }
 
-func listSettings(c *Call) error {
-	var items []string
-	for _, setting := range c.Game.Settings.List() {
-		item := clipped(setting.Key, setting.Value)
-		if c.Game.Settings.Unfit[setting.Key] != nil {
-			item += " (the value set in chat names a mission that is gone)"
-		} else if c.Game.Settings.Overrides[setting.Key] != "" {
-			item += " (set in chat)"
-		}
-		items = append(items, item)
+func (c *Call) forget(player viewer.Player, subject string) error {
+	when := "now"
+	if waits := c.Game.Forget(player); waits {
+		when = "once this bomb is over"
 	}
-	return c.answer("", render.Fit("Settings: ", items, " | "))
+	return c.tell(chat.MustSend, chat.Say("%s forgotten %s. Backups still have the old data, until they age out", subject, when))
 }
-
-// clipped shortens a setting, such as a long rotation, to leave room for others.
-func clipped(key, value string) string { return fmt.Sprintf("%.120s", key+" = "+value) }

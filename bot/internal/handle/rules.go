@@ -58,11 +58,24 @@ func (c *Call) audience() string {
 	return ""
 }
 
-// teach posts a long text, unless chat has just read the same.
+// isFresh reports whether a text may be posted, since chat has not just read the same.
+func (c *Call) isFresh(text string) bool {
+	c.Sink.Answered = true
+	return c.Game.Posted.Admit(c.audience()+text, &c.Game.Time)
+}
+
+// teach posts a long text behind the answers to moves.
 func (c *Call) teach(title string, messages ...string) error {
-	if c.Game.Posted.Admit(c.audience()+title+strings.Join(messages, ""), &c.Game.Time) {
+	if c.isFresh(title + strings.Join(messages, "")) {
 		c.voice().Teach(title, messages)
 	}
-	c.Sink.Answered = true
 	return nil
+}
+
+// answerOnce is answer for help.
+func (c *Call) answerOnce(title, text string) error {
+	if !c.isFresh(title + text) {
+		return nil
+	}
+	return c.answer(title, text)
 }

@@ -24,17 +24,30 @@ var scoreCommands = family{
 		return c.answer("", "Teams: "+versus.Health.String()+members(versus, event.Good)+members(versus, event.Evil))
 	},
 	commands.Rank: rank,
-	commands.Top: func(c *Call) error {
-		best, err := c.Game.World.Top()
-		if err != nil {
-			return err
+	commands.Top:  top,
+}
+
+func top(c *Call) error {
+	title, list := "Top: ", c.Game.World.Top
+	if c.Text == "today" {
+		title, list = "Top today: ", func() ([]record.Standing, error) { return c.Game.World.TopSince(c.Game.Calendar.Add(-record.Today)) }
+	}
+	best, err := list()
+	if err != nil {
+		return err
+	}
+	return c.answer("", c.Sink.WithLink(title+cmp.Or(places(best), "nobody has scored yet"), "/c/"+c.Sink.Channel+"/leaderboard"))
+}
+
+// places leaves out those with no points, so that a newcomer whose only move struck is not put on show.
+func places(best []record.Standing) string {
+	var items []string
+	for _, standing := range best {
+		if standing.Points > 0 {
+			items = append(items, fmt.Sprintf("%d. %s %d", standing.Rank, standing.Player.Name(), standing.Points))
 		}
-		var places []string
-		for _, standing := range best {
-			places = append(places, fmt.Sprintf("%d. %s %d", standing.Rank, standing.Player.Name(), standing.Points))
-		}
-		return c.answer("", c.Sink.WithLink("Top: "+cmp.Or(strings.Join(places, ", "), "nobody has scored yet"), "/c/"+c.Sink.Channel+"/leaderboard"))
-	},
+	}
+	return strings.Join(items, ", ")
 }
 
 func join(c *Call) error {
@@ -73,37 +86,48 @@ func members(versus *round.Versus, team event.Team) string {
 }
 
 func rank(c *Call) error {
-	s, err := c.standing()
+	name, _ := c.arguments()
+	player, err := c.By.Player, error(nil)
+	if name != "" {
+		player, err = c.player(name)
+	}
+	if place, noNumber := strconv.Atoi(strings.TrimPrefix(name, "#")); err != nil && noNumber == nil {
+		return rankAt(c, place)
+	} else if err != nil {
+		return err
+	}
+	standing, err := c.Game.World.Rank(player.ID)
 	if err != nil {
 		return err
 	}
+	standing.Player = player
+	return c.tellRank(standing)
+}
+
+// rankAt names all who tie for a place.
+func rankAt(c *Call, place int) error {
+	best, err := c.Game.World.Top()
+	if err != nil || place < 1 || place > len(best) {
+		refusal := chat.Refuse("only the first %s can be asked for", chat.Count(len(best), "place")).Advise(commands.Rank, "; !rank NAME shows anyone's")
+		return cmp.Or[error](err, refusal)
+	}
+	var names []string
+	s := best[place-1]
+	for _, other := range best {
+		if other.Rank == s.Rank {
+			names = append(names, other.Player.Name())
+		}
+	}
+	if len(names) == 1 {
+		return c.tellRank(s)
+	}
+	return c.answer(fmt.Sprint("Rank ", s.Rank), strings.Join(names, ", ")+" | "+chat.Count(s.Points, "point")+" each")
+}
+
+func (c *Call) tellRank(s record.Standing) error {
 	text := fmt.Sprintf("rank %d | %s | %s | %s", s.Rank, chat.Count(s.Points, "point"), chat.Count(s.Solves, "solve"), chat.Count(s.Strikes, "strike"))
 	if s.Rank == 0 {
 		text = "has no rank yet: solve a module to get one"
 	}
 	return c.reply(chat.Reply{Mention: s.Player.Name(), Text: text, Priority: chat.Answer})
-}
-
-// standing is that of the player or the place that the command names, or else its author's.
-func (c *Call) standing() (_ record.Standing, err error) {
-	name, _ := c.arguments()
-	player := c.By.Player
-	if name != "" {
-		player, err = c.player(name)
-	}
-	if err == nil {
-		standing, err := c.Game.World.Rank(player.ID)
-		standing.Player = player
-		return standing, err
-	}
-	place, noNumber := strconv.Atoi(strings.TrimPrefix(name, "#"))
-	if noNumber != nil {
-		return record.Standing{}, err
-	}
-	best, err := c.Game.World.Top()
-	if err != nil || place < 1 || place > len(best) {
-		refusal := chat.Refuse("only the first %s can be asked for", chat.Count(len(best), "place")).Advise(commands.Rank, "; !rank NAME shows anyone's")
-		return record.Standing{}, cmp.Or[error](err, refusal)
-	}
-	return best[place-1], nil
 }

@@ -37,7 +37,6 @@ type Archive interface {
 type Options struct {
 	Channels []scene.Source
 	Archive  Archive
-	// Commands are those that are switched on.
 	Commands []*commands.Spec
 	Kinds    []*modules.Kind
 	// PublicURL is where a proxy serves these pages to viewers, or empty.

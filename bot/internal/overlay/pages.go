@@ -111,8 +111,8 @@ func (s *site) indexPage(w http.ResponseWriter, r *http.Request) {
 	render(s, w, r, http.StatusOK, "index.html", title, index)
 }
 
-func (s *site) overlayPage(w http.ResponseWriter, r *http.Request, _ *relay) {
-	on := convert(s.Commands, func(spec *commands.Spec) string { return string(spec.Name) })
+func (s *site) overlayPage(w http.ResponseWriter, r *http.Request, channel *relay) {
+	on := convert(s.enabled(channel), func(spec *commands.Spec) string { return string(spec.Name) })
 	switchedOff := func(step guideStep) bool { return !slices.Contains(on, string(step.Command)) }
 	render(s, w, r, http.StatusOK, "overlay.html", "defusebot", struct {
 		Build, Commands string
@@ -136,7 +136,7 @@ func (s *site) leaderboardPage(w http.ResponseWriter, r *http.Request, channel *
 		s.problemPage(w, r, http.StatusNotFound, "A page of older bombs ends in a bomb's number.")
 		return
 	}
-	name := channel.source.Name()
+	name, sc := channel.source.Name(), channel.source.Scene(noModules)
 	s.reading.Lock()
 	top, topErr := s.Archive.Top(name, listedPlayers)
 	bombs, bombsErr := s.Archive.BombsBefore(name, before, listedBombs+1)
@@ -148,6 +148,6 @@ func (s *site) leaderboardPage(w http.ResponseWriter, r *http.Request, channel *
 	if len(bombs) > listedBombs {
 		bombs, board.Older = bombs[:listedBombs], bombs[listedBombs-1].Bomb
 	}
-	board.Top, board.Records, board.Bombs = convert(top, standingOf), channel.source.Scene(noModules).Records, bombs
+	board.Top, board.Records, board.Bombs = convert(record.Without(top, sc.Chat.IgnoredUsers), standingOf), sc.Records, bombs
 	render(s, w, r, http.StatusOK, "leaderboard.html", "Leaderboard of "+name, board)
 }

@@ -66,7 +66,7 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 		patch.Modules = sent.updateSlots(sc.Bomb)
 	}
 	switch {
-	case newBomb:
+	case newBomb, next.Off != old.Off:
 		return &event{snapshotEvent, sent.whole(now)}
 	case reflect.ValueOf(patch).IsZero():
 		return nil

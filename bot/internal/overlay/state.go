@@ -13,6 +13,7 @@ import (
 type state struct {
 	Build    string            `json:"build,omitzero"`
 	Channel  string            `json:"channel,omitzero"`
+	Off      bool              `json:"off,omitzero"`
 	Link     *link             `json:"link,omitzero"`
 	Hint     *string           `json:"hint,omitzero"`
 	Top      []standing        `json:"top,omitzero"`
@@ -62,6 +63,7 @@ func (c clock) after(elapsed time.Duration) *clock {
 func stateOf(sc scene.Scene) state {
 	s := state{
 		Link: &link{Up: sc.Link.Up, Cause: sc.Link.Cause, Cure: sc.Link.Cure, ListenOnly: sc.ListenOnly},
+		Off:  sc.Off,
 		Hint: &sc.Hint,
 		Top:  convert(sc.Top, standingOf),
 		Feed: neverNull(sc.Feed),

@@ -2,6 +2,7 @@
 package record
 
 import (
+	"slices"
 	"time"
 
 	"defusebot/bot/internal/chat"
@@ -26,6 +27,12 @@ type Change struct {
 	Revived bool
 	// Erase blanks the moves that it covers, in this bomb's timeline and report.
 	Erase *chat.Removal
+	// Date is when the Credits were earned.
+	Date time.Time
+	// NewSeason sets everyone's points to 0.
+	NewSeason bool
+	// Forget takes these viewers out of the channel's scores and bombs, after all the rest.
+	Forget []viewer.Player
 }
 
 // Clock is how far a channel's bomb has run.
@@ -36,6 +43,9 @@ type Clock struct {
 	// Now is the real time played, without pauses.
 	Now time.Duration
 }
+
+// Today is how long the store knows when points were earned.
+const Today = 12 * time.Hour
 
 // LastingPrefix starts the name of a part that outlasts its bomb.
 const LastingPrefix = "channel/"
@@ -77,6 +87,18 @@ type Credit struct {
 type Standing struct {
 	Credit
 	Rank int
+}
+
+// Without is a list of the best without some logins, ranked afresh.
+func Without(top []Standing, logins []string) []Standing {
+	top = slices.DeleteFunc(slices.Clone(top), func(s Standing) bool { return slices.Contains(logins, s.Player.Login) })
+	for i := range top {
+		top[i].Rank = i + 1
+		if i > 0 && top[i].Points == top[i-1].Points {
+			top[i].Rank = top[i-1].Rank
+		}
+	}
+	return top
 }
 
 // Heading is a finished bomb in a list.

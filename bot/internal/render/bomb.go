@@ -27,6 +27,8 @@ func (v Voice) bombNews(e event.Event) {
 			v.Sounds = append(v.Sounds, e.Sound)
 		}
 		v.urgent(e.Tone, e.Text)
+	case *event.Forgotten:
+		v.Forgotten = true
 	case *event.Told:
 		v.Mention(e.Priority, e.Text)
 	case *event.Rewarded:

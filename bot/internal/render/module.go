@@ -34,6 +34,10 @@ func (v Voice) moduleNews(e event.Event) {
 		v.urgent(chat.Bad, v.strike(e))
 	case *event.Posted:
 		v.Announce(chat.Reply{Title: m.Title(), Text: m.Address(e.Text), Urgent: e.Urgent})
+		// The timeline has the post without the name.
+		if e.Owner != nil && e.Owner.ID != "" {
+			v.Replies[len(v.Replies)-1].Text += " | @" + e.Owner.Name()
+		}
 	case *event.Sounded:
 		v.Sounds = append(v.Sounds, string(e.Sound))
 	case *event.PressDropped:

@@ -39,7 +39,9 @@ type Output struct {
 	Sounds   []string
 	TurnedTo []int
 	Cards    []Card
-	Faults   []*event.Faulted
+	// Forgotten says that the screen must drop what it has shown of viewers.
+	Forgotten bool
+	Faults    []*event.Faulted
 }
 
 // Card asks the overlay to draw a module's rules, or those of one step.

@@ -10,6 +10,7 @@ import (
 	"defusebot/bot/internal/game/desks"
 	"defusebot/bot/internal/game/party"
 	"defusebot/bot/internal/record"
+	"defusebot/config"
 	"defusebot/modules"
 )
 
@@ -32,6 +33,11 @@ type Scene struct {
 	Outdated <-chan struct{}
 	// Refresh is how soon a module's face changes by itself; 0 is never.
 	Refresh time.Duration
+
+	// Off says that the bot is switched off. The scene is then empty.
+	Off bool
+	// Chat has the commands that are off, and the users who are ignored.
+	Chat config.Chat
 
 	Link chat.Link
 	// ListenOnly says that the bot's answers appear in Feed and not in chat.

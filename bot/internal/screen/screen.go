@@ -64,6 +64,9 @@ func (s *Screen) Show(out render.Output) {
 		s.cards.add(card)
 	}
 	s.showReplies(out.Replies)
+	if out.Forgotten {
+		s.feed = nil
+	}
 }
 
 func (s *Screen) play(name string) {
@@ -76,7 +79,11 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 	if s.outdated == nil {
 		s.outdated = make(chan struct{})
 	}
-	drawn := scene.Scene{Revision: s.revision, Outdated: s.outdated}
+	drawn := scene.Scene{Revision: s.revision, Outdated: s.outdated, Chat: g.Settings.Chat, Off: g.Off}
+	if g.Off {
+		s.tiles = nil
+		return drawn
+	}
 	for _, line := range s.feed[max(len(s.feed)-FeedLength, 0):] {
 		drawn.Feed = append(drawn.Feed, line.FeedLine)
 	}

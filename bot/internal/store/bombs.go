@@ -21,9 +21,12 @@ type channelRow struct {
 func (s *Store) Commit(change record.Change) error {
 	return s.write("saving the game", func(db *database) {
 		channel := db.channel(change.Clock.Channel)
-		for _, credit := range change.Credits {
-			db.credit(channel.id, credit)
-		}
+		db.score(channel.id, change)
+		defer func() {
+			for _, player := range change.Forget {
+				db.forget(channel.id, player)
+			}
+		}()
 		if change.Clock.Bomb != 0 && change.Clock.Bomb != channel.bomb {
 			channel = db.startBomb(channel, change.Clock.Bomb)
 		}

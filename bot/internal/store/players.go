@@ -2,6 +2,7 @@ package store
 
 import (
 	"strings"
+	"time"
 
 	"golang.org/x/text/cases"
 
@@ -64,6 +65,37 @@ func (s *Store) FindPlayer(channel, name string) (player viewer.Player, found bo
 func nameKey(name string) string { return cases.Fold().String(name) }
 
 func hasScore(c record.Credit) bool { return c.Points != 0 || c.Solves != 0 || c.Strikes != 0 }
+
+// TopSince lists a channel's best n players by the points that they have gained since a date.
+func (s *Store) TopSince(channel string, since time.Time, n int) (top []record.Standing, err error) {
+	err = s.use("reading the scores", func(db *database) {
+		var standing record.Standing
+		db.each(totalsFields(&standing.Credit), func() { top = append(top, standing) },
+			`SELECT id, login, display, sum(gain.points) AS gained, 0, 0 FROM gain JOIN player ON player.channel = gain.channel AND id = gain.player
+			WHERE gain.`+inChannel+` AND minute >= ?2 GROUP BY id ORDER BY gained DESC, id LIMIT ?3`, channel, since.Unix()/60, n)
+	})
+	return top, err
+}
+
+// score stores all that a change does to the points.
+func (db *database) score(channel int64, change record.Change) {
+	gained := false
+	for _, credit := range change.Credits {
+		db.credit(channel, credit)
+		if credit.Points != 0 {
+			gained = true
+			db.exec(`INSERT INTO gain VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET points = points + excluded.points`,
+				channel, change.Date.Unix()/60, credit.Player.ID, credit.Points)
+		}
+	}
+	if gained {
+		db.exec(`DELETE FROM gain WHERE channel = ? AND minute < ?`, channel, change.Date.Add(-record.Today).Unix()/60)
+	}
+	if change.NewSeason {
+		db.exec(`UPDATE player SET points = 0 WHERE channel = ? AND points <> 0`, channel)
+		db.exec(`DELETE FROM gain WHERE channel = ?`, channel)
+	}
+}
 
 // credit writes names apart from totals, and only if they changed, so that a
 // score does not dirty the pages of the names' indexes.

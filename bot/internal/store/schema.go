@@ -138,6 +138,22 @@ UPDATE part SET state = CAST(json_set(json_remove(CAST(state AS TEXT), '$.state.
 	(SELECT played + 420000000000 FROM channel WHERE id = part.channel)) AS BLOB)
 WHERE name LIKE 'module/%' AND CAST(state AS TEXT) ->> 'kind' = 'omegadestroyer' AND CAST(state AS TEXT) ->> '$.state.used';
 
+-- A bench runs by the calendar, and no longer by the channel's clock.
+UPDATE part SET state = CAST(json_set(CAST(state AS TEXT), '$.entries', json((SELECT json_group_array(json(iif(value ->> 'until' IS NULL, value,
+	json_set(json_remove(value, '$.until'), '$.ends', strftime('%Y-%m-%dT%H:%M:%SZ', 'now', (((value ->> 'until') - coalesce((SELECT CAST(clock.state AS TEXT) ->> 'now'
+		FROM part AS clock WHERE clock.channel = part.channel AND clock.name = 'channel/clock'), 0)) / 1000000000) || ' seconds')))))
+	FROM json_each(CAST(part.state AS TEXT), '$.entries')))) AS BLOB)
+WHERE name = 'channel/bench';
+
+-- The points of the last hours, for "!top today".
+CREATE TABLE gain (
+	channel INTEGER NOT NULL,
+	minute  INTEGER NOT NULL, -- since 1970
+	player  TEXT NOT NULL,
+	points  INTEGER NOT NULL,
+	PRIMARY KEY (channel, minute, player)
+) STRICT, WITHOUT ROWID;
+
 -- A bomb that was revived is no longer finished.
 DELETE FROM report WHERE (channel, bomb) IN (SELECT id, bomb FROM channel JOIN part ON part.channel = id
 	WHERE part.name = 'bomb' AND CAST(state AS TEXT) -> 'ending' IS NULL);

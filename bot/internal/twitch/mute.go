@@ -18,6 +18,9 @@ const (
 	tooFastFor = 10 * time.Second
 	retryAfter = 2 * time.Second
 
+	// A running bot does not notice "defusebot login".
+	anotherAccount = "Log out under Set-up in the control room, and get a new code with another account."
+
 	// ROOMSTATE's names of the modes that can mute the bot.
 	emoteOnly     = "emote-only"
 	subsOnly      = "subs-only"
@@ -40,15 +43,15 @@ type mute struct {
 var mutes = map[string]mute{
 	"msg_timedout":                 {link: down("The bot is timed out.", "Wait, or type /untimeout BOT and /mod BOT in chat.")},
 	"msg_banned":                   {link: down("The bot is banned from this channel.", "Type /unban BOT and /mod BOT in chat.")},
-	"msg_banned_":                  {link: down("An account that shares the bot's email address or phone number is banned from this channel.", "Unban that account, or run defusebot login with an account that shares neither.")},
-	"msg_channel_blocked":          {link: down("Twitch does not let the bot's account chat in this channel.", "Log in to Twitch as BOT and see what it asks for, or run defusebot login with another account.")},
+	"msg_banned_":                  {link: down("An account that shares the bot's email address or phone number is banned from this channel.", "Unban that account. Or log out under Set-up in the control room, and get a new code with an account that shares neither.")},
+	"msg_channel_blocked":          {link: down("Twitch does not let the bot's account chat in this channel.", "Log in to Twitch as BOT and see what it asks for. Failing that: "+anotherAccount)},
 	"msg_warned":                   {link: down("A moderator has warned the bot.", "Open this chat in a browser as BOT, and acknowledge the warning.")},
-	"msg_user_has_consequence":     {link: down("Twitch has restricted the bot's account.", "Log in to Twitch as BOT and see what it asks for, or run defusebot login with another account.")},
+	"msg_user_has_consequence":     {link: down("Twitch has restricted the bot's account.", "Log in to Twitch as BOT and see what it asks for. Failing that: "+anotherAccount)},
 	"msg_channel_has_consequence":  {link: down("Twitch has restricted this channel's chat.", "Check the channel's standing with Twitch.")},
 	"msg_concurrent_channel_limit": {ofJoin: true, link: down("The bot's account is in the 100 chats that Twitch allows.", "Close other chats of BOT's, list fewer channels, or type /mod BOT in chat.")},
 	"msg_channel_suspended":        {link: down("The channel is suspended or closed.", "Check the channel's name and its standing with Twitch.")},
-	"msg_suspended":                {link: down("The bot's account is suspended.", "Run defusebot login with another account.")},
-	"msg_ratelimit":                {link: down("Twitch says that the bot's account sends too much.", "Stop any other program that chats as BOT, and wait: it can take an hour.")},
+	"msg_suspended":                {link: down("The bot's account is suspended.", anotherAccount)},
+	"msg_ratelimit":                {link: down("Twitch says that the bot's account sends too much.", "Stop any other program that chats as BOT, and type /mod BOT in chat.")},
 	"msg_verified_email":           {link: down("Chat needs a verified email address.", "Verify BOT's address in its Twitch settings, or type /mod BOT in chat.")},
 	"msg_requires_verified":        {link: down("Chat needs a verified phone number.", "Verify BOT's number in its Twitch settings, or type /mod BOT in chat.")},
 	"msg_emoteonly":                {mode: emoteOnly, link: down("Chat is in emote-only mode.", "Type /emoteonlyoff or /mod BOT in chat.")},

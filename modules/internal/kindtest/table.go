@@ -56,7 +56,7 @@ func (tb *Table[M]) turn(change func(*modules.Turn)) (effects []modules.Effect, 
 	for _, e := range turn.Effects {
 		tb.Points += e.Points
 		switch e.Type {
-		case modules.PostEffect, modules.AlertEffect:
+		case modules.PostEffect, modules.AlertEffect, modules.NoticeEffect:
 			tb.Chat = append(tb.Chat, e.Text)
 		case modules.SoundEffect:
 			tb.Sounds = append(tb.Sounds, modules.Sound(e.Text))

@@ -1,5 +1,7 @@
 // Posts every form by script. A button with data-ask asks first, one with data-copy copies that
 // text, and a form with data-reset is emptied once it has worked.
+//
+// Two rules hold for every button. It acts once, on what its user saw. Its error goes when the cause does.
 
 import { byId, html } from "/static/js/dom.js";
 import { refresh } from "./page.js";
@@ -8,6 +10,10 @@ import { refresh } from "./page.js";
 
 const toastFor = 6000;
 let toastEnds = 0;
+
+/** It changes whenever the cause of a refusal may have gone. */
+const situation = () => byId("page").dataset.situation;
+let problemsSituation = situation();
 
 /** @param {string} text */
 function toast(text, bad = false) {
@@ -45,7 +51,11 @@ async function copy(text) {
     await navigator.clipboard.writeText(text);
     toast("Copied.");
   } catch {
-    toast("This browser does not let the page copy. The bot's window has the address too.", true);
+    // A dock has no clipboard.
+    const asked = ask("This browser does not let the page copy. Copy the address by hand: ", "Done");
+    const address = byId("question").appendChild(html("code", "address", text));
+    getSelection()?.selectAllChildren(address);
+    await asked;
   }
 }
 
@@ -69,6 +79,7 @@ export function post(path, body) {
 function showProblem(form, problem, fieldName) {
   if (!form.isConnected) return toast(problem, true);
   const output = html("output", "problem", problem);
+  problemsSituation = situation();
   output.setAttribute("role", "alert");
   const field = fieldName ? form.elements.namedItem(fieldName) : form.querySelector("input[name=word]:not([type=hidden])");
   form.append(output);
@@ -82,8 +93,38 @@ function showProblem(form, problem, fieldName) {
 
 function clearProblems() {
   document.querySelectorAll("output.problem").forEach((output) => output.remove());
-  document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
+  document.querySelectorAll("form [aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
 }
+
+/**
+ * Asks a button's question, and asks again if the question has changed meanwhile.
+ * @param {HTMLButtonElement} button
+ */
+async function confirmed(button) {
+  for (let asked = ""; button.dataset.ask && button.dataset.ask !== asked; ) {
+    asked = button.dataset.ask;
+    if (!(await ask(asked, button.textContent ?? ""))) return false;
+    await refresh();
+    if (!button.isConnected || button.disabled) {
+      toast("That has changed in the meantime, so nothing was done.", true);
+      return false;
+    }
+  }
+  return true;
+}
+
+// The second click of a double click would land on whatever has moved under the pointer.
+document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}, true);
+
+document.addEventListener("refreshed", () => situation() === problemsSituation || clearProblems());
+
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof Element && target.closest("form")?.querySelector("output.problem")) clearProblems();
+});
 
 document.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -93,7 +134,7 @@ document.addEventListener("submit", async (event) => {
   const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   if (button.name) body.append(button.name, button.value);
   const path = button.getAttribute("formaction") ?? form.action;
-  if (button.dataset.ask && !(await ask(button.dataset.ask, button.textContent ?? ""))) return;
+  if (!(await confirmed(button))) return;
 
   clearProblems();
   form.setAttribute("aria-busy", "true");
@@ -107,6 +148,10 @@ document.addEventListener("submit", async (event) => {
   if (answer.done) toast(answer.done);
 });
 
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLElement && target.dataset.copy) copy(target.dataset.copy);
+document.addEventListener("click", async ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  if (target.dataset.copy) await copy(target.dataset.copy);
+  if (!target.dataset.post) return;
+  const { done = "", problem } = await post(target.dataset.post, new URLSearchParams());
+  toast(problem ?? done, Boolean(problem));
 });

@@ -1,4 +1,5 @@
 import { setClock, stopClock } from "/static/js/clock.js";
+import "./drafts.js";
 import "./forms.js";
 import { refresh } from "./page.js";
 

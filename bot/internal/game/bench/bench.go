@@ -9,7 +9,7 @@ import (
 	"defusebot/bot/internal/viewer"
 )
 
-// Bench is one channel's. Its times are on the channel's clock, and its JSON is a stored format.
+// Bench is one channel's. Its JSON is a stored format.
 type Bench struct {
 	Entries []Entry `json:"entries,omitempty"`
 	// Mods are the IDs of those whose last command was a mod's, since only a viewer's
@@ -18,10 +18,10 @@ type Bench struct {
 }
 
 // Entry is a benched viewer. Player has no ID while it is a login that chat has not seen.
-// Until is 0 for good.
+// Ends is zero for good.
 type Entry struct {
 	Player viewer.Player `json:"player"`
-	Until  time.Duration `json:"until,omitempty"`
+	Ends   time.Time     `json:"ends,omitzero"`
 }
 
 func (e Entry) is(player viewer.Player) bool {
@@ -32,13 +32,13 @@ func (e Entry) is(player viewer.Player) bool {
 }
 
 // Active lists those who are benched now.
-func (b *Bench) Active(now time.Duration) []Entry {
-	b.Entries = slices.DeleteFunc(b.Entries, func(e Entry) bool { return e.Until != 0 && e.Until <= now })
+func (b *Bench) Active(now time.Time) []Entry {
+	b.Entries = slices.DeleteFunc(b.Entries, func(e Entry) bool { return !e.Ends.IsZero() && !e.Ends.After(now) })
 	return b.Entries
 }
 
 // Holds reports whether an actor is benched. It takes note of who is a mod.
-func (b *Bench) Holds(actor viewer.Actor, now time.Duration) bool {
+func (b *Bench) Holds(actor viewer.Actor, now time.Time) bool {
 	if i := slices.Index(b.Mods, actor.ID); i < 0 && actor.IsMod() {
 		b.Mods = append(b.Mods, actor.ID)
 	} else if i >= 0 && !actor.IsMod() {
@@ -54,12 +54,12 @@ func (b *Bench) Holds(actor viewer.Actor, now time.Duration) bool {
 }
 
 // Add benches a player, in place of any earlier entry.
-func (b *Bench) Add(player viewer.Player, until time.Duration) error {
+func (b *Bench) Add(player viewer.Player, ends time.Time) error {
 	if player.ID != "" && slices.Contains(b.Mods, player.ID) {
 		return chat.Refuse("a mod cannot be benched")
 	}
 	b.Remove(player)
-	b.Entries = append(b.Entries, Entry{player, until})
+	b.Entries = append(b.Entries, Entry{player, ends})
 	return nil
 }
 

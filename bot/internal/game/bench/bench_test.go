@@ -10,7 +10,8 @@ import (
 
 func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
 	var b Bench
-	if err := b.Add(viewer.Player{Login: "troll"}, time.Minute); err != nil {
+	start := time.Now()
+	if err := b.Add(viewer.Player{Login: "troll"}, start.Add(time.Minute)); err != nil {
 		t.Fatal(err)
 	}
 	for _, step := range []struct {
@@ -18,7 +19,7 @@ func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
 		at    time.Duration
 		want  bool
 	}{{"troll", 0, true}, {"renamed", time.Minute - 1, true}, {"renamed", time.Minute, false}} {
-		if got := b.Holds(viewer.Actor{Player: viewer.Player{ID: "7", Login: step.login}, Level: commands.Newcomer}, step.at); got != step.want {
+		if got := b.Holds(viewer.Actor{Player: viewer.Player{ID: "7", Login: step.login}, Level: commands.Newcomer}, start.Add(step.at)); got != step.want {
 			t.Errorf("%+v is benched: %v", step, got)
 		}
 	}
@@ -27,10 +28,10 @@ func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
 func TestOnlyAPresentModCannotBeBenched(t *testing.T) {
 	var b Bench
 	player := viewer.Player{ID: "7", Login: "mo"}
-	if b.Holds(viewer.Actor{Player: player, Level: commands.Mod}, 0); b.Add(player, 0) == nil {
+	if b.Holds(viewer.Actor{Player: player, Level: commands.Mod}, time.Time{}); b.Add(player, time.Time{}) == nil {
 		t.Error("a mod was benched")
 	}
-	if b.Holds(viewer.Actor{Player: player, Level: commands.Regular}, 0); b.Add(player, 0) != nil || !b.Remove(player) || b.Remove(player) {
+	if b.Holds(viewer.Actor{Player: player, Level: commands.Regular}, time.Time{}); b.Add(player, time.Time{}) != nil || !b.Remove(player) || b.Remove(player) {
 		t.Error("a former mod must be benched and unbenched like anyone")
 	}
 }

@@ -56,8 +56,9 @@ type State struct {
 	// Long says that the clock began with over 30 minutes, and WarnAt is its next warning.
 	Long   bool          `json:"long,omitempty"`
 	WarnAt time.Duration `json:"warn_at,omitempty"`
-	// Roused says that the needy modules have heard of the second solve or strike.
-	Roused bool `json:"roused,omitempty"`
+	// Stirred and Roused say that the needy modules have heard of the first and the second solve or strike.
+	Stirred bool `json:"stirred,omitempty"`
+	Roused  bool `json:"roused,omitempty"`
 	// Revived says that its answers may have been shown, so that it earns no points.
 	Revived bool `json:"revived,omitempty"`
 

@@ -12,27 +12,19 @@ import (
 	"defusebot/modules/catalog"
 )
 
-const (
-	leastStrikes     = 3
-	modulesPerStrike = 12
-)
-
 // Spec says what bomb to build.
 type Spec struct {
 	Seed  uint64
 	Rules Rules
 	Kinds []*modules.Kind
-	// Time and Strikes are 0 where they follow from the mode and the modules.
-	Time    time.Duration
-	Strikes int
-	// Mission has what a mission asks for where the mode allows it.
+	// Mission has the name, the time, the strikes and the description.
 	Mission catalog.Mission
 	// Overrides are a mod's, which replace those in the mission's description.
 	Overrides string
 	// Settings maps a kind's ID to the config's settings for it.
 	Settings map[string]string
-	// Variant takes the place of the first module's settings, unless it is empty.
-	Variant string
+	// Variants take the place of the settings of the modules with these indexes.
+	Variants map[int]string
 }
 
 // New builds a bomb whose modules are not dealt yet, and emits nothing.
@@ -47,13 +39,10 @@ func New(host Host, spec Spec) (*Bomb, error) {
 		Mission:    spec.Mission.Name,
 	}}
 	for i, kind := range spec.Kinds {
-		if mode.Untimed && kind.Needy() {
-			return nil, chat.Refuse("a %s bomb can have no needy module; leave it out", mode.Name)
-		}
 		b.add(newSlot(kind, newStream(spec.Seed, i+1)))
 	}
 	if !mode.CountsUp {
-		b.Clock.Read = cmp.Or(spec.Time, mode.Time, spec.Mission.Length(b.kinds))
+		b.Clock.Read = cmp.Or(spec.Mission.Time, mode.Time, spec.Mission.Length(b.kinds))
 		if first := b.kinds[0]; first.Boss() {
 			// A boss that feeds itself has no other modules to take its time from.
 			b.Clock.Read = max(b.Clock.Read, first.Allowance*time.Duration(2*mode.BossStages))
@@ -62,7 +51,7 @@ func New(host Host, spec Spec) (*Bomb, error) {
 		b.aimWarning()
 	}
 	if mode.Limited {
-		b.StrikeLimit = cmp.Or(spec.Strikes, spec.Mission.Strikes, mode.Strikes, max(leastStrikes, len(b.Slots)/modulesPerStrike))
+		b.StrikeLimit = spec.Mission.StrikeLimit(len(b.Slots))
 	}
 	return b, b.configure(spec)
 }
@@ -89,7 +78,9 @@ func (b *Bomb) configure(spec Spec) error {
 			}
 		}
 	}
-	b.Slots[0].Settings = cmp.Or(spec.Variant, b.Slots[0].Settings)
+	for i, variant := range spec.Variants {
+		b.Slots[i].Settings = variant
+	}
 	if !used {
 		return chat.Refuse("no module on that bomb takes the override in [ ]")
 	}

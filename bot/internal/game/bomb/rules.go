@@ -4,29 +4,11 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/catalog"
 )
 
-// Rules say what the passing of time, a solve and a strike do. Each mode has its own.
-type Rules struct {
-	// Name is the mode's. It is stored, and shown on the overlay.
-	Name     string
-	CountsUp bool
-	// Time is the clock's start, or 0 if that follows from the modules.
-	Time time.Duration
-	// Limited says that strikes speed a countdown, and that the last one ends the bomb.
-	Limited bool
-	// Strikes is the limit, or 0 if that follows from the modules.
-	Strikes int
-	// Divisor divides all points that are earned, rounding up. With 0, no points are earned or lost.
-	Divisor int
-	// Untimed says that modules behave as in practice: nothing on them expires, and a timed press is
-	// judged at once, as if at its time.
-	Untimed bool
-	// BossStages is how many stages the move "next" gives a boss, or 0 if solves give them.
-	BossStages int
-	// Multiplier starts time mode's, with which solves win time and strikes lose it.
-	Multiplier int
-}
+// Rules are those of the bomb's mode.
+type Rules catalog.Mode
 
 // Time mode. Multipliers are in tenths.
 const (

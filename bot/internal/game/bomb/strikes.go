@@ -110,6 +110,13 @@ func (b *Bomb) Forgive(playerID string) {
 	}
 }
 
+// ForgiveAll is Forgive for every player.
+func (b *Bomb) ForgiveAll() {
+	for i := range b.Penalties {
+		b.Penalties[i].Forgiven = true
+	}
+}
+
 // RemoveStrike takes back the last strike. Once the bomb is over, only its points return.
 func (b *Bomb) RemoveStrike(by viewer.Player) {
 	last := len(b.Penalties) - 1

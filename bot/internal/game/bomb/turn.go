@@ -70,8 +70,12 @@ func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
 		case modules.StrikeEffect:
 			s.bomb.strike(s, by, effect.Mistake)
 			result.struck, result.stop = true, chat.Say("the move struck first")
-		case modules.PostEffect, modules.AlertEffect:
-			s.bomb.host.Emit(by.Player, s.Module, &event.Posted{Text: effect.Text, Urgent: effect.Type == modules.AlertEffect})
+		case modules.PostEffect, modules.AlertEffect, modules.NoticeEffect:
+			posted := &event.Posted{Text: effect.Text, Urgent: effect.Type == modules.AlertEffect}
+			if effect.Type == modules.NoticeEffect && !s.OnDesk {
+				posted.Owner = s.bomb.host.Owner(s.Number)
+			}
+			s.bomb.host.Emit(by.Player, s.Module, posted)
 			s.addPost(effect.Text)
 			result.posted = effect.Text
 		case modules.SoundEffect:

@@ -1,6 +1,7 @@
 package bomb
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -48,16 +49,19 @@ func (s *Slot) Wake() {
 	}
 }
 
-// RouseNeedies ends their first sleep, once the bomb has had two solves or strikes.
+// RouseNeedies may end their first sleep at the bomb's first solve or strike, and does at the second.
 func (b *Bomb) RouseNeedies() {
-	if b.Roused || b.solved+b.Strikes < 2 || b.size == len(b.Slots) {
+	events := b.solved + b.Strikes
+	if b.Roused || events == 0 || events == 1 && b.Stirred || b.size == len(b.Slots) {
 		return
 	}
-	b.Roused = true
+	b.Stirred, b.Roused = true, events > 1
 	for _, s := range b.Slots {
 		if needy, ok := s.Puzzle.(modules.Needy); ok && s.Solved == nil {
 			turn := s.startTurn()
-			needy.Rouse(turn)
+			if b.Roused || needy.Stir(turn, math.Abs(b.Rate())) {
+				needy.Rouse(turn)
+			}
 			s.apply(turn, Author{})
 		}
 	}

@@ -229,6 +229,14 @@ func (c *Claims) release(m event.Module) {
 // Forget ends a module's claim and take, and emits nothing.
 func (c *Claims) Forget(module int) { delete(c.ByModule, module) }
 
+// ForgetPlayer drops what is remembered of a player who has been evicted.
+func (c *Claims) ForgetPlayer(player viewer.Player) {
+	maps.DeleteFunc(c.Former, func(_ int, last former) bool { return last.OwnerID == player.ID })
+	for module, barred := range c.Barred {
+		c.Barred[module] = slices.DeleteFunc(barred, func(id string) bool { return id == player.ID })
+	}
+}
+
 // Evict ends a player's claim and take on a module.
 func (c *Claims) Evict(m event.Module, player viewer.Player) {
 	if c.Asks(m.Number, player.ID) {

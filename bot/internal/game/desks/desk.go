@@ -11,6 +11,7 @@ import (
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
+	"defusebot/modules/catalog"
 )
 
 // untimedIdle puts a desk with no countdown to sleep, so that a quiet channel's clock can stop.
@@ -47,7 +48,7 @@ func (d *Desk) Pauses() event.Pause { return d.desks.channel.Pauses() }
 func (d *Desk) Report(e event.Event) {
 	e.Head().Desk = &d.Owner
 	d.desks.channel.Report(e)
-	if solved, is := e.(*event.Solved); is && d.Round.Bomb.Mode == round.Solo && d.Slot().Strikes == 0 && isHard(solved.Module.Kind) {
+	if solved, is := e.(*event.Solved); is && d.Round.Bomb.Mode == catalog.Solo && d.Slot().Strikes == 0 && isHard(solved.Module.Kind) {
 		news := d.desks.Records.add(d.Owner, solved, d.desks.channel.Calendar().Sub(d.Dealt))
 		d.Round.Emit(d.Owner, solved.Module, &event.Announced{Text: news})
 	}

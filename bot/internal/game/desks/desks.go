@@ -116,6 +116,12 @@ func (ds *Desks) Clear(ownerID string) bool {
 	return had
 }
 
+// Forget takes away a viewer's desk and records.
+func (ds *Desks) Forget(player viewer.Player) {
+	ds.Clear(player.ID)
+	ds.Records.Forget(player.ID)
+}
+
 // Owner finds the viewer of that login among those who have a desk.
 func (ds *Desks) Owner(login string) (_ viewer.Player, found bool) {
 	for d := range ds.byOwner.Values() {

@@ -27,6 +27,8 @@ type Work struct {
 	ByModule map[int][]Worker `json:"modules"`
 	// LastCommand is when the bot last answered a command.
 	LastCommand time.Duration `json:"last_command,omitempty"`
+	// Warned says that chat has since been told that the bomb is about to end.
+	Warned bool `json:"warned,omitempty"`
 	// Advised are the IDs of those who were told that a claim protects their work.
 	Advised []string `json:"advised,omitempty"`
 }

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"slices"
 	"time"
 
 	"defusebot/bot/internal/chat"
@@ -10,6 +9,7 @@ import (
 	"defusebot/bot/internal/stored"
 	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
+	"defusebot/modules/catalog"
 )
 
 // Mode is how a round differs from a plain one, beyond its bomb's rules. Each mode embeds plain, and
@@ -42,6 +42,8 @@ type Mode interface {
 	enter(viewer.Player)
 	move(s *bomb.Slot, by viewer.Actor, text string) error
 	evict(playerID string)
+	// forget follows evict for a player who must leave no trace.
+	forget(playerID string)
 	// react sees each event first, and says whether it is to be reported.
 	react(event.Event) (report bool)
 	// settle follows each command and wake. It is also called when the time played reaches due.
@@ -54,33 +56,22 @@ type Mode interface {
 	end(event.Result) chat.Text
 }
 
-// ModeRow is a mode as "!run" names it.
-type ModeRow struct {
-	Word  string
-	Rules bomb.Rules
-	new   func(*Round) Mode
-}
-
-func modes() []ModeRow {
-	return []ModeRow{
-		{"", bomb.Rules{Name: "normal", Limited: true, Divisor: 1}, newPlain},
-		{"zen", bomb.Rules{Name: "zen", CountsUp: true, Divisor: 4}, newPlain},
-		{"timemode", bomb.Rules{Name: "time", Time: 5 * time.Minute, Divisor: 1, Multiplier: 90}, newPlain},
-		{"practice", bomb.Rules{Name: "practice", CountsUp: true, Untimed: true, BossStages: 5}, newPractice},
-		{"vs", bomb.Rules{Name: "vs", Divisor: 1}, newVersus},
-		{"party", bomb.Rules{Name: "party", CountsUp: true, Limited: true, Strikes: 5, Untimed: true, BossStages: 3}, newParty},
-		{Solo, bomb.Rules{Name: Solo, Limited: true, BossStages: 5}, newSolo},
+// newMode has each mode that has behaviour of its own.
+func newMode(name string, r *Round) Mode {
+	switch name {
+	case "practice":
+		return newPractice(r)
+	case "vs":
+		return newVersus(r)
+	case "party":
+		return newParty(r)
+	case catalog.Solo:
+		return solo{plain{r}}
 	}
-}
-
-// FindMode takes one of commands.Modes, Solo, or "" for a normal bomb.
-func FindMode(word string) ModeRow {
-	return modes()[slices.IndexFunc(modes(), func(m ModeRow) bool { return m.Word == word })]
+	return plain{r}
 }
 
 type plain struct{ round *Round }
-
-func newPlain(r *Round) Mode { return plain{r} }
 
 func (plain) Busy() error {
 	return chat.Refuse("a bomb is already live").Advise(commands.Modules, "; !modules lists what is on it")
@@ -124,6 +115,7 @@ func (plain) idleLimit(house House) time.Duration { return house.IdleEnd }
 func (plain) enter(viewer.Player)                 {}
 func (plain) react(event.Event) bool              { return true }
 func (plain) evict(string)                        {}
+func (plain) forget(string)                       {}
 func (plain) settle()                             {}
 func (plain) due() time.Duration                  { return bomb.Never }
 func (plain) Admits(*commands.Spec) error         { return nil }

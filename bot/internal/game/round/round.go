@@ -67,8 +67,8 @@ func blank(host Host, number int64) *Round {
 	return r
 }
 
-func (r *Round) take(b *bomb.Bomb, mode ModeRow) {
-	r.Bomb, r.Mode = b, mode.new(r)
+func (r *Round) take(b *bomb.Bomb) {
+	r.Bomb, r.Mode = b, newMode(b.Mode, r)
 	r.Rails = Rails{house: r.host.House, guarded: r.Mode.guarded(), bomb: b, claims: r.Claims}
 }
 
@@ -79,14 +79,13 @@ func (r *Round) markSlots() {
 }
 
 // New builds a round that has yet to Begin. The starter's ID is empty for a bomb that starts by itself.
-func New(host Host, number int64, mode ModeRow, spec bomb.Spec, starter string) (*Round, error) {
+func New(host Host, number int64, spec bomb.Spec, starter string) (*Round, error) {
 	r := blank(host, number)
-	spec.Rules = mode.Rules
 	b, err := bomb.New(parts{r}, spec)
 	if err != nil {
 		return nil, err
 	}
-	r.take(b, mode)
+	r.take(b)
 	r.markSlots()
 	r.Rails.Start = Start{By: starter, Untouched: true}
 	return r, nil

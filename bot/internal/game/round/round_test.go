@@ -10,7 +10,6 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/viewer"
-	"defusebot/commands"
 	"defusebot/modules/catalog"
 )
 
@@ -32,7 +31,7 @@ func begin(t *testing.T, mode string) (*Round, *testHost) {
 	t.Helper()
 	host := &testHost{house: House{ClaimLimit: 2, Claims: true}}
 	kinds, _ := catalog.Expand([]string{"wires*2"})
-	r, err := New(host, 1, FindMode(mode), bomb.Spec{Seed: 1, Kinds: kinds}, "")
+	r, err := New(host, 1, bomb.Spec{Seed: 1, Kinds: kinds, Rules: bomb.Rules(catalog.FindMode(mode)), Mission: catalog.Mission{Mode: mode}}, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,8 +62,10 @@ func TestTwoRoundsKeepTheirOwnClocksAndWakes(t *testing.T) {
 }
 
 func TestARoundOfEveryModeComesBackFromItsParts(t *testing.T) {
-	for _, word := range append(commands.Modes(), "") {
+	for _, mode := range catalog.Modes() {
+		word := mode.Word
 		r, host := begin(t, word)
+		r.Settle()
 		r.play(t, 1, "cut 2")
 		r.play(t, 1, "cut 1")
 		r.Elapse(time.Second)

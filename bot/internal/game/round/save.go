@@ -10,6 +10,7 @@ import (
 	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/stored"
+	"defusebot/modules/catalog"
 )
 
 const (
@@ -61,16 +62,16 @@ func Load(host Host, number int64, played time.Duration, saved []record.Part) (*
 			return nil, err
 		}
 	}
-	known := slices.IndexFunc(modes(), func(m ModeRow) bool { return m.Rules.Name == b.Mode })
+	known := slices.IndexFunc(catalog.Modes(), func(m catalog.Mode) bool { return m.Name == b.Mode })
 	if known < 0 {
 		return nil, fmt.Errorf("this version has no mode %q", b.Mode)
 	}
-	r.take(b, modes()[known])
+	r.take(b)
 	slots, err := r.read(saved)
 	if err != nil {
 		return nil, err
 	}
-	err = b.Restore(parts{r}, modes()[known].Rules, slots)
+	err = b.Restore(parts{r}, bomb.Rules(catalog.Modes()[known]), slots)
 	r.markSlots()
 	r.actedAt = b.Now
 	return r, err

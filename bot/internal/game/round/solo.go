@@ -7,12 +7,8 @@ import (
 	"defusebot/commands"
 )
 
-// Solo is the mode of one module on a desk, under the real rules. "!run" has no word for it.
-const Solo = "solo"
-
+// solo is the mode of one module on a desk, under the real rules.
 type solo struct{ plain }
-
-func newSolo(r *Round) Mode { return solo{plain{r}} }
 
 // Stop is for the desk's owner, since nobody else can reach the desk.
 func (s solo) Stop(by viewer.Actor) error {

@@ -3,6 +3,7 @@ package round
 import (
 	"time"
 
+	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game/bomb"
 )
@@ -46,6 +47,9 @@ func (r *Round) Next() (next Wake) {
 	// Settle follows every wake.
 	consider(r.Mode.due(), false, func() {})
 	consider(r.Bomb.NextWarning(), false, r.Bomb.Warn)
+	if at := r.idleAt(); at != bomb.Never && at-r.Rails.Work.LastCommand > idleWarning && !r.Rails.Work.Warned {
+		consider(at-idleWarning, false, r.warnOfIdleEnd)
+	}
 	consider(r.idleAt(), false, func() { r.End(event.Result{Outcome: event.Abandoned, Cause: event.Idle}) })
 	consider(r.Bomb.RunsOut(), true, func() { r.End(event.Result{Outcome: event.Exploded, Cause: event.OutOfTime}) })
 	return next
@@ -57,6 +61,13 @@ func (r *Round) wakeModule(s *bomb.Slot) {
 	if s.Waiting != waiting {
 		r.Rails.recent.Renew(s.Number, r.Bomb.Now)
 	}
+}
+
+const idleWarning = time.Minute
+
+func (r *Round) warnOfIdleEnd() {
+	r.Rails.Work.Warned = true
+	r.announce(&event.Announced{Text: "Nobody seems to be playing, so the bomb ends in " + chat.Minutes(idleWarning) + ". Any command keeps it going"})
 }
 
 // idleAt is when the bomb ends for lack of commands. A waiting press puts that off, but

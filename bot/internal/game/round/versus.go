@@ -56,6 +56,8 @@ func (v *Versus) react(e event.Event) bool {
 	return true
 }
 
+func (v *Versus) forget(playerID string) { v.Forget(playerID) }
+
 func (v *Versus) wouldLose(playerID string) bool { return v.WouldLose(playerID) }
 
 func (v *Versus) decided() (event.Result, bool) {

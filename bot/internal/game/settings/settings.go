@@ -55,8 +55,8 @@ func (s *Settings) Set(key, value string) (string, error) {
 	}
 	if value == "default" && i >= 0 {
 		delete(s.Overrides, key)
-	} else if _, err := s.With(key, value); err != nil {
-		return "", err
+	} else if changed, err := s.With(key, value); cmp.Or(err, changed.CheckStarts(key)) != nil {
+		return "", cmp.Or(err, changed.CheckStarts(key))
 	} else {
 		s.Overrides[key] = value
 	}

@@ -2,6 +2,8 @@
 package teams
 
 import (
+	"slices"
+
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/stored"
 	"defusebot/bot/internal/viewer"
@@ -72,6 +74,22 @@ func (t *Teams) Full(team event.Team) bool { return t.Sizes[team] >= maxMembers 
 func (t *Teams) Join(player viewer.Player, team event.Team) {
 	t.Members.Set(player.ID, Member{player, team, t.Sizes[team]})
 	t.Sizes[team]++
+}
+
+// Forget takes a player off their team.
+func (t *Teams) Forget(playerID string) {
+	if !t.Members.Has(playerID) {
+		return
+	}
+	gone := t.Members.Get(playerID)
+	t.Members.Delete(playerID)
+	t.Sizes[gone.Team]--
+	for _, member := range slices.Collect(t.Members.Values()) {
+		if member.Team == gone.Team && member.Place > gone.Place {
+			member.Place--
+			t.Members.Set(member.Player.ID, member)
+		}
+	}
 }
 
 func (t *Teams) strikeDamage() int { return (t.Start + strikeFraction - 1) / strikeFraction }

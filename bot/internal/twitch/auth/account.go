@@ -110,16 +110,23 @@ func (a *Account) Watch(ctx context.Context, revoked func()) {
 		case errors.Is(err, ErrUnreachable):
 			a.options.Log.Warn().Err(err).Msg("the token will be validated again in a minute")
 		case err != nil:
-			wait = retryRefusedAfter
+			a.postpone(retryRefusedAfter)
 			earlier := a.problem.Swap(&err)
 			if earlier == nil && !wasRevoked {
 				a.options.Log.Error().Err(err).Msg("the bot stays in chat for now, but will stop when Twitch next ends its connection")
 			}
 		}
-		if sleep(ctx, wait) != nil {
+		// A timer stands still while the computer sleeps, so the wall clock is read each minute.
+		if sleep(ctx, min(wait, time.Minute)) != nil {
 			return
 		}
 	}
+}
+
+func (a *Account) postpone(wait time.Duration) {
+	a.lock <- struct{}{}
+	defer func() { <-a.lock }()
+	a.nextCheck = time.Now().Add(wait)
 }
 
 // Problem is why Watch could not keep the token valid, or nil. It never waits.
@@ -133,7 +140,7 @@ func (a *Account) Problem() error {
 func (a *Account) checkIfDue(ctx context.Context) (wait time.Duration, err error) {
 	a.lock <- struct{}{}
 	defer func() { <-a.lock }()
-	if !time.Now().Before(a.nextCheck) {
+	if !time.Now().Round(0).Before(a.nextCheck) {
 		err = a.check(ctx, false)
 	}
 	return time.Until(a.nextCheck), err

@@ -22,7 +22,7 @@ func Line(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
 	if source := m.Tags["source-room-id"]; source != "" && source != m.RoomID {
 		return chat.Line{}, false
 	}
-	if m.User.Name == "" {
+	if m.User.Name == "" || HasBadge(m.User, "bot-badge") && m.User.Name != self {
 		return chat.Line{}, false
 	}
 	text, emoteMove := withoutEmotes(withoutAddressee(m, self), m)
@@ -36,12 +36,12 @@ func Line(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
 }
 
 func withoutAddressee(m *tmi.PrivateMessage, self string) string {
+	if word, rest, _ := strings.Cut(m.Message, " "); mentions([]byte(word), self) {
+		return rest
+	}
 	text, addressed := strings.CutPrefix(m.Message, "@")
 	if !addressed {
 		return text
-	}
-	if word, rest, _ := strings.Cut(m.Message, " "); mentions([]byte(word), self) {
-		return rest
 	}
 	for _, tag := range []string{"reply-parent-display-name", "reply-parent-user-login"} {
 		name := m.Tags[tag] + " "
@@ -52,9 +52,9 @@ func withoutAddressee(m *tmi.PrivateMessage, self string) string {
 	return m.Message
 }
 
-// mentions reports whether a word is "@self", with or without the mark that people type after it.
+// mentions reports whether a word is the bot's name, with or without the marks that people type around it.
 func mentions(word []byte, self string) bool {
-	return bytes.EqualFold(bytes.TrimRight(word[1:], ",:"), []byte(self))
+	return bytes.EqualFold(bytes.TrimRight(bytes.TrimPrefix(word, []byte("@")), ",:"), []byte(self))
 }
 
 // Level is the one that the user's badges in this channel give.

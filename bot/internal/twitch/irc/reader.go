@@ -100,11 +100,11 @@ func parseOrSkip(line string) tmi.Message {
 
 // isWanted looks past the name with which a reply or a mention of the bot starts.
 func isWanted(tags, text []byte, self string, wanted func(text []byte) bool) bool {
-	if !bytes.HasPrefix(text, []byte("@")) {
-		return wanted(text)
-	}
 	if word, rest := cutWord(text); mentions(word, self) {
 		return wanted(rest)
+	}
+	if !bytes.HasPrefix(text, []byte("@")) {
+		return wanted(text)
 	}
 	_, name, isReply := bytes.Cut(tags, []byte("reply-parent-display-name="))
 	if !isReply {

@@ -39,6 +39,9 @@ func (b *backlog) add(reply chat.Reply, now time.Time) {
 	if reply.Priority == chat.Aside && !reply.Urgent && b.count((*item).answer) >= maxAnswers {
 		return
 	}
+	if reply.Last {
+		b.items = nil
+	}
 	b.serial++
 	it := &item{Reply: reply, added: now, serial: b.serial, turn: b.serial}
 	it.setLine(reply.String())

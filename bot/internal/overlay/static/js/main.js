@@ -70,6 +70,7 @@ function snapshot(whole) {
     return;
   }
   state = {};
+  page.classList.toggle("off", Boolean(whole.off));
   resetSlots();
   showFeed([]);
   patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, card: null, party: null, ...whole });

@@ -5,6 +5,7 @@
  * @typedef {object} State
  * @property {string} [build]
  * @property {string} [channel]
+ * @property {boolean} [off] Only a snapshot has it.
  * @property {Link} [link]
  * @property {string} [hint]
  * @property {Standing[]} [top]
