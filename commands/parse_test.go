@@ -57,7 +57,7 @@ func TestMalformedCommandsSayWhatToType(t *testing.T) {
 		"!7 solve 1234":                  "reads !7 solve",
 		"!7 assign":                      "reads !7 assign NAME",
 		"!bomb defuse":                   "try !bomb status",
-		"!q cut 3":                       "as in !q !1 cut 3",
+		"!q cut 3":                       "as in !q !1 MOVE",
 		"!q !1 claim":                    "holds moves",
 		"!q two words !1 cut 3":          "letters or digits",
 		"!call !x":                       "reads !call [NAME | !1]",

@@ -32,6 +32,7 @@ guard_rails = false
 regular_solves = 0
 rotation = ["Starter", "classic"]
 idle_end = "10m"
+desks = false
 [chat]
 ignored_users = ["@MyBot"]
 commands_per_10s = 1000
@@ -67,13 +68,13 @@ func TestABadValueGetsWhatIsAllowed(t *testing.T) {
 		{"twitch.irc_url", `"" | "host:6697" | "wss://host" | "irc://host:99999" | "irc://host/path" | "irc://:1"`, " must be ircs://HOST:PORT"},
 		{"twitch.auth_url", `"" | "host" | "https://host?key=1" | "https://me@host"`, " must be an https://"},
 		{"overlay.listen", `8420 | false | "localhost" | "localhost:65536" | "http://localhost:8420"`, " must be HOST:PORT"},
-		{"game.default_mission", `"" | "nope"`, " must be one of welcome, starter"},
+		{"game.default_mission", `"" | "nope"`, " must be one of party, welcome"},
 		{"game.who_may_run", `"subs" | true`, ` must be "anyone", "regular" or "mod"`},
 		{"game.next_bomb_after", `30 | "-1m" | "1 30s" | "5ms" | "25h" | "24h 1s" | 00:01:30 | ["1m"]`, " must be a time with its unit"},
 		{"game.claim_limit", `0 | 102 | 1.5 | "two" | nan | [2]`, " must be a whole number from 1 to 101"},
 		{"game.keep_bombs", `0 | -1 | 100001`, " must be a whole number from 1 to 100000"},
 		{"chat.commands_per_10s", `0 | 1001`, " must be a whole number from 1 to 1000"},
-		{"chat.disabled_commands", `["!uptime"] | [""]`, "[1] must be one of !run, !missions"},
+		{"chat.disabled_commands", `["!uptime"] | [""]`, "[1] must be one of !party, !run"},
 		{"chat.disabled_commands", `["!1 move"] | ["!bomb resume"]`, "[1] must be another command"},
 		{"clearance_code.digits_displayed", `2 | 17 | "ten"`, " must be a whole number from 3 to 16"},
 		{"clearance_code.digits_required", `1 | 11`, " must be a whole number from 2 to 10"},

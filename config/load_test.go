@@ -129,7 +129,9 @@ func TestAFileThatCannotBeReadIsNamed(t *testing.T) {
 	_, err = Load(dir)
 	same(t, "folder", err != nil && strings.HasPrefix(err.Error(), dir+": cannot be read"), true)
 
-	loaded(t, strings.Repeat("#", maxFileSize))
+	loaded(t, strings.Repeat("#\n", maxFileSize/2))
+	refused(t, strings.Repeat("a.", 10_000)+"a = 1", "line 1 is over 16 KB")
+	refused(t, "\n["+strings.Repeat(`"a" . `, 1000)+"a]", "line 2 is over 16 KB, or has a key of over 10 parts")
 	refused(t, strings.Repeat("#", maxFileSize+1), "is over 256 KB")
 }
 

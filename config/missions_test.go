@@ -58,3 +58,10 @@ func TestABadMissionIsNamedByItsPlace(t *testing.T) {
 		refused(t, first+text, "mission[2]"+want)
 	}
 }
+
+func TestAMissionTakesTheCommunitysNotation(t *testing.T) {
+	config := loaded(t, "[[mission]]\nname = 'dmg'\nmodules = ['3*Wires', 'MemoryV2', '2*ALL_VANILLA', 'mwyth', '1:30:00', '4X', 'nopacing']")
+	same(t, "mission", config.OwnMissions, []catalog.Mission{{Name: "dmg", Modules: []string{"wires*3", "MemoryV2", "2 vanilla", "mwyth"}, Time: 90 * time.Minute, Strikes: 4}})
+	refused(t, "[[mission]]\nname = 'dmg'\nmodules = ['Wires+Maze']", "mission[1].modules: a + draws from a pool")
+	refused(t, "[[mission]]\nname = 'dmg'\nmodules = ['wires', 'knob']\nmode = 'party'", "mission[1].modules: a party bomb can have no needy module")
+}

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 
 func TestEverySpellingFindsItsOwnKind(t *testing.T) {
 	for _, kind := range Kinds() {
-		for _, name := range append([]string{kind.ID, kind.Name, strings.ReplaceAll(kind.Name, "'", "’"), strings.ToUpper(kind.ID)}, kind.Aliases...) {
+		for _, name := range append([]string{kind.ID, kind.Name, strings.ReplaceAll(kind.Name, "'", "’"), strings.ToUpper(kind.ID), kind.GameID}, kind.Aliases...) {
 			if Find(name) != kind {
 				t.Errorf("%q does not find %s", name, kind.ID)
 			}
@@ -21,7 +22,7 @@ func TestEverySpellingFindsItsOwnKind(t *testing.T) {
 }
 
 func TestMissionsHaveTheirSizes(t *testing.T) {
-	want := map[string]int{"welcome": 6, "starter": 3, "classic": 11, "clearance": 11, "showcase": 3, "pressure": 8, "ladder": 3, "codebreaker": 3, "bosses": 12}
+	want := map[string]int{"party": 7, "welcome": 6, "starter": 3, "classic": 11, "clearance": 11, "showcase": 3, "pressure": 8, "ladder": 3, "codebreaker": 3, "bosses": 12}
 	for _, mission := range Missions() {
 		if bomb, err := Expand(mission.Modules); len(bomb) != want[mission.Name] || err != nil {
 			t.Errorf("%s has %d modules, %v", mission.Name, len(bomb), err)
@@ -109,5 +110,30 @@ func TestAShortBombHasOneOfEachLongKindAndLastsTwoHours(t *testing.T) {
 func TestAMissionCanHoldDraws(t *testing.T) {
 	if bomb, err := Expand([]string{"omega", " 5 Vanilla", "2 easy"}); err != nil || len(bomb) != 8 || bomb[5].Pool != modules.Vanilla {
 		t.Errorf("%d modules, %v", len(bomb), err)
+	}
+}
+
+func TestAPartyHasSevenDifferentKinds(t *testing.T) {
+	for seed := range uint64(200) {
+		bomb, _, _ := Resolve(rand.New(rand.NewPCG(seed, 0)), Party().Modules)
+		var got []modules.Difficulty
+		for i, kind := range bomb {
+			got = append(got, kind.Difficulty())
+			if slices.Contains(bomb[:i], kind) {
+				t.Errorf("seed %d has %s twice", seed, kind.ID)
+			}
+		}
+		if fmt.Sprint(got) != "[easy easy easy easy easy medium medium]" {
+			t.Errorf("seed %d has %v", seed, got)
+		}
+	}
+}
+
+func TestAViewersDrawOfModsHasNoVanillaModule(t *testing.T) {
+	for seed := range uint64(500) {
+		bomb := Random{Count: 11, Pool: modules.Mods, Short: true}.Draw(rand.New(rand.NewPCG(seed, 0)))
+		if slices.ContainsFunc(bomb, func(kind *modules.Kind) bool { return kind.Pool != modules.Mods }) || Allowance(bomb) > shortBomb {
+			t.Errorf("seed %d takes %v, or has a vanilla module", seed, Allowance(bomb))
+		}
 	}
 }

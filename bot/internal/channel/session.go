@@ -119,10 +119,11 @@ func (s *Session) Hear(line chat.Line) []chat.Reply {
 	return s.drain()
 }
 
-// Pass moves the clock on, through whatever falls due up to its very end.
+// Pass moves a virtual clock on, through whatever falls due up to its very end.
 func (s *Session) Pass(d time.Duration) []chat.Reply {
 	s.retryDisk()
 	s.pass(d, nil)
+	s.game.Time.Date = s.game.Calendar
 	return s.drain()
 }
 

@@ -73,13 +73,15 @@ func TestControlRoomPlaysHereThenGoesLiveAndRemembers(t *testing.T) {
 	streamer := c.streamer()
 	wantPhrases(t, c.fetch(streamer, "/control/play", "-", http.StatusOK), `"/play"`)
 	c.servedBot.await("Bomb started")
-	c.fetch(streamer, "/control/mission", "name=duo&wires=2&strikes=5&mode=zen", http.StatusOK)
+	c.fetch(streamer, "/control/mission", "name=duo&wires=2&mode=zen", http.StatusOK)
 	for form, want := range map[string]string{
-		"name=duo&maze=1":          "already",
-		"name=two+words&maze=1":    "one word",
-		"name=big&maze=99&wires=9": "101",
-		"name=none":                "at least one",
-		"name=x&maze=-1":           `"field":"maze"`,
+		"name=duo&maze=1":                "already",
+		"name=two+words&maze=1":          "one word",
+		"name=big&maze=99&wires=9":       "101",
+		"name=z&maze=1&mode=zen&time=5m": `"field":"time"`,
+		"name=default&maze=1":            "another name",
+		"name=none":                      "at least one",
+		"name=x&maze=-1":                 `"field":"maze"`,
 	} {
 		wantPhrases(t, c.fetch(streamer, "/control/mission", form, http.StatusUnprocessableEntity), want)
 	}

@@ -68,14 +68,14 @@ func TestTwitchChatKeepsPressureAlive(t *testing.T) {
 }
 
 func TestNeglectStrikesAtItsInstantAndNeverInAPause(t *testing.T) {
-	// Seed 2 wakes the Knob pointing the wrong way.
+	// The strike wakes each at once, and seed 2 has the Knob pointing the wrong way.
 	for kind, countdown := range map[string]time.Duration{"venting-gas": 40 * time.Second, "capacitor-discharge": 45 * time.Second, "knob": 40 * time.Second} {
 		tb := newTable(t, config.Default())
 		defer tb.close()
 		// The strike speeds the bomb's clock, but not the countdown.
 		c := startBomb(tb, "wires "+kind+" time 10m", 2)
 		for _, line := range []string{
-			"!bomb add strike", "/wait 100s", "!bomb pause", "/wait 1h", "!bomb resume",
+			"!bomb add strike", "/wait 10s", "!bomb pause", "/wait 1h", "!bomb resume",
 			fmt.Sprint("/wait ", countdown-10*time.Second-time.Millisecond),
 		} {
 			tb.say(line)

@@ -100,7 +100,7 @@ func TestIdleEndOutlastsARestartAndOffDoes(t *testing.T) {
 			t.Errorf("while off the bot says %q, and shows %+v", said, sc)
 		}
 		r.chat.SetBadge("helper", "bot-badge")
-		r.ask("chan", "!bomb on", "Bomb: 59:5")
+		r.ask("chan", "!bomb on", "switched on")
 		r.chat.Say("helper", "!edgework")
 		r.ask("ana", "BombBot: !modules", "Modules")
 		r.ask("ana", "bombbot, !unsolved", "Unsolved")
@@ -208,7 +208,7 @@ func TestBrowserDoubleClicksEveryButtonAndSeesOneAction(t *testing.T) {
 	once := func(within, button string) {
 		t.Helper()
 		tab.doubleClick(within, button)
-		if evaluateIn[bool](tab, `document.querySelector("#ask").open`) {
+		if evaluateIn[bool](tab, `Boolean(document.querySelector("#ask")?.open)`) {
 			tab.doubleClick("#ask", button)
 		}
 		posts++

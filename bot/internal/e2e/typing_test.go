@@ -23,6 +23,7 @@ var sampleArguments = map[commands.Name]string{
 	commands.Rank: "alice", commands.Assign: "alice", commands.AddTime: "1m 30s", commands.RemoveTime: "1m", commands.SetTime: "9m",
 	commands.AddStrike: "1", commands.RemoveStrike: "1", commands.SetStrikeLimit: "5", commands.Bench: "alice 10m",
 	commands.Unbench: "carol", commands.BonusScore: "alice -5", commands.ResetUser: "alice", commands.Set: "claim_limit 3",
+	commands.ClearDesk: "alice", commands.Forget: "alice", commands.ForgetMe: "yes", commands.NewSeason: "yes", commands.Solo: "knob", commands.My: "view",
 }
 
 // sampleLines has every spelling of a command, with arguments that it accepts.
@@ -56,7 +57,7 @@ func TestPunctuationChangesNoCommand(t *testing.T) {
 	for _, spec := range commands.Table() {
 		for _, line := range sampleLines(spec) {
 			want := commands.ParseChain(line)
-			if want[0].Problem != "" && spec.Name != commands.NotesAppend || want[0].Name != spec.Name {
+			if want[0].Problem != "" && spec.Name != commands.NotesAppend || want[0].Name != spec.Name && spec.Name != commands.My {
 				t.Errorf("%q parses as %+v", line, want)
 			}
 			for _, typed := range asTyped(line) {
@@ -126,7 +127,7 @@ func TestNoChangeIgnoresAnExtraWord(t *testing.T) {
 	}
 	for _, spec := range commands.Table() {
 		setUp, special := setUps[spec.Name]
-		asks := (spec.Lenient || spec.Asks) || slices.Contains([]commands.Name{commands.Claims, commands.Rank, commands.ExplainLast}, spec.Name)
+		asks := (spec.Lenient || spec.Asks) || slices.Contains([]commands.Name{commands.Claims, commands.Rank, commands.ExplainLast, commands.ClearDesk}, spec.Name)
 		// A note takes any word as its text.
 		if asks || spec.Name == commands.Notes || spec.Name == commands.NotesAppend {
 			continue

@@ -78,7 +78,7 @@ func (g *Game) Elapse(d time.Duration) {
 	g.Calendar = g.Calendar.Add(d)
 	g.Round.Elapse(d)
 	if g.ChatCanAct() {
-		g.Time.Elapse(d, g.Calendar)
+		g.Time.Elapse(d)
 	}
 }
 

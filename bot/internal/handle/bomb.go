@@ -91,17 +91,21 @@ func startParty(c *Call) error {
 
 // modTips are the commands that a mod needs most, by the trouble that they mend.
 var modTips = chat.Text{}.
-	Advise(commands.Bench, "!bench NAME 10m, !unbench NAME, !bench").
+	Advise(commands.Bench, "!bench NAME 10m, or !bench for the list").
+	Advise(commands.Unbench, "!unbench NAME").
 	Advise(commands.Pause, "!bomb pause, resume, explode, revive").
-	Advise(commands.RemoveStrike, "!bomb strikes, !bomb remove strike").
+	Advise(commands.Strikes, "!bomb strikes").
+	Advise(commands.RemoveStrike, "!bomb remove strike").
 	Advise(commands.AddTime, "!bomb add time 5m").
 	Advise(commands.Reset, "!1 reset, solve, unclaim, assign NAME").
 	Advise(commands.Party, "!party stop").
 	Advise(commands.Stop, "!stop drops waiting moves, or the next bomb").
-	Advise(commands.BonusScore, "!bonusscore NAME -5, !resetuser NAME").
+	Advise(commands.BonusScore, "!bonusscore NAME -5").
+	Advise(commands.ResetUser, "!resetuser NAME").
 	Advise(commands.ClearDesk, "!cleardesk NAME").
 	Advise(commands.Forget, "!forget NAME").
-	Advise(commands.Set, "!bomb settings, !bomb set KEY VALUE").
+	Advise(commands.Settings, "!bomb settings").
+	Advise(commands.Set, "!bomb set KEY VALUE").
 	Advise(commands.Off, "!bomb off, !bomb on")
 
 func help(c *Call) error {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/render"
 	"defusebot/commands"
 )
@@ -25,6 +26,7 @@ var channelCommands = family{
 			return chat.Refuse("the bot is already on")
 		}
 		c.Game.Off = false
+		c.Game.LiftPause(event.RestartPause)
 		defer c.Round.Party().Repeat()
 		return c.announce("The bot is switched on")
 	},

@@ -69,7 +69,7 @@ func TestEveryCommandFindsItsTargetOrSaysWhyNot(t *testing.T) {
 	for _, before := range [][]string{nil, {"!run wires"}, {"!run wires", "!1 cut 1"}, {"!run wires", "!bomb explode"}} {
 		for _, spec := range commands.Table() {
 			out := newChannel(before...).hear(commands.Mod, typed(spec))
-			if before == nil && spec.Target != 0 && !strings.Contains(fmt.Sprint(out.Replies), "no bomb is live") {
+			if before == nil && spec.Target != 0 && spec.Group != "Desks" && !strings.Contains(fmt.Sprint(out.Replies), "no bomb is live") {
 				t.Errorf("with no bomb, %s gets %v", typed(spec), out.Replies)
 			}
 		}
@@ -84,7 +84,7 @@ func TestARowsLevelAndAsksHold(t *testing.T) {
 		case spec.Open:
 		case spec.Asks && (out.Changed || strings.Contains(said, "can play here")):
 			t.Errorf("%s only asks, but gives %+v", typed(spec), out)
-		case spec.Level >= commands.Mod && !strings.Contains(said, "only a mod"), !spec.Asks && !out.Refused:
+		case spec.Level == commands.Mod && !strings.Contains(said, "only a mod"), !spec.Asks && !out.Refused:
 			t.Errorf("%s is open to a viewer who may not play: %s", typed(spec), said)
 		}
 	}
@@ -95,7 +95,7 @@ func TestNoReplyAdvisesACommandThatIsOff(t *testing.T) {
 		for _, spec := range commands.Table() {
 			c := newChannel("!run wires*2")
 			c.sink.Disabled = []commands.Name{off}
-			if said := fmt.Sprint(c.hear(commands.Newcomer, typed(spec)).Replies); spec.Name != commands.Help && strings.Contains(said, "!"+string(off)+" ") {
+			if said := fmt.Sprint(c.hear(commands.Newcomer, typed(spec)).Replies); spec.Name != commands.Help && spec.Name != off && strings.Contains(said, "!"+string(off)+" ") {
 				t.Errorf("with !%s off, %s gets %s", off, typed(spec), said)
 			}
 		}

@@ -60,8 +60,6 @@ func bench(c *Call) error {
 	text, ends := chat.Say("%s is benched", nameOrLogin(player)), time.Time{}
 	if typed != "" {
 		text, ends = text.Add(" for %s", chat.Minutes(length)), c.Game.Calendar.Add(length)
-		// While the channel's clock runs it stores the date, which a script's waits move on.
-		c.Game.Time.Deadline(length)
 	}
 	if err := c.Game.Bench.Add(player, ends); err != nil {
 		return err

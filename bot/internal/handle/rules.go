@@ -1,6 +1,7 @@
 package handle
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -50,12 +51,12 @@ func kindRules(c *Call) error {
 	return c.teach(kind.Name+" rules", c.Sink.WithLink(c.Sink.Words(text), "/help#"+kind.ID))
 }
 
-// audience tells one desk's texts from another's, and from the channel's.
+// audience tells one desk's texts from another's, and from those of each of the channel's bombs.
 func (c *Call) audience() string {
 	if c.Desk {
 		return c.By.ID
 	}
-	return ""
+	return fmt.Sprint(c.Game.Clock().Bomb)
 }
 
 // isFresh reports whether a text may be posted, since chat has not just read the same.

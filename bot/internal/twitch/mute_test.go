@@ -87,7 +87,7 @@ func TestANoticeThatMutesTakesTheLinkDownUntilItEnds(t *testing.T) {
 		"msg_user_has_consequence":           {"restricted the bot's", "as bombbot"},
 		"msg_channel_has_consequence":        {"restricted this channel", "standing"},
 		"msg_channel_suspended":              {"channel is suspended", "Check"},
-		"msg_suspended":                      {"account is suspended", "defusebot login"},
+		"msg_suspended":                      {"account is suspended", "get a new code"},
 		"msg_emoteonly":                      {"emote-only", "/emoteonlyoff"},
 		"msg_subsonly":                       {"subscribers-only", "/subscribersoff"},
 		"msg_followersonly":                  {"followers-only", "/followersoff"},

@@ -36,6 +36,7 @@ func begin(t *testing.T, mode string) (*Round, *testHost) {
 		t.Fatal(err)
 	}
 	r.Begin(viewer.Player{}, nil)
+	r.Settle()
 	return r, host
 }
 
@@ -65,7 +66,6 @@ func TestARoundOfEveryModeComesBackFromItsParts(t *testing.T) {
 	for _, mode := range catalog.Modes() {
 		word := mode.Word
 		r, host := begin(t, word)
-		r.Settle()
 		r.play(t, 1, "cut 2")
 		r.play(t, 1, "cut 1")
 		r.Elapse(time.Second)
@@ -73,7 +73,15 @@ func TestARoundOfEveryModeComesBackFromItsParts(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(loaded.Status(), r.Status()) || !reflect.DeepEqual(loaded.Scores.Top(), r.Scores.Top()) {
 			t.Fatalf("mode %q: %v", word, err)
 		}
+		if party := loaded.Party(); party != nil {
+			loaded.Elapse(party.Due() - loaded.Bomb.Now)
+			loaded.Settle()
+			loaded.Elapse(party.Due() - loaded.Bomb.Now)
+			loaded.Settle()
+		}
 		loaded.play(t, 2, "cut 1")
+		loaded.Elapse(2 * time.Minute)
+		loaded.Settle()
 		if loaded.Live() {
 			t.Errorf("mode %q does not play to its end", word)
 		}

@@ -14,7 +14,7 @@ import (
 type Clock struct {
 	Now  time.Duration `json:"now,omitempty"`
 	Last time.Duration `json:"last,omitempty"`
-	// Date is the game's calendar when the clock last moved. A script's waits can take it past the real date.
+	// Date is how far a script's waits have taken the calendar. It is zero on the real clock.
 	Date time.Time `json:"date,omitzero"`
 }
 
@@ -25,11 +25,7 @@ func (c *Clock) Deadline(wait time.Duration) time.Duration {
 }
 
 // Elapse moves the clock on.
-func (c *Clock) Elapse(d time.Duration, date time.Time) {
-	if c.Now < c.Last && d > 0 {
-		c.Now, c.Date = min(c.Now+d, c.Last), date
-	}
-}
+func (c *Clock) Elapse(d time.Duration) { c.Now += min(d, c.Last-c.Now) }
 
 // Schedule says what follows a bomb. Its times are on a Clock, and its JSON is a stored format.
 type Schedule struct {

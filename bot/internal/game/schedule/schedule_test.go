@@ -11,9 +11,9 @@ func TestAShorterWaitMovesTheNextBombAndTheClockThenStops(t *testing.T) {
 	var s Schedule
 	var clock Clock
 	s.Plan(&clock, time.Hour, false)
-	clock.Elapse(time.Minute, time.Time{})
+	clock.Elapse(time.Minute)
 	s.Plan(&clock, time.Minute, false)
-	if clock.Elapse(9*time.Hour, time.Time{}); s.NextAt != 2*time.Minute || clock.Now != time.Hour {
+	if clock.Elapse(9 * time.Hour); s.NextAt != 2*time.Minute || clock.Now != time.Hour {
 		t.Errorf("%+v on %+v", s, clock)
 	}
 }
