@@ -62,7 +62,7 @@ var (
 	})
 	Moves      = aModule.add(Spec{Name: "1 help", Target: AnyModule, Asks: true, Help: "Lists its moves."})
 	Manual     = aModule.add(Spec{Name: "1 manual", Target: AnyModule, Asks: true, Numbered: []string{"manual"}, Help: "Links to its manual."})
-	History    = aModule.add(Spec{Name: "1 history", Target: AnyModule, Asks: true, Help: "Repeats what it has lately posted by itself."})
+	History    = aModule.add(Spec{Name: "1 history", Target: AnyModule, Asks: true, Arguments: "[PAGE]", Help: "Repeats what it has lately posted by itself. A boss has earlier pages, back to its first stage."})
 	Points     = aModule.add(Spec{Name: "1 points", Target: AnyModule, Asks: true, Aliases: []string{"1 score"}, Help: "Says what it earns."})
 	Cancel     = aModule.add(Spec{Name: "1 cancel", Target: UnsolvedModule, Numbered: []string{"cancel"}, Help: "Drops its waiting press. For the press's author or a mod."})
 	CancelMine = aModule.add(Spec{Name: "cancel", Target: LiveBomb, Help: "Drops all of your waiting presses."})
@@ -154,9 +154,9 @@ var (
 // The commands under "Practice".
 var (
 	Practice = practice.add(Spec{Name: "practice", Aliases: []string{"practise"}, Arguments: "[KIND | stop]", Help: "Starts a bomb of that module with no clock, limit or score, or ends it. While a bomb is live, the module goes on your desk."})
-	Steps    = practice.add(Spec{Name: "1 steps", Target: UnsolvedModule, Asks: true, Help: "Lists the manual's steps, and marks those done."})
+	Steps    = practice.add(Spec{Name: "1 steps", Target: UnsolvedModule, Asks: true, Aliases: []string{"steps"}, Help: "Lists the manual's steps, and marks those done."})
 	Check    = practice.add(Spec{Name: "1 check", Target: UnsolvedModule, Arguments: "STEP VALUE", Help: "Says whether a value is right, or which slip gives it."})
-	Hint     = practice.add(Spec{Name: "1 hint", Target: UnsolvedModule, Arguments: "[STEP]", Help: "For the first step not done: the manual's section, then the method, then the value."})
+	Hint     = practice.add(Spec{Name: "1 hint", Target: UnsolvedModule, Aliases: []string{"hint"}, Arguments: "[STEP]", Help: "For the first step not done: the manual's section, then the method, then the value."})
 )
 
 // The commands under "Desks".

@@ -38,7 +38,7 @@ type RunRequest struct {
 func (r RunRequest) Bomb() catalog.Mission {
 	m := *cmp.Or(r.Mission, &catalog.Mission{Modules: r.Kinds})
 	if r.Count > 0 {
-		m.Modules = []string{r.Random.String()}
+		m.Modules = []string{r.String()}
 	}
 	m = m.In(cmp.Or(r.Mode, m.Mode))
 	m.Time, m.Strikes = cmp.Or(r.Time, m.Time), cmp.Or(r.Strikes, m.Strikes)

@@ -29,6 +29,9 @@ type Exercise struct {
 	// Values are all that are right. A hint gives the first. The game compares them
 	// without spaces, commas and letter case.
 	Values []string
+	// Forks is how many readings of the manual lead to different values, or 0 for one. Values[i] then
+	// belongs to reading i%Forks, and a learner stays with the reading that they took.
+	Forks int
 	// Timed says that the value depends on Lesson.At.
 	Timed bool
 	// Slip names the usual mistake that gives exactly a wrong value, or returns "". It

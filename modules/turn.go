@@ -85,6 +85,7 @@ const (
 	NoticeEffect
 	SoundEffect
 	InterruptEffect
+	RedealEffect
 )
 
 // Sound is a noise that the overlay can make.
@@ -126,5 +127,8 @@ func (t *Turn) Play(s Sound) { t.add(Effect{Type: SoundEffect, Text: string(s)})
 // Interrupt drops the rest of the current move and the module's waiting press,
 // if any. Their author is told the reason, a clause such as "the module reset".
 func (t *Turn) Interrupt(reason string) { t.add(Effect{Type: InterruptEffect, Text: reason}) }
+
+// Redeal says that the module has dealt itself a new puzzle, so that the bomb's page keeps the two apart.
+func (t *Turn) Redeal() { t.add(Effect{Type: RedealEffect}) }
 
 func (t *Turn) add(e Effect) { t.Effects = append(t.Effects, e) }

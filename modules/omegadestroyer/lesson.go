@@ -155,6 +155,7 @@ func (tc teacher) enigmaExercise() modules.Exercise {
 	e := tc.timed(enigmaStep, func(s solution) []string { return []string{s.omega.output, s.otherOmega.output} })
 	e.Section = enigmaStep.hint(wording.Optional(tc.mwyth(), "The PAINs' ones digits then shift them. ") +
 		turningRule + " Either way across the reflector is right.")
+	e.Forks = 2
 	machine, trace := tc.omega.machines[0], tc.omega.traces[0]
 	rotors := wording.List([]wheel{machine.top, machine.middle, machine.bottom}, ", ", func(_ int, w wheel) string {
 		star := strconv.Itoa(w.layout)
@@ -170,7 +171,7 @@ func (tc teacher) enigmaExercise() modules.Exercise {
 
 func (tc teacher) passwordExercise() modules.Exercise {
 	e := tc.timed(passwordStep, solution.passwords)
-	e.Section = passwordStep.hint(roundingAdvice)
+	e.Section, e.Forks = passwordStep.hint(roundingAdvice), 2
 	e.Method = fmt.Sprintf("Add %s, %d*%d and %d*%d*%d. Keep the last 8 digits, with any leading zeros. "+
 		"If your enigma gave %s, by the other way across the reflector, start with that instead: both passwords are right.",
 		tc.omega.output, tc.Alpha, tc.Beta, tc.K, tc.t, tc.Omega, tc.otherOmega.output) + tc.offTimeWarning()

@@ -237,6 +237,7 @@ const (
 func (m *module) fullReset(turn *modules.Turn) {
 	m.Round.endWatches(turn)
 	m.deal(turn)
+	turn.Redeal()
 	m.chime(turn)
 	turn.Post(m.newKyberText(&turn.Bomb) + resetNote)
 }

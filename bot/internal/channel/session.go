@@ -235,7 +235,7 @@ func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool
 		// The command was another bot's.
 	case err == nil:
 		if done.Shared() || done.Answered && !command.Desk {
-			s.screen.ShowCommand(line, command, done.Move)
+			s.screen.ShowCommand(line, command)
 		}
 		s.announce(done)
 		return !done.Struck && !done.Refused
@@ -346,7 +346,7 @@ func (s *Session) announce(done render.Output) {
 		s.recent = recentAuthors{}
 	}
 	s.replies = append(s.replies, done.Replies...)
-	s.screen.Show(done)
+	s.screen.Show(done, s.game.Uptime)
 }
 
 // notify announces news of the session's own, which changes nothing in the game.

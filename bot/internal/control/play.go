@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"html/template"
@@ -33,6 +34,8 @@ type playView struct {
 	Messages []console.Message
 	// Practices has what can follow "!practice".
 	Practices []config.Choice
+	// Fresh says that nothing has been typed or practised yet.
+	Fresh bool
 	// Unsolved is empty unless the bomb is live.
 	Unsolved []playModule
 	// Worksheet is nil unless a practice bomb is live.
@@ -42,11 +45,15 @@ type playView struct {
 // playModule is an unsolved module, with its rules.
 type playModule struct {
 	event.Module
-	Rules template.HTML
+	Display string
+	Rules   template.HTML
 }
 
 func (c room) playView(v view, r *http.Request) playView {
 	p, kinds := playView{Messages: c.Conversation.Messages()}, catalog.Kinds()
+	// The quickest kinds come first.
+	slices.SortStableFunc(kinds, func(a, b *modules.Kind) int { return cmp.Compare(effort(a), effort(b)) })
+	p.Fresh = !slices.ContainsFunc(p.Messages, func(m console.Message) bool { return m.Typed != "" }) && (v.Bomb == nil || v.Bomb.Mode == "normal" && v.Bomb.Solved+v.Bomb.Strikes == 0 && v.Bomb.Number == 1)
 	for _, kind := range kinds {
 		if !kind.Needy() {
 			p.Practices = append(p.Practices, config.Choice{Value: kind.ID, Label: kind.Name})
@@ -65,7 +72,7 @@ func (c room) playView(v view, r *http.Request) playView {
 		if m.Solved || i < 0 {
 			continue
 		}
-		module := playModule{event.Module{Number: m.Number, Kind: kinds[i]}, c.Channels[0].Rules(m.Number, "")}
+		module := playModule{event.Module{Number: m.Number, Kind: kinds[i]}, m.Face.Text(), c.Channels[0].Rules(m.Number, "")}
 		p.Unsolved = append(p.Unsolved, module)
 		if len(p.Unsolved) == 1 || m.Number == chosen {
 			practised = module
@@ -75,6 +82,10 @@ func (c room) playView(v view, r *http.Request) playView {
 		p.Worksheet = newWorksheet(practised, sheet, c.Channels[0])
 	}
 	return p
+}
+
+func effort(kind *modules.Kind) int {
+	return slices.Index([]modules.Difficulty{modules.Easy, modules.Medium, modules.Hard, ""}, kind.Difficulty())
 }
 
 // say takes a line as the terminal does. A bot is silent on small talk, but here that is a slip.
@@ -102,7 +113,7 @@ func (c room) replaceBomb(r *http.Request) (answer, error) {
 		}
 	}
 	_, err := c.Channels[0].Submit(start, 0, nil)
-	return answer{}, err
+	return answer{}, withoutAdvice(err)
 }
 
 // endBomb ends the live bomb in the way that suits its mode.

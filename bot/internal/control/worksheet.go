@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
 
 	"defusebot/bot/internal/channel"
 	"defusebot/bot/internal/game/lesson"
@@ -55,22 +54,21 @@ func newWorksheet(module playModule, sheet lesson.Sheet, loop *channel.Loop) *wo
 
 // check answers with the words in Done, and a Verdict.
 func (c room) check(r *http.Request) (answer, error) {
-	value := r.PostFormValue("value")
-	checked, err := c.judge(r, value)
+	checked, err := c.judge(r, r.PostFormValue("value"))
 	switch {
 	case err != nil:
 		return answer{}, err
 	case checked.Right:
-		return answer{Done: checked.String(), Verdict: "right"}, nil
-	case checked.Slip == "" && checked.Agrees >= len(strings.Join(strings.Fields(strings.ReplaceAll(value, ",", "")), "")):
-		return answer{Done: "right so far, but there is more", Verdict: "short"}, nil
+		return answer{Done: checked.Text, Verdict: "right"}, nil
+	case checked.Open:
+		return answer{Done: checked.Text, Verdict: "short"}, nil
 	}
-	return answer{Done: checked.String(), Verdict: "wrong"}, nil
+	return answer{Done: checked.Text, Verdict: "wrong"}, nil
 }
 
 func (c room) hint(r *http.Request) (answer, error) {
 	return answer{}, c.learn(r, commands.Hint, "", func(call *handle.Call) error {
-		_, _, err := call.Hint()
+		_, err := call.Hint()
 		return err
 	})
 }

@@ -39,14 +39,14 @@ func (c *controlRoom) run() {
 	c.servedBot.await("Bomb paused")
 }
 
-func (c *controlRoom) answer(viewer, line, text string) string {
+func (c *controlRoom) answer(viewer, line, text string) {
 	c.t.Helper()
 	c.chat.Say(viewer, line)
-	return c.servedBot.await(text)
+	c.servedBot.await(text)
 }
 
 // playedChannel has a score, a benched viewer, a setting, a saved mission and a running bomb, and a backup of them.
-func playedChannel(t *testing.T) (*controlRoom, *http.Client) {
+func playedChannel(t *testing.T) *controlRoom {
 	c := newControlRoom(t)
 	c.doubleClick()
 	streamer := c.streamer()
@@ -60,7 +60,7 @@ func playedChannel(t *testing.T) (*controlRoom, *http.Client) {
 	c.answer("ana", "!1 cut 1", "solved by ana")
 	c.answer("chan", "!bench troll", "is benched")
 	wantPhrases(t, c.fetch(streamer, "/control/backup", "-", http.StatusOK), filepath.Join(c.dataDir, "backups", "defusebot-"))
-	return c, streamer
+	return c
 }
 
 func (c *controlRoom) wantAllBack() {
@@ -99,7 +99,7 @@ func TestOneRestoreUndoesAnyDamage(t *testing.T) {
 			for _, running := range []bool{true, false} {
 				t.Run(fmt.Sprint(file, " ", damage, " running=", running), func(t *testing.T) {
 					t.Parallel()
-					c, _ := playedChannel(t)
+					c := playedChannel(t)
 					if !running {
 						c.kill()
 					}
@@ -123,7 +123,7 @@ func TestOneRestoreUndoesAnyDamage(t *testing.T) {
 
 func TestRunStopsWithTheCureAndNeverStartsAfreshUnasked(t *testing.T) {
 	t.Parallel()
-	c, _ := playedChannel(t)
+	c := playedChannel(t)
 	c.kill()
 	c.run()
 	if _, log, status := c.call("restore"); status != 1 || !strings.Contains(log, "the bot is running") {
@@ -147,7 +147,7 @@ func TestRunStopsWithTheCureAndNeverStartsAfreshUnasked(t *testing.T) {
 
 func TestADoubleClickOffersTheBackup(t *testing.T) {
 	t.Parallel()
-	c, _ := playedChannel(t)
+	c := playedChannel(t)
 	c.kill()
 	must(0, os.Remove(filepath.Join(c.dataDir, "defusebot.db")))
 	c.doubleClick()
@@ -159,7 +159,7 @@ func TestADoubleClickOffersTheBackup(t *testing.T) {
 
 func TestABackupThatIsRenamedBringsItsMissions(t *testing.T) {
 	t.Parallel()
-	c, _ := playedChannel(t)
+	c := playedChannel(t)
 	c.kill()
 	backups := must(filepath.Glob(filepath.Join(c.dataDir, "backups", "*.db")))
 	must(0, os.Remove(filepath.Join(c.dataDir, "control.toml")))
@@ -170,7 +170,7 @@ func TestABackupThatIsRenamedBringsItsMissions(t *testing.T) {
 
 func TestBrowserSavesAndRestoresABackup(t *testing.T) {
 	t.Parallel()
-	c, _ := playedChannel(t)
+	c := playedChannel(t)
 	tab := c.openDock()
 	tab.follow("nav", "Health", "/control/health")
 	tab.press("#backup", "Save a backup")

@@ -28,10 +28,10 @@ func longOr(full, quick int) int {
 	return quick
 }
 
-// onlyIfLong is for a test whose waits are the real binary's, and so cannot be virtual.
+// onlyIfLong is for a test that takes many seconds of the real binary's or the browser's time.
 func onlyIfLong(t *testing.T) {
 	if !*long {
-		t.Skip("it waits in real time: add -long")
+		t.Skip("it is slow: add -long")
 	}
 }
 

@@ -278,6 +278,7 @@ func TestBrowserTakesCustomCSS(t *testing.T) {
 }
 
 func TestBrowserLoadsManyOverlaysAndSaysWhenThereAreTooMany(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	_, tab := watchStaged(t, 1)
 	// Under its own policy the overlay cannot hold frames, so each gets a window.

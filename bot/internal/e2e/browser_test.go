@@ -113,7 +113,7 @@ func TestBrowserLeadsAPlayerToAStrikeFromBeforeAReset(t *testing.T) {
 	for _, text := range []string{"Strike by alice", "taken back by a mod", "Display then", "The working that it was judged on"} {
 		tab.sees(".strike:target", text)
 	}
-	tab.sees("#module-1 .strike + .reset", "another puzzle")
+	tab.sees(".earlier .strike + .reset", "another puzzle")
 	tab.sees("#module-1 .typed", "!1 cut")
 	tab.sees("#module-2 .badge", "skipped by a mod")
 }
@@ -190,6 +190,7 @@ func TestBrowserShowsListenOnlyAnswersAndADroppedLink(t *testing.T) {
 }
 
 func TestBrowserObeysTheOptionsInItsAddress(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	tab, b := newBrowserTab(t), servedPlay(t)
 	tab.prepare(`window.audio = 0; window.notes = 0;
@@ -254,6 +255,7 @@ const layoutFaults = `size => {
 }`
 
 func TestBrowserFitsBombsOfEverySize(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	b, tab := watchPlay(t, "wires*2")
 	longName := strings.Repeat("w", 25)

@@ -158,6 +158,7 @@ func TestBrowserGoesFromAnEmptyFolderToAnswersInChat(t *testing.T) {
 }
 
 func TestBrowserRunsABombFromTheDock(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	c := newControlRoom(t)
 	c.settings += "channels = ['chan']\n"

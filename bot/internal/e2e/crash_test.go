@@ -72,7 +72,7 @@ func readDatabase(t *testing.T, path string) stored {
 // than the last that was answered. The game goes on from that line.
 func TestKillLosesNothing(t *testing.T) {
 	t.Parallel()
-	const kills = 50
+	kills := longOr(50, 10)
 	script, states := unbrokenGame(t)
 	configPath, database := storingConfig(t)
 	random, done := rand.New(rand.NewPCG(1, 2)), 0

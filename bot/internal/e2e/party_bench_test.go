@@ -4,14 +4,20 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"defusebot/bot/internal/twitch/twitchtest"
 )
 
+type partyRoom struct {
+	*twitchtest.Channel
+	server *twitchtest.Server
+}
+
 // startParty runs the real binary, with no role, up to the first question of a party of Wires.
-func startParty(b *testing.B) (*twitchtest.Channel, string) {
+func startParty(b *testing.B) (partyRoom, string) {
 	if runtime.GOOS != "linux" {
 		b.Skip("it reads /proc")
 	}
@@ -19,12 +25,12 @@ func startParty(b *testing.B) (*twitchtest.Channel, string) {
 	room, process := server.Channel("chan"), startBinary(b, server, "chan")
 	room.Say("chan", "!run wires*2 party seed 1")
 	room.Await("Type cut NUMBER")
-	return room, process
+	return partyRoom{room, server}, process
 }
 
 // chatAtRate has 5,000 viewers type some lines in all, at a steady rate. It reports the binary's CPU time
 // for each line, beside that of parsing it.
-func chatAtRate(b *testing.B, room *twitchtest.Channel, process string, lines, perSecond int, texts ...string) {
+func chatAtRate(b *testing.B, room partyRoom, process string, lines, perSecond int, texts ...string) {
 	line := func(i int) (viewer, text string) { return fmt.Sprint("viewer", i%5000), texts[i%len(texts)] }
 	var sample []string
 	for i := range 1000 {
@@ -32,11 +38,16 @@ func chatAtRate(b *testing.B, room *twitchtest.Channel, process string, lines, p
 	}
 	before, parses := cpuTime(b, process), []time.Duration{timeParsing(sample)}
 	for start, sent := time.Now(), 0; sent < lines; time.Sleep(time.Millisecond) {
+		// Lines that are due together share a write, as they share a packet from Twitch.
+		var due []string
 		for ; sent < min(lines, int(time.Since(start).Seconds()*float64(perSecond))); sent++ {
-			room.Say(line(sent))
+			due = append(due, room.Line(line(sent)))
 			if sent%10_000 == 0 {
 				parses = append(parses, timeParsing(sample))
 			}
+		}
+		if due != nil {
+			room.server.Send(strings.Join(due, "\r\n"))
 		}
 	}
 	time.Sleep(200 * time.Millisecond)

@@ -70,6 +70,7 @@ func TestBrowserSolvesAModuleOnPlay(t *testing.T) {
 }
 
 func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	c, tab := openPlay(t, "omega practice seed 5")
 	tab.sees("#step-k svg", "t=216")
@@ -92,7 +93,7 @@ func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
 	tab.holds("#value-alpha", "16")
 	tab.sees("#step-beta .hint", "Tip Set Alpha")
 	tab.holds("#line", "!1 wa")
-	tab.press("#starters", "Resume the bomb")
+	tab.hides("#resume")
 
 	for _, step := range [][2]string{{"alpha", "1,694"}, {"beta", "4555666"}, {"omega", "2038 7138"}, {"x", "4"}} {
 		tab.enter("#value-"+step[0], step[1]+kb.Enter)
@@ -109,6 +110,8 @@ func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
 	tab.sees("#off-time", "ends in x")
 	tab.enter("#at", "364"+kb.Enter)
 	tab.hides("#off-time, #step-raw.done")
+	tab.enter("#at", kb.Backspace+kb.Tab)
+	tab.holds("#at", "364")
 
 	tab.reveal("raw")
 	tab.reveal("autokey")
@@ -153,6 +156,7 @@ func TestBrowserDrawsTheTreeAndTheRing(t *testing.T) {
 	tab.reveal("digits")
 	tab.await(`() => frames[0].document.querySelector("#checklist .advice").textContent === "!1 next"`)
 	tab.press("#move", "Send it")
+	tab.await(`() => document.activeElement.id === "value-distances"`)
 	tab.sees("#step-distances svg", "old place")
 	tab.fits("ring")
 	tab.reveal("distances")
@@ -160,4 +164,55 @@ func TestBrowserDrawsTheTreeAndTheRing(t *testing.T) {
 	tab.press("#move", "Send it")
 	tab.sees("#messages", "stage 2 of 5")
 	tab.holds("#step-digits.next textarea", "")
+}
+
+func TestBrowserOffersANewcomerWiresAndKeepsTheirWork(t *testing.T) {
+	onlyIfLong(t)
+	t.Parallel()
+	c := newControlRoom(t)
+	c.doubleClick()
+	tab := c.openDock()
+	tab.follow("#play", "Play here", "/play")
+	tab.sees("#intro", "A bomb is a set of puzzles")
+	tab.fits("intro")
+	tab.press("#intro", "Learn Wires, with its rules")
+	tab.sees("#sheet-rules", "Cut one wire")
+	inSight := `selector => { const {top, width} = document.querySelector(selector)?.getBoundingClientRect() ?? {}; return top > -2 && top < innerHeight - 50 && width > 220 }`
+	tab.await(inSight, ".worksheet")
+	tab.fits("wires")
+
+	// A wrong value stays with its stage, and the focus goes on after a move.
+	tab.fill("#kind", "memory")
+	tab.press("#practise", "Practise")
+	tab.press("#ask", "Practise")
+	tab.sees(".worksheet h2", "Memory")
+	tab.enter("#value-answer", "position 7"+kb.Enter)
+	tab.sees("#verdict-value-answer.short", "cannot be read")
+	tab.doubleClick("#step-answer", "Hint")
+	tab.doubleClick("#step-answer", "Method")
+	tab.sees("#step-answer button", "Tell me")
+	tab.enter("#line", "!1 position 1"+kb.Enter+"!1 position 2"+kb.Enter+"!1 position 3"+kb.Enter)
+	tab.await(`() => document.querySelectorAll("#messages .typed").length === 3`)
+	if strings.Contains(evaluateIn[string](tab, `document.querySelector("#display").textContent`), "stage 2") {
+		tab.holds("#value-answer", "")
+	}
+
+	tab.fill("#kind", "forgotten-ciphers")
+	tab.press("#practise", "Practise")
+	tab.press("#ask", "Practise")
+	tab.sees(".worksheet h2", "Forgotten")
+	for _, width := range []int64{390, 768, 960} {
+		inBrowser(tab, chromedp.EmulateViewport(width, 720))
+		tab.await(`() => document.querySelector("#value-binary").offsetWidth > 200`)
+	}
+	// Another tab stores a draft.
+	tab.await(`() => { const all = JSON.parse(localStorage.drafts ?? "{}"), field = document.querySelector("#value-matrix");
+		all[field.closest(".worksheet").id + " value-matrix " + field.dataset.sum] = {text: "from another tab"}; localStorage.drafts = JSON.stringify(all); return true }`)
+	tab.enter("#value-keyword", "x")
+	evaluateIn[bool](tab, `(() => { const field = document.querySelector("#value-binary"); field.value = "1 0 ".repeat(145); return field.dispatchEvent(new Event("input", {bubbles: true})) })()`)
+	tab.sees("#verdict-value-binary", "the first difference is at character")
+	tab.await(`() => { const bits = document.querySelector("#value-binary"); return bits.offsetHeight > 100 && bits.scrollHeight <= bits.offsetHeight }`)
+	tab.open(c.servedBot, "/play")
+	tab.holds("#value-matrix", "from another tab")
+	tab.holds("#value-keyword", "x")
 }

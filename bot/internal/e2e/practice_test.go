@@ -24,7 +24,7 @@ func TestALearnerWhoFollowsHintsSolves(t *testing.T) {
 		if kind.Needy() {
 			continue
 		} else if slices.Index(catalog.Kinds(), kind) < 3 {
-			seeds = 200
+			seeds = longOr(200, 20)
 		}
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
@@ -43,6 +43,8 @@ func TestALearnerWhoFollowsHintsSolves(t *testing.T) {
 	}
 }
 
+var refusedValue = regexp.MustCompile(`^#1 check \w+: (wrong|that cannot be read)`)
+
 func followHints(tb *table, start string) {
 	tb.transcript.Reset()
 	tb.say(start)
@@ -50,7 +52,7 @@ func followHints(tb *table, start string) {
 		hint := tb.say("alice: !1 hint")[0]
 		if m := valueHint.FindStringSubmatch(hint); m != nil {
 			right, wrong := tb.say("alice: !1 check "+m[1]+" "+m[2]), tb.say("alice: !1 check "+m[1]+" q"+m[2])
-			if right[0] != "#1 check "+m[1]+": right" || !strings.HasPrefix(wrong[0], "#1 check "+m[1]+": wrong") {
+			if right[0] != "#1 check "+m[1]+": right" || !refusedValue.MatchString(wrong[0]) {
 				break
 			}
 		}

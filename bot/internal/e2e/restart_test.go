@@ -63,7 +63,7 @@ func TestRestartsChangeNoRandomGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tb, c := newTable(t, config.Default()), &crowd{}
 		defer tb.close()
-		for range 150 {
+		for range longOr(150, 30) {
 			c.Read(tb.say(randomLine(t, c))...)
 			for i, s := range c.Modules {
 				if s.Kind == nil {

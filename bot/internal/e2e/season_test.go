@@ -60,7 +60,7 @@ func TestAChannelThatRunsItselfIsSilentInAnEmptyRoom(t *testing.T) {
 			if strings.Count(said, "Bomb started") != 1 {
 				t.Fatalf("before visit %d the bot says:\n%s", i+1, said)
 			}
-			if announcement := said[strings.Index(said, "Bomb started"):]; strings.Count(announcement, "\n") > 3 {
+			if _, announcement, _ := strings.Cut(said, "Bomb started"); strings.Count(announcement, "\n") > 3 {
 				t.Errorf("the announcement goes on:\n%s", announcement)
 			}
 			r.pass(3 * time.Hour)
@@ -195,6 +195,7 @@ func (tab *browserTab) doubleClick(within, text string) {
 }
 
 func TestBrowserDoubleClicksEveryButtonAndSeesOneAction(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	c := newControlRoom(t)
 	c.settings += "channels = ['chan']\n"
@@ -285,6 +286,7 @@ func TestBrowserDoubleClicksEveryButtonAndSeesOneAction(t *testing.T) {
 }
 
 func TestBrowserSeesEachErrorLeaveWithItsCause(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	c := newControlRoom(t)
 	c.settings += "channels = ['chan']\n"

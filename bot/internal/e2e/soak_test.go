@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"defusebot/bot/internal/backup"
 	"defusebot/bot/internal/overlay"
 	"defusebot/bot/internal/twitch/twitchtest"
 )
@@ -29,7 +30,8 @@ var (
 		"!notes1 k is 715", "!notes2append x=3", "!notes2clear", "!notes1",
 		"!4 votesolve", "!vote yes", "!vote no", "!join", "!teams", "!1 history", "!1 hint", "!find wires", "!log", "!explain 2", "!1 view; !2 points.",
 	}
-	soakBombs    = []string{"11 strikes 5", "11 strikes 5", "5 medium", "pressure", "bosses", "classic vs", "codebreaker practice"}
+	soakBombs    = []string{"11 strikes 5", "11 strikes 5", "5 medium", "pressure", "bosses", "classic vs", "codebreaker practice", "party"}
+	soakDeskwork = []string{"!solo easy", "!solo omega", "!practice maze", "!my", "!my rules", "!my cut 1", "!my move u", "!my watch", "!my stop", "!records"}
 	scorePattern = regexp.MustCompile(` by (viewer\d+) \(([+-]\d+)\)`)
 )
 
@@ -40,6 +42,8 @@ type soak struct {
 	crowd  crowd
 	// moved is when the crowd last typed a move that has had no answer yet.
 	moved time.Time
+	// partying says that the bomb is a party, which its guests answer at random.
+	partying bool
 	// announced counts each scoring message in chat, and recorded in the timelines.
 	announced, recorded map[string]int
 	bombs, defused      int64
@@ -54,6 +58,8 @@ func TestSoak(t *testing.T) {
 		r.start()
 		s := &soak{twitchRig: r, random: rand.New(rand.NewPCG(1, 2)), announced: map[string]int{}, recorded: map[string]int{}}
 		browser := s.openOverlay()
+		backups := &backup.Keeper{Folder: backup.Folder{Dir: t.TempDir(), Database: backup.Twitch}, Source: r.store, Choices: func() []byte { return nil }}
+		go backups.Run(t.Context())
 		points := map[string]int{}
 		var firstHeap, firstGoroutines, drops int
 		for hour := 1; hour <= int(*soakFor/time.Hour); hour++ {
@@ -69,6 +75,9 @@ func TestSoak(t *testing.T) {
 			}
 		}
 		s.checkScores(points)
+		if t.Logf("%d backups are kept", len(backups.List())); backups.Failure() != nil || len(backups.List()) < 2 {
+			t.Errorf("the last backup: %v", backups.Failure())
+		}
 	})
 }
 
@@ -87,6 +96,9 @@ func (s *soak) playHour() (drops int) {
 			[]func(){s.server.Drop, s.server.Freeze}[s.random.IntN(2)]()
 			s.chat.Say("chan", "!bench "+s.viewer()+" 20m")
 			drops++
+		}
+		if second%5 == 0 {
+			s.chat.Say(fmt.Sprint("soloist", s.random.IntN(300)), soakDeskwork[s.random.IntN(len(soakDeskwork))])
 		}
 		s.move()
 		s.pass(time.Second)
@@ -110,6 +122,13 @@ func (s *soak) move() {
 		s.chat.Say("chan", fmt.Sprint("!run ", soakBombs[s.random.IntN(len(soakBombs))], " seed ", s.random.Uint64()))
 		return
 	}
+	if s.partying {
+		s.moved = time.Now()
+		for range 50 {
+			s.chat.Say(fmt.Sprint("guest", s.random.IntN(soakViewers)), []string{"1", "2", "cut 3", "tap", "1 2 3 4", "move u"}[s.random.IntN(6)])
+		}
+		return
+	}
 	number, advice := s.crowd.Advice()
 	if s.random.IntN(40) == 0 {
 		advice.Right = advice.Wrong
@@ -125,6 +144,12 @@ func (s *soak) move() {
 func (s *soak) listen() {
 	for _, reply := range s.replies() {
 		ended := s.crowd.Result != ""
+		if strings.HasPrefix(reply, "@soloist") {
+			continue
+		}
+		if startedPattern.MatchString(reply) {
+			s.partying = strings.HasSuffix(reply, "| party")
+		}
 		s.crowd.Read(reply)
 		if displayPattern.MatchString(reply) && !strings.Contains(reply, " help: ") || scorePattern.MatchString(reply) || edgeworkPattern.MatchString(reply) {
 			s.moved = time.Time{}
@@ -176,7 +201,9 @@ func (s *soak) checkScores(want map[string]int) {
 	top, err := s.store.Top("chan", soakViewers)
 	got := map[string]int{}
 	for _, standing := range top {
-		got[standing.Player.Login] = standing.Points
+		if strings.HasPrefix(standing.Player.Login, "viewer") {
+			got[standing.Player.Login] = standing.Points
+		}
 	}
 	if err != nil || len(got) == 0 || !maps.Equal(got, want) {
 		s.t.Errorf("the scores of %d players differ from the %d in the timelines: %v", len(got), len(want), err)

@@ -195,6 +195,7 @@ func TestTwitchMissingChannelEndsWithOneLine(t *testing.T) {
 }
 
 func TestTwitchFromLoginToRevocationAndBack(t *testing.T) {
+	onlyIfLong(t)
 	s := newMachine(t, twitchtest.Listen)
 	logIn := func() {
 		login := s.start("login")

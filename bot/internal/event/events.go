@@ -80,6 +80,8 @@ type (
 		// Once says that the player cannot know to ask again: it follows a strike, a
 		// reset or a wait, or has no page.
 		Once bool
+		// Extra says that it is a look's answer, which the module's picture does not show.
+		Extra bool
 		// Posted is the module's last post in the same move, which may make the display needless.
 		Posted string
 	}

@@ -211,10 +211,12 @@ type Result struct {
 	Outcome Outcome `json:"outcome"`
 	Cause   Cause   `json:"cause,omitempty"`
 	// By is the name of whoever Ordered it.
-	By       string  `json:"by,omitempty"`
-	CountsUp bool    `json:"counts_up,omitempty"`
-	Top      []Score `json:"top,omitempty"`
-	Seed     uint64  `json:"seed,string"`
+	By       string `json:"by,omitempty"`
+	CountsUp bool   `json:"counts_up,omitempty"`
+	// Verdict says which team won, if teams played.
+	Verdict string  `json:"verdict,omitempty"`
+	Top     []Score `json:"top,omitempty"`
+	Seed    uint64  `json:"seed,string"`
 	// Text is set only for a bomb that ended under database version 1, which stored
 	// the sentence and not its facts.
 	Text string `json:"text,omitempty"`

@@ -49,8 +49,8 @@ func (g *Game) Changes(change *record.Change, all bool) {
 // Load takes up a stored game after a restart. A live bomb comes back paused.
 func (g *Game) Load(saved record.Saved) error {
 	err := g.Restore(g.pauses, saved)
-	// A bomb that waits for its first player needs no pause.
-	if g.Live() && !g.Round.Rails.Start.Dormant {
+	// A bomb that waits for its first player needs no pause, and nor does a practice, on which nothing expires.
+	if g.isPlayed() && g.Round.Mode.HidesWorking() {
 		g.pauses |= event.RestartPause
 		g.awaitResume()
 	}

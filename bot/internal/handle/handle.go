@@ -50,6 +50,13 @@ func (c *Call) Do(handler func(*Call) error) error {
 	}
 	spec := c.Name.Spec()
 	c.Round = c.Game.Round
+	// "!hint" has no number. Outside a practice of one module, it is another bot's.
+	if c.Number == 0 && spec.Target >= commands.AnyModule && spec.Group == commands.Practice.Spec().Group {
+		if _, practising := liveMode[*round.Practice](c); !practising || len(c.Round.Bomb.Slots) > 1 {
+			return nil
+		}
+		c.Number = 1
+	}
 	c.Desk = c.Desk && !c.Game.Practises(c.By.ID)
 	run := c.run
 	if c.Desk {

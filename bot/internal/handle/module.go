@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/game/bomb"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/commands"
@@ -22,10 +23,7 @@ var moduleCommands = family{
 	commands.Manual:  func(c *Call) error { return c.answer(c.Slot.Title()+" manual", c.Slot.Kind.ManualURL()) },
 	commands.Explain: explain,
 	commands.Cancel:  cancel,
-	commands.History: func(c *Call) error {
-		defer c.attend(true)
-		return c.answer(c.Slot.Title()+" history", cmp.Or(strings.Join(c.Slot.Posts, " // "), "it has posted nothing by itself"))
-	},
+	commands.History: history,
 	commands.Points: func(c *Call) error {
 		text := c.Slot.Title() + " earns " + chat.Count(c.Round.Bomb.Earns(c.Slot.Kind.Points), "point")
 		if c.Slot.Kind.Boss() {
@@ -91,7 +89,35 @@ func (c *Call) attend(closely bool) {
 }
 
 func listMoves(c *Call) error {
-	return c.answerOnce(c.Slot.Title()+" help", c.Slot.Address(c.Slot.Kind.Help.String())+c.Sink.Words(c.Slot.OfferRules()))
+	text := c.Slot.Address(c.Slot.Kind.Help.String()) + settingsField(c.Slot)
+	if offered := text + c.Sink.Words(c.Slot.OfferRules()); render.Fits(offered) {
+		text = offered
+	}
+	return c.answerOnce(c.Slot.Title()+" help", text)
+}
+
+func settingsField(s *bomb.Slot) string {
+	if settings := s.SettingsText(); settings != "" {
+		return " | settings " + settings
+	}
+	return ""
+}
+
+// history passes over words that are no page's number.
+func history(c *Call) error {
+	defer c.attend(true)
+	title, pages := c.Slot.Title()+" history", c.Slot.History()
+	if pages == nil {
+		return c.answer(title, "it has posted nothing by itself")
+	}
+	typed, _ := strconv.Atoi(c.Text)
+	page := min(max(typed, 1), len(pages))
+	text := c.Slot.Address(strings.Join(pages[page-1], " // ")) + settingsField(c.Slot)
+	if page < len(pages) {
+		text += " | earlier: " + c.Slot.Command(fmt.Sprint("history ", page+1))
+	}
+	c.Sink.Readings = append(c.Sink.Readings, render.Reading{Module: c.Number, Page: fmt.Sprint("history ", page), Text: text})
+	return c.answer(title, text)
 }
 
 // AdviseNumber answers a line such as "!cut 2", if its author owns one module that takes it as a move.

@@ -22,7 +22,7 @@ var practiceCommands = family{
 			return err
 		}
 		step, _ := c.arguments()
-		return c.reply(chat.Reply{Title: c.Slot.Tag() + " check " + step, Text: verdict.String() + offTime(verdict.OtherTime), Priority: chat.MustSend})
+		return c.reply(chat.Reply{Title: c.Slot.Tag() + " check " + step, Text: verdict.Text + offTime(verdict.OtherTime), Priority: chat.MustSend})
 	},
 }
 
@@ -86,10 +86,10 @@ func (c *Call) Check() (*lesson.Verdict, error) {
 }
 
 // Hint uncovers more of the step in the command's text, and says nothing.
-func (c *Call) Hint() (_ lesson.Step, move string, _ error) {
+func (c *Call) Hint() (lesson.Step, error) {
 	progress, err := c.progress()
 	if err != nil {
-		return lesson.Step{}, "", err
+		return lesson.Step{}, err
 	}
 	return progress.Hint(c.Slot, c.Text)
 }
@@ -114,11 +114,11 @@ func listSteps(c *Call) error {
 	if sheet.At != "" {
 		text = text.Add(" | at %s", sheet.At)
 	}
-	if sheet.OffTime {
+	if sheet.OffTime && !sheet.Redo {
 		text = text.Add("%s", offTime(sheet.Times))
 	}
-	if sheet.Move != "" {
-		text = text.Add(" | now type %s", c.Slot.Command(sheet.Move))
+	if next := nextMove(c, sheet); next != "" {
+		text = text.Add(" | %s", next)
 	} else {
 		text = text.Advise(commands.Check, " | %s judges one", c.Slot.Command("check STEP VALUE")).Advise(commands.Hint, " | %s helps", c.Slot.Command("hint"))
 	}
@@ -126,7 +126,11 @@ func listSteps(c *Call) error {
 }
 
 func hint(c *Call) error {
-	step, move, err := c.Hint()
+	step, err := c.Hint()
+	if err != nil {
+		return err
+	}
+	sheet, err := c.Round.Sheet(c.Slot)
 	if err != nil {
 		return err
 	}
@@ -139,10 +143,21 @@ func hint(c *Call) error {
 	if given == lesson.HintsPerStep {
 		fields[0] = "it is " + fields[0]
 	}
-	if move != "" && (given == 0 || given == lesson.HintsPerStep) {
-		fields = append(fields, "now type "+c.Slot.Command(move))
+	if next := nextMove(c, sheet); next != "" && (given == 0 || given == lesson.HintsPerStep) {
+		fields = append(fields, next)
 	}
 	return c.reply(chat.Reply{Title: title, Text: strings.Join(fields, " | "), Priority: chat.MustSend})
+}
+
+// nextMove is empty while a step is open.
+func nextMove(c *Call, sheet lesson.Sheet) string {
+	switch {
+	case sheet.Redo:
+		return "the move needs " + sheet.Times + ", so redo the steps that depend on the time for one"
+	case sheet.Move != "":
+		return "now type " + c.Slot.Command(sheet.Move)
+	}
+	return ""
 }
 
 func offTime(times string) string {

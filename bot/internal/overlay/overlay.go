@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"math"
+	"mime"
 	"net/http"
 	"net/url"
 	"strings"
@@ -54,6 +55,14 @@ func (o Options) publicAddress() url.URL {
 
 //go:embed static templates
 var files embed.FS
+
+// Windows takes these types from its registry, where other programs often leave wrong ones. A browser then refuses the file.
+func init() {
+	for extension, kind := range map[string]string{".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml", ".woff2": "font/woff2"} {
+		// It fails only for an extension with no dot.
+		_ = mime.AddExtensionType(extension, kind)
+	}
+}
 
 // noModules is a revision that no module is newer than.
 const noModules = math.MaxUint64

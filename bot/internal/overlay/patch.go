@@ -55,6 +55,7 @@ func (sent *sentState) update(sc scene.Scene, now time.Time) *event {
 		Checklist: ifChanged(old.Checklist, next.Checklist),
 		Card:      ifChanged(old.Card, next.Card),
 		Party:     ifChanged(old.Party, next.Party),
+		Readings:  ifChanged(old.Readings, next.Readings),
 		Takes:     ifChanged(old.Takes, next.Takes),
 		Teams:     ifChanged(old.Teams, next.Teams),
 		Sounds:    append([]string(nil), sc.Sounds...),

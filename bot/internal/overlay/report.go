@@ -27,16 +27,22 @@ type moduleReport struct {
 	Number int
 	Needy  bool
 	// Folded hides the last puzzle's working until it is asked for.
-	Folded  bool
+	Folded bool
+	// Strikes are those of the last puzzle, and Earlier the puzzles before it that had any.
 	Strikes []strikeReport
+	Earlier []earlierPuzzle
+}
+
+// earlierPuzzle is one that a mod's reset or the module itself replaced.
+type earlierPuzzle struct {
+	Strikes []strikeReport
+	ByMod   bool
 }
 
 type strikeReport struct {
 	record.Strike
 	ID, Module string
-	// BeforeReset says that a mod dealt the module afresh between this strike and whatever follows it.
-	BeforeReset bool
-	// Open shows the working unasked: for the last strike, unless the module's own repeats it.
+	// Open shows the working unasked: for a puzzle's last strike, unless the module's own repeats it.
 	Open bool
 }
 
@@ -71,10 +77,11 @@ func (s *site) bombPage(w http.ResponseWriter, r *http.Request, channel *relay) 
 func reportOf(stored *record.Report, kinds []*modules.Kind) bombReport {
 	report := bombReport{Report: stored, Long: len(stored.Modules) > shortReport}
 	for i, m := range stored.Modules {
-		module := moduleReport{ModuleReport: m, Number: i + 1, Folded: report.Long && len(m.Strikes) == 0, Strikes: strikesOf(m, i+1)}
+		module := moduleReport{ModuleReport: m, Number: i + 1, Folded: report.Long && len(m.Strikes) == 0}
+		strikes := module.addStrikes()
 		module.Needy = slices.ContainsFunc(kinds, func(k *modules.Kind) bool { return k.Name == m.Name && k.Needy() })
 		report.Modules = append(report.Modules, module)
-		for _, strike := range module.Strikes {
+		for _, strike := range strikes {
 			j := slices.IndexFunc(report.Strikers, func(s striker) bool { return s.Name == strike.By })
 			if j < 0 {
 				j, report.Strikers = len(report.Strikers), append(report.Strikers, striker{Name: strike.By})
@@ -85,18 +92,24 @@ func reportOf(stored *record.Report, kinds []*modules.Kind) bombReport {
 	return report
 }
 
-func strikesOf(m record.ModuleReport, number int) (strikes []strikeReport) {
-	for i, strike := range m.Strikes {
-		resetsNext := m.Resets
-		if i+1 < len(m.Strikes) {
-			resetsNext = m.Strikes[i+1].Resets
+// addStrikes gives each strike to its puzzle, and returns them all.
+func (m *moduleReport) addStrikes() (all []strikeReport) {
+	stored := m.ModuleReport.Strikes
+	for i, strike := range stored {
+		resets, wipes := m.Resets, m.Wipes
+		if i+1 < len(stored) {
+			resets, wipes = stored[i+1].Resets, stored[i+1].Wipes
 		}
+		replaced := resets > strike.Resets || wipes > strike.Wipes
 		repeated := slices.Equal(strike.Steps, m.Working.Steps[:min(len(strike.Steps), len(m.Working.Steps))])
-		strikes = append(strikes, strikeReport{
-			Strike: strike, ID: fmt.Sprintf("strike-%d-%d", number, m.Omitted+i+1),
-			Module: fmt.Sprintf("#%d %s", number, m.Name), BeforeReset: resetsNext > strike.Resets,
-			Open: i == len(m.Strikes)-1 && !repeated,
+		all = append(all, strikeReport{
+			Strike: strike, ID: fmt.Sprintf("strike-%d-%d", m.Number, m.Omitted+i+1),
+			Module: fmt.Sprintf("#%d %s", m.Number, m.Name), Open: replaced || i == len(stored)-1 && !repeated,
 		})
+		m.Strikes = append(m.Strikes, all[i])
+		if replaced {
+			m.Earlier, m.Strikes = append(m.Earlier, earlierPuzzle{m.Strikes, resets > strike.Resets}), nil
+		}
 	}
-	return strikes
+	return all
 }

@@ -28,6 +28,7 @@ type state struct {
 	Checklist **scene.Checklist `json:"checklist,omitzero"`
 	Card      **scene.Card      `json:"card,omitzero"`
 	Party     **scene.Party     `json:"party,omitzero"`
+	Readings  []scene.Readings  `json:"readings,omitzero"`
 	Takes     []scene.Take      `json:"takes,omitzero"`
 	Teams     []scene.Team      `json:"teams,omitzero"`
 	Modules   []scene.Module    `json:"modules,omitzero"`
@@ -80,7 +81,7 @@ func stateOf(sc scene.Scene) state {
 	s.Queue = neverNull(b.Queue)
 	s.Notes = b.Notes[:]
 	s.Vote, s.Checklist, s.Takes, s.Teams = new(b.Vote), new(b.Checklist), neverNull(b.Takes), neverNull(b.Teams)
-	s.Card, s.Party = new(b.Card), new(b.Party)
+	s.Card, s.Party, s.Readings = new(b.Card), new(b.Party), neverNull(b.Readings)
 	return s
 }
 

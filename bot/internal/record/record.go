@@ -131,8 +131,12 @@ type ModuleReport struct {
 	SolvedBy string `json:"solved_by,omitempty"`
 	// Forced says that a mod or a vote solved it.
 	Forced bool `json:"forced,omitempty"`
-	// Resets counts how often a mod dealt it afresh.
+	// Team is the solver's, if teams played.
+	Team     string `json:"team,omitempty"`
+	Settings string `json:"settings,omitempty"`
+	// Resets counts how often a mod dealt it afresh, and Wipes how often it did so itself.
 	Resets int `json:"resets,omitempty"`
+	Wipes  int `json:"wipes,omitempty"`
 	// Omitted counts the oldest strikes, which were past the limit of those that are kept.
 	Omitted int             `json:"omitted,omitempty"`
 	Display string          `json:"display"`
@@ -146,8 +150,12 @@ type Strike struct {
 	modules.Mistake
 	// Display is what the module showed before the move. Old reports lack it.
 	Display string `json:"display,omitempty"`
-	// Resets is how often a mod had dealt the module afresh by then.
+	// Seen is the Working's at the time, and Timer what the clock read. Old reports lack both.
+	Seen  []modules.Step `json:"seen,omitempty"`
+	Timer *time.Duration `json:"timer,omitempty"`
+	// Resets and Wipes are the module's by then.
 	Resets int `json:"resets,omitempty"`
+	Wipes  int `json:"wipes,omitempty"`
 	// Removed says that a mod took it back, and Uncounted that a guard rail spared the bomb.
 	Removed   bool `json:"removed,omitempty"`
 	Uncounted bool `json:"uncounted,omitempty"`

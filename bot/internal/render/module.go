@@ -14,8 +14,8 @@ func (v Voice) moduleNews(e event.Event) {
 	m := v.Module
 	switch e := e.(type) {
 	case *event.Moved:
-		v.Move, v.TurnedTo = m.Command(e.Text), append(v.TurnedTo, m.Number)
-		v.log(record.Entry{Text: v.Player.Name(), Move: v.Move, UserID: v.Player.ID, MessageID: e.MessageID})
+		v.Moves, v.TurnedTo = append(v.Moves, Move{v.Player, m.Command(e.Text), e.MessageID}), append(v.TurnedTo, m.Number)
+		v.log(record.Entry{Text: v.Player.Name(), Move: m.Command(e.Text), UserID: v.Player.ID, MessageID: e.MessageID})
 	case *event.Called:
 		v.called(e)
 	case *event.Shown:
@@ -34,6 +34,9 @@ func (v Voice) moduleNews(e event.Event) {
 		v.urgent(chat.Bad, v.strike(e))
 	case *event.Posted:
 		v.Announce(chat.Reply{Title: m.Title(), Text: m.Address(e.Text), Urgent: e.Urgent})
+		if !m.Needy() {
+			v.Readings = append(v.Readings, Reading{Module: m.Number, Text: m.Address(e.Text)})
+		}
 		// The timeline has the post without the name.
 		if e.Owner != nil && e.Owner.ID != "" {
 			v.Replies[len(v.Replies)-1].Text += " | @" + e.Owner.Name()
@@ -78,7 +81,10 @@ func (v Voice) called(e *event.Called) {
 // shown adds a display, which a newer one may replace unless it is shown only once.
 func (v Voice) shown(e *event.Shown) {
 	v.TurnedTo = append(v.TurnedTo, v.Module.Number)
-	reply := chat.Reply{Title: v.Module.Title(), Text: e.Display.String(), Page: e.Page, Priority: chat.View}
+	if e.Extra {
+		v.Readings = append(v.Readings, Reading{v.Module.Number, e.Page, v.Module.Address(e.Text)})
+	}
+	reply := chat.Reply{Title: v.Module.Title(), Text: e.String(), Page: e.Page, Priority: chat.View}
 	if e.Once {
 		reply.Priority = chat.MustSend
 	}

@@ -9,6 +9,7 @@ import (
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/viewer"
 	"defusebot/commands"
 )
 
@@ -32,8 +33,10 @@ type Output struct {
 	Answered bool
 	// Struck and Refused end a chain of commands.
 	Struck, Refused bool
-	// Move is the last move that a module accepted, such as "!1 cut 3".
-	Move string
+	// Moves are those that modules accepted.
+	Moves []Move
+	// Readings are what a player has to copy down.
+	Readings []Reading
 	// NewBomb, Sounds and the modules that chat has TurnedTo are for the overlay.
 	NewBomb  bool
 	Sounds   []string
@@ -42,6 +45,18 @@ type Output struct {
 	// Forgotten says that the screen must drop what it has shown of viewers.
 	Forgotten bool
 	Faults    []*event.Faulted
+}
+
+// Move is a command such as "!1 cut 3", with its author and the ID of their message.
+type Move struct {
+	Player          viewer.Player
+	Text, MessageID string
+}
+
+// Reading is a module's text that its picture does not keep. A newer one replaces it if they have the same Page.
+type Reading struct {
+	Module     int
+	Page, Text string
 }
 
 // Card asks the overlay to draw a module's rules, or those of one step.
@@ -86,7 +101,7 @@ type Voice struct {
 // Reply adds an answer. A module's owner must get theirs.
 func (v Voice) Reply(reply chat.Reply) {
 	reply.To, reply.Module = v.Player.ID, v.Module.Number
-	reply.Prompt = v.ToOwner || v.Move != ""
+	reply.Prompt = v.ToOwner || v.Moves != nil
 	if v.ToOwner {
 		reply.Priority = chat.MustSend
 	}

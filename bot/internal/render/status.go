@@ -69,6 +69,9 @@ func result(s event.Status) string {
 	if r.Cause != event.AllSolved {
 		fields = append(fields, solvedCount(s))
 	}
+	if r.Verdict != "" {
+		fields = append(fields, r.Verdict)
+	}
 	var top []string
 	for _, score := range r.Top {
 		top = append(top, fmt.Sprintf("%s %+d", score.Name, score.Points))

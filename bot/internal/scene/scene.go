@@ -97,9 +97,17 @@ type Bomb struct {
 	// Checklist is that of the practice module that chat last turned to, or nil.
 	Checklist *Checklist
 	// Card is nil while no rules are on show.
-	Card *Card
+	Card     *Card
+	Readings []Readings
 	// Party is nil for any other mode.
 	Party *Party
+}
+
+// Readings are a module's texts of the last two minutes that have to be copied down, oldest first.
+type Readings struct {
+	Module int      `json:"module"`
+	Title  string   `json:"title"`
+	Lines  []string `json:"lines"`
 }
 
 // Party is a party's question, and how the last one went.
@@ -228,7 +236,7 @@ type Module struct {
 	// Alert says what is at stake, while the module needs chat's attention.
 	Alert string `json:"alert,omitzero"`
 	Needy bool   `json:"needy,omitzero"`
-	// Team is the owner's, if teams are playing.
+	// Team is the owner's or the solver's, if teams are playing.
 	Team    string `json:"team,omitzero"`
 	Large   bool   `json:"large"`
 	Picture string `json:"picture,omitzero"`

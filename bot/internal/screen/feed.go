@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"defusebot/bot/internal/chat"
+	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
 	"defusebot/commands"
 )
@@ -30,17 +31,19 @@ func (s *Screen) addLine(line feedLine) {
 	s.Outdate()
 }
 
-// ShowCommand adds a command to the feed. To keep a viewer's own words off the stream, it shows
-// of a move only what its module accepted, and of any other command only the name.
-func (s *Screen) ShowCommand(line chat.Line, command commands.Command, accepted string) {
-	var text string
-	if command.Name == commands.Move {
-		text = accepted
-	} else if command.Problem == "" {
-		text = "!" + strings.Replace(string(command.Name), "1", strconv.Itoa(command.Number), 1)
-	}
-	if text != "" {
+// ShowCommand adds a command to the feed, unless it is a move. To keep a viewer's own words off the
+// stream, it shows only the command's name.
+func (s *Screen) ShowCommand(line chat.Line, command commands.Command) {
+	if command.Name != commands.Move && command.Problem == "" {
+		text := "!" + strings.Replace(string(command.Name), "1", strconv.Itoa(max(command.Number, 1)), 1)
 		s.addLine(feedLine{FeedLine: scene.FeedLine{Player: line.From.Name(), Text: text}, userID: line.From.ID, messageID: line.ID})
+	}
+}
+
+// showMoves shows each move under its author, whoever's command made it run.
+func (s *Screen) showMoves(moves []render.Move) {
+	for _, move := range moves {
+		s.addLine(feedLine{FeedLine: scene.FeedLine{Player: move.Player.Name(), Text: move.Text}, userID: move.Player.ID, messageID: move.MessageID})
 	}
 }
 

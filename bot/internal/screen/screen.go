@@ -5,6 +5,7 @@ package screen
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/rs/zerolog"
 
@@ -34,6 +35,7 @@ type Screen struct {
 	attention uint64
 	cards     cards
 	asked     questionCard
+	readings  readings
 }
 
 type sound struct {
@@ -50,9 +52,9 @@ func (s *Screen) Outdate() {
 }
 
 // Show adds the bot's replies to the feed, plays the sounds, and notes which modules chat has turned to.
-func (s *Screen) Show(out render.Output) {
+func (s *Screen) Show(out render.Output, now time.Duration) {
 	if out.NewBomb {
-		s.tiles, s.cards, s.asked = nil, cards{}, questionCard{}
+		s.tiles, s.cards, s.asked, s.readings = nil, cards{}, questionCard{}, nil
 	}
 	for _, name := range out.Sounds {
 		s.play(name)
@@ -63,6 +65,10 @@ func (s *Screen) Show(out render.Output) {
 	for _, card := range out.Cards {
 		s.cards.add(card)
 	}
+	for _, reading := range out.Readings {
+		s.readings.add(reading, now)
+	}
+	s.showMoves(out.Moves)
 	s.showReplies(out.Replies)
 	if out.Forgotten {
 		s.feed = nil
@@ -102,6 +108,9 @@ func (s *Screen) Scene(g *game.Game, since uint64) scene.Scene {
 	} else if g.Live() {
 		drawn.Bomb.Checklist = s.checklist(g.Round)
 		s.drawCard(&drawn, g.Round, g.Uptime)
+	}
+	if g.Live() {
+		s.readings.draw(&drawn, g.Round, g.Uptime)
 	}
 	if g.Votes.Running != nil {
 		tally := g.Tally()

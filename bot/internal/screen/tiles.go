@@ -68,7 +68,7 @@ func drawModule(r *round.Round, m *bomb.Slot, attention uint64) scene.Module {
 		Solved: m.Solved != nil, Strikes: m.Strikes, Waiting: m.Waiting.Brief().String(), Attention: attention,
 	}
 	if m.Solved != nil {
-		drawn.Owner = m.Solved.By
+		drawn.Owner, drawn.Team = m.Solved.By, m.Solved.Team
 	} else if owner := r.Claims.Owner(m.Number); owner != nil {
 		drawn.Owner, drawn.Team = owner.PublicName(), r.Mode.Side(owner.ID)
 	}

@@ -32,7 +32,7 @@ export async function refresh() {
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
 /** Attributes that the streamer or a script has set, and not the bot. */
-const localAttributes = ["open", "aria-invalid", "aria-busy", "data-unsaved"];
+const localAttributes = ["open", "aria-invalid", "aria-busy", "data-unsaved", "style"];
 
 /**
  * Changes as little as it can, so that the focus and what was typed stay. It leaves alone every

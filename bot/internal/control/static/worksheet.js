@@ -11,9 +11,13 @@ import { refresh } from "./page.js";
 
 const judgeAfter = 800;
 
-/** Drafts are by the ids of their worksheet and field. @type {Record<string, Draft>} */
-const drafts = JSON.parse(localStorage.getItem("drafts") ?? "{}");
+/** @returns {Record<string, Draft>} Drafts by their worksheet, field and stage. Another tab may have added some. */
+const storedDrafts = () => JSON.parse(localStorage.getItem("drafts") ?? "{}");
+
+const drafts = storedDrafts();
 let pause = 0;
+/** Send it has been pressed, and the focus has yet to move on. */
+let sent = false;
 /** Requests go out one at a time, so that a value is judged for the t that was typed before it. */
 let asking = Promise.resolve();
 
@@ -28,7 +32,7 @@ function sheetOf(element) {
 
 /** @param {HTMLTextAreaElement} field */
 function keyOf(field) {
-  return `${sheetOf(field).id} ${field.id}`;
+  return `${sheetOf(field).id} ${field.id} ${field.dataset.sum ?? ""}`;
 }
 
 /**
@@ -36,10 +40,13 @@ function keyOf(field) {
  * @param {Draft} [draft]
  */
 function keep(field, draft) {
-  if (draft) drafts[keyOf(field)] = draft;
-  else delete drafts[keyOf(field)];
+  const stored = storedDrafts();
+  for (const all of [drafts, stored]) {
+    if (draft) all[keyOf(field)] = draft;
+    else delete all[keyOf(field)];
+  }
   const ofThisBomb = sheetOf(field).id.replace(/\d+$/, "");
-  localStorage.setItem("drafts", JSON.stringify(Object.fromEntries(Object.entries(drafts).filter(([key]) => key.startsWith(ofThisBomb)))));
+  localStorage.setItem("drafts", JSON.stringify(Object.fromEntries(Object.entries(stored).filter(([key]) => key.startsWith(ofThisBomb)))));
 }
 
 /** @param {HTMLTextAreaElement} field */
@@ -97,8 +104,37 @@ function fill() {
       showVerdict(field);
     }
     const text = drafts[keyOf(field)]?.text ?? field.dataset.value ?? "";
+    if (!drafts[keyOf(field)] && byId(`verdict-${field.id}`).classList.contains("wrong") && field.id !== "at") showVerdict(field);
     if (field.value !== text) field.value = text;
+    grow(field);
   }
+}
+
+/** @param {HTMLTextAreaElement} field */
+function grow(field) {
+  const height = () => `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
+  const sheet = sheetOf(field);
+  const [top, down] = [sheet.scrollTop, scrollY];
+  field.style.height = "0";
+  field.style.height = height();
+  // Measuring shrinks the page for a moment, which can scroll it.
+  sheet.scrollTop = top;
+  if (scrollY !== down) scrollTo(scrollX, down);
+}
+
+let lastSheet = "";
+
+/** Goes to the first open step of a worksheet that has just appeared, and after a move that took the focus with it. */
+function findPlace() {
+  const sheet = document.querySelector(".worksheet");
+  const next = fields().find((field) => !field.readOnly && !field.dataset.value) ?? document.querySelector("#move button");
+  if (sheet && sheet.id !== lastSheet) {
+    (fields().some((field) => field.readOnly) ? next?.closest(".step, #move") : sheet)?.scrollIntoView({ block: "start" });
+  } else if (sent && document.activeElement === document.body && next instanceof HTMLElement) {
+    next.focus();
+    sent = false;
+  }
+  lastSheet = sheet?.id ?? "";
 }
 
 /** @param {HTMLTextAreaElement} field */
@@ -119,6 +155,7 @@ document.addEventListener("input", (event) => {
   if (!field) return;
   keep(field, { text: field.value });
   showVerdict(field);
+  grow(field);
   clearTimeout(pause);
   pause = setTimeout(judge, judgeAfter, field);
 });
@@ -126,6 +163,14 @@ document.addEventListener("input", (event) => {
 document.addEventListener("change", (event) => {
   const field = fieldOf(event);
   if (field) judge(field);
+});
+
+// The steps are still judged for the last t, so an emptied field shows that again.
+document.addEventListener("focusout", (event) => {
+  const field = fieldOf(event);
+  if (field?.id !== "at" || field.value.trim()) return;
+  keep(field);
+  fill();
 });
 
 // A field wraps, since some values are long, but Enter only judges it.
@@ -138,6 +183,7 @@ document.addEventListener("beforeinput", async (event) => {
 });
 
 document.addEventListener("click", ({ target: button }) => {
+  sent ||= button instanceof Element && Boolean(button.closest("#move"));
   const field = button instanceof HTMLElement && fields().find(({ id }) => id === `value-${button.dataset.hint}`);
   if (!field) return;
   inTurn(async () => {
@@ -155,5 +201,9 @@ document.addEventListener("click", ({ target: button }) => {
 });
 
 document.addEventListener("refreshed", fill);
+document.addEventListener("refreshed", findPlace);
+addEventListener("resize", fill);
+history.scrollRestoration = "manual";
 fill();
+findPlace();
 judgeAgain();

@@ -20,6 +20,8 @@ type Host interface {
 	GuardRails() bool
 	// Owner is who has claimed a module, or nil.
 	Owner(module int) *viewer.Player
+	// Side is the name of a player's team, or empty.
+	Side(playerID string) string
 	// CountStrike records a strike. If the author has used up their share, it returns how long they are
 	// locked out, and the strike does not count. Fatal says that the strike would end the bomb.
 	CountStrike(by viewer.Actor, fatal bool) time.Duration

@@ -21,6 +21,8 @@ func (*testHost) CountStrike(viewer.Actor, bool) time.Duration { return 0 }
 
 func (*testHost) GuardRails() bool { return false }
 
+func (*testHost) Side(string) string { return "" }
+
 func (*testHost) Paused() bool { return false }
 
 var modes = map[string]Rules{

@@ -1,11 +1,13 @@
 package bomb
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/record"
+	"defusebot/bot/internal/stored"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
 )
@@ -43,13 +45,53 @@ func (s *Slot) Look(by viewer.Player, command string) (err error) {
 	if answer.Text == "" {
 		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: s.Display()})
 	} else {
-		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.Text, Page: answer.Page}, Once: answer.Page == ""})
+		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.Text, Page: answer.Page}, Once: answer.Page == "", Extra: true})
 	}
 	if answer.More != "" {
 		// With the same Page, the second reply would replace the first.
-		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.More, Page: answer.Page + " continued"}, Once: answer.Page == ""})
+		s.bomb.host.Emit(by, s.Module, &event.Shown{Display: event.Display{Text: answer.More, Page: answer.Page + " continued"}, Once: answer.Page == "", Extra: true})
 	}
 	return nil
+}
+
+// SettingsText is empty for a kind that has no settings.
+func (s *Slot) SettingsText() string {
+	if s.Kind.Settings == nil {
+		return ""
+	}
+	// The defaults are always right.
+	defaults, _ := s.Kind.Settings.Read(nil)
+	return cmp.Or(s.Settings, defaults)
+}
+
+// Outcome plays a move on a copy of a practice module, and returns the display that follows. That is
+// empty if the move strikes.
+func (s *Slot) Outcome(move string) (display string, err error) {
+	presses, err := s.Puzzle.Plan(&s.turn().Bomb, move)
+	if err != nil {
+		return "", err
+	}
+	spare, err := DecodeSlot(stored.Encode("", s).State)
+	if err != nil {
+		return "", err
+	}
+	turn := s.turn()
+	turn.Rand = spare.rand
+	for _, press := range presses {
+		if press.Wait != nil {
+			turn.Clock = s.bomb.Clock.readingFor(press.Wait, s.bomb.Now)
+		}
+		spare.Puzzle.Press(turn, press.Button)
+		for _, effect := range turn.Effects {
+			switch effect.Type {
+			case modules.StrikeEffect:
+				return "", nil
+			case modules.SolveEffect:
+				return "solved", nil
+			}
+		}
+	}
+	return spare.Puzzle.View(&turn.Bomb).Face.Text(), nil
 }
 
 // Explain is the module's working, which gives its answer away.
@@ -83,9 +125,9 @@ func (s *Slot) summary() (summary record.ModuleReport) {
 			s.bomb.host.Emit(viewer.Player{}, s.Module, &event.Faulted{Err: fmt.Errorf("%v", fault)})
 		}
 	}()
-	summary = record.ModuleReport{Name: s.Kind.Name, Strikes: s.Mistakes, Omitted: s.Omitted, Resets: s.Resets}
+	summary = record.ModuleReport{Name: s.Kind.Name, Strikes: s.Mistakes, Omitted: s.Omitted, Resets: s.Resets, Wipes: s.Wipes, Settings: s.SettingsText()}
 	if s.Solved != nil {
-		summary.SolvedBy, summary.Forced = s.Solved.By, s.Solved.Forced
+		summary.SolvedBy, summary.Forced, summary.Team = s.Solved.By, s.Solved.Forced, s.Solved.Team
 	}
 	summary.Display = s.Display().String()
 	summary.Working = s.Explain()

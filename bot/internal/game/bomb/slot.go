@@ -30,6 +30,8 @@ type Slot struct {
 	// Omitted counts the older mistakes, and Resets a mod's new deals.
 	Omitted int `json:"omitted,omitempty"`
 	Resets  int `json:"resets,omitempty"`
+	// Wipes counts the module's own new deals.
+	Wipes int `json:"wipes,omitempty"`
 	// Posts are the latest texts that the module said by itself.
 	Posts []string `json:"posts,omitempty"`
 	// Stages counts how often a practice boss has been told "next".
@@ -53,6 +55,8 @@ type Solve struct {
 	By     string        `json:"by"`
 	At     time.Duration `json:"at"`
 	Forced bool          `json:"forced,omitempty"`
+	// Team is the solver's, if teams are playing.
+	Team string `json:"team,omitempty"`
 }
 
 // Version differs between any two states of a slot. Comparing versions shows which

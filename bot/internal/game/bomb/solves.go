@@ -47,6 +47,9 @@ func (b *Bomb) ForceSolve(s *Slot, by viewer.Actor) {
 // disarm marks a module solved, and tells the bosses.
 func (b *Bomb) disarm(s *Slot, by Author, forced bool) {
 	s.Solved, s.wakeAt = &Solve{By: by.Name(), At: b.Now, Forced: forced}, Never
+	if !forced {
+		s.Solved.Team = b.host.Side(by.ID)
+	}
 	if !s.Needy() {
 		b.solved++
 	}

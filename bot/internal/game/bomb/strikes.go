@@ -81,13 +81,15 @@ func (b *Bomb) cost(author viewer.Player) int {
 }
 
 func (s *Slot) recordMistake(by Author, mistake modules.Mistake, uncounted bool) {
-	// By the contract, a module gives the working itself if its answer has moved on.
+	working := s.Explain()
+	// By the contract, a module gives the steps itself if its answer has moved on.
 	if mistake.Steps == nil {
-		mistake.Steps = s.Explain().Steps
+		mistake.Steps = working.Steps
 	}
 	s.Strikes++
 	s.Mistakes = append(s.Mistakes, record.Strike{
-		By: by.Name(), Mistake: mistake, Display: s.before.Text(), Resets: s.Resets, Uncounted: uncounted, UserID: by.ID, MessageID: by.MessageID,
+		By: by.Name(), Mistake: mistake, Display: s.before.Text(), Seen: working.Seen, Timer: new(s.bomb.Timer()),
+		Resets: s.Resets, Wipes: s.Wipes, Uncounted: uncounted, UserID: by.ID, MessageID: by.MessageID,
 	})
 	if len(s.Mistakes) > maxMistakes {
 		s.Mistakes, s.Omitted = s.Mistakes[1:], s.Omitted+1

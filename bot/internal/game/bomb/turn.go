@@ -2,12 +2,13 @@ package bomb
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
+	"defusebot/modules/catalog"
 )
 
 // turnResult is what a move needs to know of a module's turn.
@@ -78,6 +79,8 @@ func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
 			s.bomb.host.Emit(by.Player, s.Module, posted)
 			s.addPost(effect.Text)
 			result.posted = effect.Text
+		case modules.RedealEffect:
+			s.Wipes++
 		case modules.SoundEffect:
 			s.bomb.host.Emit(by.Player, s.Module, &event.Sounded{Sound: modules.Sound(effect.Text)})
 		case modules.InterruptEffect:
@@ -91,14 +94,29 @@ func (s *Slot) apply(turn *modules.Turn, by Author) (result turnResult) {
 	return result
 }
 
-// postsRoom is what one message holds of a module's posts, with 4 characters between them.
-const postsRoom = 420
-
+// addPost keeps one message's worth of posts, and for a boss those of every stage.
 func (s *Slot) addPost(text string) {
+	const bossPosts = 3 * catalog.MaxModules
 	s.Posts = append(s.Posts, text)
-	for len(s.Posts) > 1 && len(strings.Join(s.Posts, "    ")) > postsRoom {
-		s.Posts = s.Posts[1:]
+	if s.Kind.Boss() {
+		s.Posts = s.Posts[max(len(s.Posts)-bossPosts, 0):]
+	} else {
+		s.Posts = s.History()[0]
 	}
+}
+
+// History has the posts in pages of one message each. The first page has the latest posts.
+func (s *Slot) History() (pages [][]string) {
+	const room, separator = 360, 4
+	used := room
+	for _, post := range slices.Backward(s.Posts) {
+		used += separator + len(post)
+		if used > room {
+			pages, used = append(pages, nil), len(post)
+		}
+		pages[len(pages)-1] = slices.Insert(pages[len(pages)-1], 0, post)
+	}
+	return pages
 }
 
 // These are reasons for dropping a move.

@@ -14,6 +14,8 @@ import (
 type Teacher interface {
 	// Lesson is for a time, or for one of the module's choice.
 	Lesson(at string) (modules.Lesson, error)
+	// Outcome is the display after a move, which it does not make. It is empty if the move strikes.
+	Outcome(move string) (string, error)
 	Tag() string
 	Command(text string) string
 }
@@ -24,7 +26,11 @@ type Progress struct {
 	At string `json:"at,omitempty"`
 	// Marks are by the exercise's name.
 	Marks map[string]Mark `json:"marks,omitempty"`
+	// Shelved are the marks of timed exercises for other times, which the learner may go back to.
+	Shelved []Mark `json:"shelved,omitempty"`
 }
+
+const mostShelved = 50
 
 // Mark is how far one exercise has got.
 type Mark struct {
@@ -33,12 +39,17 @@ type Mark struct {
 	Sum   uint32 `json:"sum"`
 	Hints int    `json:"hints,omitempty"`
 	Done  bool   `json:"done,omitempty"`
+	// Value is the index of the exercise's value that the learner gave.
+	Value int `json:"value,omitempty"`
 }
 
 func (p *Progress) mark(e modules.Exercise) Mark {
 	sum := crc32.ChecksumIEEE([]byte(e.Method + e.Values[0]))
 	if mark := p.Marks[e.Name]; mark.Sum == sum {
 		return mark
+	}
+	if i := slices.IndexFunc(p.Shelved, func(m Mark) bool { return m.Sum == sum }); i >= 0 {
+		return p.Shelved[i]
 	}
 	return Mark{Sum: sum}
 }
@@ -47,15 +58,31 @@ func (p *Progress) setMark(e modules.Exercise, mark Mark) {
 	if p.Marks == nil {
 		p.Marks = map[string]Mark{}
 	}
+	p.Shelved = slices.DeleteFunc(p.Shelved, func(m Mark) bool { return m.Sum == mark.Sum })
+	if old, had := p.Marks[e.Name]; had && e.Timed && old.Sum != mark.Sum {
+		p.Shelved = append(p.Shelved[max(len(p.Shelved)+1-mostShelved, 0):], old)
+	}
 	p.Marks[e.Name] = mark
 }
 
-func (p *Progress) step(e modules.Exercise) Step {
-	mark := p.mark(e)
-	step := Step{Name: e.Name, Done: mark.Done, Timed: e.Timed, Figure: e.Figure}
-	step.Hints = []string{e.Section, e.Method, e.Values[0]}[:mark.Hints]
+// value is the one that the learner gave, or else the first of the reading that they took at an earlier fork.
+func (p *Progress) value(lesson modules.Lesson, e modules.Exercise) int {
+	if mark := p.mark(e); mark.Done || e.Forks == 0 {
+		return mark.Value
+	}
+	first := lesson.Exercises[slices.IndexFunc(lesson.Exercises, func(other modules.Exercise) bool { return other.Forks > 0 })]
+	return p.mark(first).Value % e.Forks
+}
+
+func (p *Progress) step(lesson modules.Lesson, e modules.Exercise) Step {
+	mark, value := p.mark(e), e.Values[0]
+	if e.Forks > 0 {
+		value = e.Values[p.value(lesson, e)]
+	}
+	step := Step{Name: e.Name, Sum: mark.Sum, Done: mark.Done, Timed: e.Timed, Figure: e.Figure}
+	step.Hints = []string{e.Section, e.Method, value}[:mark.Hints]
 	if mark.Done {
-		step.Value = e.Values[0]
+		step.Value = value
 	}
 	return step
 }
@@ -63,9 +90,9 @@ func (p *Progress) step(e modules.Exercise) Step {
 // Sheet is as much of the lesson as the learner has uncovered.
 func (p *Progress) Sheet(t Teacher) (Sheet, error) {
 	lesson, err := t.Lesson(p.At)
-	sheet := Sheet{At: p.At, Times: lesson.Times, OffTime: lesson.OffTime, Move: p.move(lesson)}
+	sheet := Sheet{At: p.At, Times: lesson.Times, OffTime: lesson.OffTime, Move: p.move(lesson), Redo: lesson.OffTime && p.next(lesson) < 0}
 	for _, e := range lesson.Exercises {
-		sheet.Steps = append(sheet.Steps, p.step(e))
+		sheet.Steps = append(sheet.Steps, p.step(lesson, e))
 	}
 	for _, name := range lesson.Later {
 		sheet.Steps = append(sheet.Steps, Step{Name: name, Later: true})
@@ -78,12 +105,18 @@ func (p *Progress) next(lesson modules.Lesson) int {
 	return slices.IndexFunc(lesson.Exercises, func(e modules.Exercise) bool { return !p.mark(e).Done })
 }
 
-// move is empty while it would give an exercise away.
+// move is empty while it would give an exercise away, as it does when the exercises are for another time.
 func (p *Progress) move(lesson modules.Lesson) string {
-	if p.next(lesson) >= 0 {
+	if p.next(lesson) >= 0 || lesson.OffTime {
 		return ""
 	}
-	return lesson.Move
+	move := lesson.Move
+	for _, e := range lesson.Exercises {
+		if e.Forks > 0 {
+			move = strings.Replace(move, e.Values[0], e.Values[p.value(lesson, e)], 1)
+		}
+	}
+	return move
 }
 
 func find(t Teacher, lesson modules.Lesson, name string) (modules.Exercise, error) {
@@ -125,15 +158,18 @@ func (p *Progress) Check(t Teacher, name, value string) (*Verdict, error) {
 		}
 		value, at = before, lesson.At
 	}
-	value = bare(value)
 	switch {
-	case value == "":
+	case bare(value) == "":
 		return nil, chat.Refuse("add the value, as in %s %s VALUE", t.Command("check"), name)
 	case exercise.Timed && at == "":
 		return nil, chat.Refuse("that step depends on a time, as in %s %s VALUE at %s", t.Command("check"), name, lesson.At)
 	}
 	p.At = at
-	checked := p.judge(exercise, value)
+	checked, matched := judge(t, lesson, exercise, value)
+	if mark := p.mark(exercise); checked.Right {
+		mark.Done, mark.Value = true, matched
+		p.setMark(exercise, mark)
+	}
 	if exercise.Timed && lesson.OffTime {
 		checked.OtherTime = lesson.Times
 	}
@@ -142,54 +178,31 @@ func (p *Progress) Check(t Teacher, name, value string) (*Verdict, error) {
 
 func isTimed(e modules.Exercise) bool { return e.Timed }
 
-func (p *Progress) judge(e modules.Exercise, value string) *Verdict {
-	checked := &Verdict{}
-	for _, right := range e.Values {
-		right = bare(right)
-		agrees := 0
-		for agrees < min(len(right), len(value)) && right[agrees] == value[agrees] {
-			agrees++
-		}
-		checked.Right, checked.Agrees = checked.Right || right == value, max(checked.Agrees, agrees)
-	}
-	if mark := p.mark(e); checked.Right {
-		mark.Done = true
-		p.setMark(e, mark)
-	} else if e.Slip != nil {
-		checked.Slip = e.Slip(value)
-	}
-	return checked
-}
-
-// bare is a value without what cannot matter in chat.
-func bare(value string) string {
-	return strings.TrimRight(strings.NewReplacer(" ", "", ",", "", "’", "'").Replace(strings.ToLower(value)), "?!")
-}
-
 // Hint uncovers more of a step or, with no name, of the first that is not done. The last
-// hint gives the value, and so finishes the step. The move is that of the Sheet.
-func (p *Progress) Hint(t Teacher, name string) (_ Step, move string, _ error) {
+// hint gives the value, and so finishes the step. It returns no Step if all are done.
+func (p *Progress) Hint(t Teacher, name string) (Step, error) {
 	lesson, err := t.Lesson(p.At)
 	if err != nil {
-		return Step{}, "", err
+		return Step{}, err
 	}
 	if name == "" {
 		next := p.next(lesson)
 		if next < 0 {
-			return Step{}, lesson.Move, nil
+			return Step{}, nil
 		}
 		name = lesson.Exercises[next].Name
 	}
 	exercise, err := find(t, lesson, name)
 	if err != nil {
-		return Step{}, "", err
+		return Step{}, err
 	}
 	if exercise.Timed {
 		p.At = lesson.At
 	}
 	mark := p.mark(exercise)
+	mark.Value = p.value(lesson, exercise)
 	mark.Hints = min(mark.Hints+1, HintsPerStep)
 	mark.Done = mark.Done || mark.Hints == HintsPerStep
 	p.setMark(exercise, mark)
-	return p.step(exercise), p.move(lesson), nil
+	return p.step(lesson, exercise), nil
 }

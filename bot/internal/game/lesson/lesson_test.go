@@ -32,6 +32,8 @@ func (teacher) Lesson(at string) (modules.Lesson, error) {
 	}, nil
 }
 
+func (teacher) Outcome(string) (string, error) { return "", modules.Typo{} }
+
 func check(t *testing.T, p *Progress, name, value string) Verdict {
 	t.Helper()
 	checked, err := p.Check(teach, name, value)
@@ -59,12 +61,34 @@ func TestAValueIsJudgedAsPeopleTypeIt(t *testing.T) {
 			t.Errorf("%q is called wrong", value)
 		}
 	}
-	for value, want := range map[string]string{"abxd": "2 ", "abc": "3 ", "abcde": "4 ", "wox": "2 ", "é": "0 ", "DC BA": "0 backwards"} {
+	for value, want := range map[string]string{
+		"abxd":  "wrong | the first difference is at character 3",
+		"abc":   "right so far, but there is more",
+		"abcde": "wrong | it starts right, but is too long",
+		"é":     "wrong | the first difference is at character 1",
+		"DC BA": "wrong | backwards",
+	} {
 		var p Progress
-		if got := check(t, &p, "word", value); got.Right || fmt.Sprint(got.Agrees, " ", got.Slip) != want {
+		if got := check(t, &p, "word", value); got.Right || got.Text != want {
 			t.Errorf("%q gives %+v, want %q", value, got, want)
 		}
 		wantSheet(t, &p, "word= time= last= at= move=")
+	}
+}
+
+func TestAListIsJudgedNumberByNumber(t *testing.T) {
+	for _, c := range []struct{ right, value, want string }{
+		{"10 0 19", "10, 00, 19", "right"},
+		{"10 0 19", "1 0 0 19", "wrong | the first difference is at number 1"},
+		{"10 0 19", "10 0 1 9", "wrong | the first difference is at number 3"},
+		{"10 0 19", "10 0", "right so far, but there is more"},
+		{"01 02 03", "010203", "right"},
+		{"7", "8", "wrong"},
+		{"7", "seven", "that cannot be read: it takes digits"},
+	} {
+		if got, _ := judge(teach, modules.Lesson{}, modules.Exercise{Values: []string{c.right}}, c.value); got.Text != c.want {
+			t.Errorf("%q for %q is %q, want %q", c.value, c.right, got.Text, c.want)
+		}
 	}
 }
 
@@ -97,6 +121,11 @@ func TestAnotherTimeStartsOnlyItsOwnStepsAfresh(t *testing.T) {
 	if !check(t, &p, "time", "31").Right || check(t, &p, "word", "abcd").OtherTime != "" {
 		t.Error("the time is forgotten, or counts for a step that needs none")
 	}
+	if sheet, _ := p.Sheet(teach); !sheet.Redo || sheet.Move != "" {
+		t.Errorf("a sheet for a time at which no move can be made is %+v", sheet)
+	}
+	check(t, &p, "time", "1 at 20")
+	wantSheet(t, &p, "word=AB CD time=20 last= at=20 move=go 20")
 }
 
 func TestHintsLeadToTheMove(t *testing.T) {
@@ -104,11 +133,12 @@ func TestHintsLeadToTheMove(t *testing.T) {
 	for i, want := range []string{
 		"word [section] ", "word [section method] ", "word [section method AB CD] ", "time [] ", "time [ ] ", "time [  10] go 10", " [] go 10",
 	} {
-		step, move, err := p.Hint(teach, "")
+		step, err := p.Hint(teach, "")
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprint(step.Name, " ", step.Hints, " ", move); got != want {
+		sheet, _ := p.Sheet(teach)
+		if got := fmt.Sprint(step.Name, " ", step.Hints, " ", sheet.Move); got != want {
 			t.Errorf("hint %d is %q, want %q", i+1, got, want)
 		}
 	}

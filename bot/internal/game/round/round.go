@@ -266,6 +266,8 @@ func (p parts) CountStrike(by viewer.Actor, fatal bool) time.Duration {
 	return p.round.Rails.countStrike(by, fatal || p.round.Mode.wouldLose(by.ID))
 }
 
+func (p parts) Side(playerID string) string { return p.round.Mode.Side(playerID) }
+
 func (p parts) GuardsWork() bool { return p.round.host.House().GuardRails }
 
 func (p parts) Pending(module int, playerID string) (pending claims.Pending) {

@@ -72,6 +72,7 @@ func (v *Versus) end(result event.Result) chat.Text {
 		return nil
 	}
 	verdict := [...]string{"Evil wins", "A draw", "Good wins"}[1+cmp.Compare(v.Health[event.Good], v.Health[event.Evil])]
+	v.round.Bomb.Result.Verdict = verdict
 	v.round.announce(&event.Announced{Text: verdict + " | " + v.Health.String(), Tone: chat.Good})
 	if v.round.Rails.on() && v.Moved != [2]bool{true, true} {
 		return nil

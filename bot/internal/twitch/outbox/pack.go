@@ -76,13 +76,15 @@ func (b *backlog) pack(width int, now time.Time) (packed []*item) {
 func (b *backlog) fairOrder(now time.Time) []*item {
 	b.markPrompt(now)
 	for _, it := range b.items {
-		it.class = ordinary
-		if it.Desk {
+		switch {
+		case it.Desk:
 			it.class = desk
-		} else if it.mustSend() || it.Prompt {
+		case it.mustSend() || it.Prompt:
 			it.class = first
-		} else if it.Priority == chat.Aside || !b.recent[it.line].IsZero() {
+		case it.Priority == chat.Aside || !b.recent[it.line].IsZero():
 			it.class = last
+		default:
+			it.class = ordinary
 		}
 	}
 	queue, rounds := b.filter(func(it *item) bool { return !it.Urgent }), map[string]int{}

@@ -40,6 +40,8 @@ export function stopClock() {
 }
 
 function tick() {
+  // The control room takes its clock off the page when the bomb ends.
+  if (!document.getElementById("clock")) return;
   clearTimeout(nextTick);
   const ms = reading();
   const seconds = Math.floor(ms / 1000);

@@ -1,7 +1,7 @@
 /** @import { State } from "./types.js" */
 
 import { showBanner, showBetweenBombs, showLost } from "./banner.js";
-import { showCard } from "./card.js";
+import { showCard, showReadings } from "./card.js";
 import { showChecklist } from "./checklist.js";
 import { setClock, stopClock } from "./clock.js";
 import { byId } from "./dom.js";
@@ -46,6 +46,7 @@ function patch(change) {
   if (change.edgework) showEdgework(change.edgework);
   const recarded = change.card !== undefined;
   if (change.modules || recarded) showModules(change.modules ?? [], Boolean(state.card));
+  if (change.readings) showReadings(change.readings);
   if (change.feed) showFeed(change.feed);
   if (change.queue) showQueue(change.queue);
   if (change.notes) showNotes(change.notes);
@@ -73,7 +74,7 @@ function snapshot(whole) {
   page.classList.toggle("off", Boolean(whole.off));
   resetSlots();
   showFeed([]);
-  patch({ queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, card: null, party: null, ...whole });
+  patch({ readings: [], queue: [], notes: [], takes: [], teams: [], vote: null, checklist: null, card: null, party: null, ...whole });
 }
 
 /** Follows the bot's events, and reconnects for ever, even if a connection is lost without being closed. */

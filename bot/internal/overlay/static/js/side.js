@@ -67,7 +67,7 @@ function feedLine({ player, text = "", urgent, mention, title, tone }) {
  * @param {string} text
  * @returns {(Node | string)[]}
  */
-function fieldsOf(text) {
+export function fieldsOf(text) {
   const fields = [...text.matchAll(/(.+?)(?:( \|\|?| \/\/) |$)/gs)];
   if (fields.length === 1) return clausesOf(text);
   return fields.flatMap(([, field = "", bar = ""], i) => {

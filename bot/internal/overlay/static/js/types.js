@@ -19,6 +19,7 @@
  * @property {Checklist | null} [checklist]
  * @property {Card | null} [card]
  * @property {Party | null} [party]
+ * @property {Readings[]} [readings]
  * @property {Take[]} [takes]
  * @property {Team[]} [teams]
  * @property {Module[]} [modules]
@@ -35,6 +36,7 @@
 /** @typedef {{question: number, open: boolean, prompt?: string, answered: number, names: string[], reveal?: Reveal, standings: Guest[]}} Party */
 /** @typedef {{question: number, missed: boolean, answer: string, count: string, reason: string, bars: {label: string, count: number, right?: boolean}[]}} Reveal */
 /** @typedef {{name: string, points: number, streak: number}} Guest */
+/** @typedef {{module: number, title: string, lines: string[]}} Readings */
 /** @typedef {{module: number, by: string, ms: number}} Take */
 /** @typedef {{name: "good" | "evil", health: number, start: number}} Team */
 /** @typedef {{module: number, steps: {name: string, done: boolean, value?: string}[] | null, move?: string}} Checklist */
