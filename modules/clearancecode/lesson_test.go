@@ -57,7 +57,7 @@ func followMethods(base int, exercises []modules.Exercise) []string {
 }
 
 func TestALearnerWhoFollowsTheHintsSolvesIt(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		tb := practiceTable(t, seed)
 		for range 5 {
 			lit := tb.Lesson("")

@@ -10,7 +10,7 @@ import (
 )
 
 func TestStrangersSolveAPartyFromItsQuestions(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		s := practiceTable(t, seed).Module.Settings
 		tb := kindtest.Party[*module](t, Kind, seed, s.String())
 		var asked []modules.Question

@@ -92,7 +92,7 @@ func followMethods(e map[string]modules.Exercise) map[string]string {
 }
 
 func TestALearnerWhoFollowsTheHintsSolvesIt(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		tb := newTable(t, seed)
 		tb.Bomb.Practice, tb.Bomb.CountsUp = true, true
 		exercises, lesson := tb.lesson()

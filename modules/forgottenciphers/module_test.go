@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/kindtest"
 )
 
 const (
@@ -185,7 +186,7 @@ func TestAStrikeHasACauseOnlyIfNoPuzzleHasThatWord(t *testing.T) {
 
 func TestEveryReplyToViewAllFitsAMessage(t *testing.T) {
 	cut := 0
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		tb := newTable(t, seed)
 		tb.Bomb.Strikes = 1000
 		tb.Move("screen")

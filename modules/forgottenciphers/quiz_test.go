@@ -94,7 +94,7 @@ func strangersSum(text string) int {
 }
 
 func TestAStrangerAnswersEachQuestionFromItsText(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		tb := kindtest.Party[*module](t, Kind, seed, "")
 		var asked []string
 		tb.Host(func(q modules.Question) bool {

@@ -23,7 +23,7 @@ func practiceTable(t kindtest.Tester, seed uint64, variant string) *table {
 
 // overPracticeSeeds plays 200 seeds in each mode.
 func overPracticeSeeds(t *testing.T, play func(tb *table, seed int)) {
-	for seed := range 200 {
+	for seed := range kindtest.Seeds(200) {
 		for _, variant := range []string{"", mwythVariant} {
 			play(practiceTable(t, uint64(seed), variant), seed)
 		}

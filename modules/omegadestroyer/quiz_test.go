@@ -57,7 +57,7 @@ func (m method) kFromTests() string {
 }
 
 func TestStrangersSolveAPartyFromItsQuestions(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		for _, variant := range []string{"", mwythVariant} {
 			tb := kindtest.Party[*module](t, Kind, seed, variant)
 			var asked []string

@@ -169,6 +169,7 @@ func TestABackupThatIsRenamedBringsItsMissions(t *testing.T) {
 }
 
 func TestBrowserSavesAndRestoresABackup(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	c := playedChannel(t)
 	tab := c.openDock()

@@ -9,6 +9,7 @@ import (
 )
 
 func TestBrowserDrawsEveryKindsCardWhole(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	b := servedPlay(t)
 	tab := newBrowserTab(t)

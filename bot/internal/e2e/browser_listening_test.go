@@ -102,6 +102,7 @@ func TestBrowserSolvesForgottenCiphersFromAListeningBot(t *testing.T) {
 }
 
 func TestBrowserSolvesForgetMeNotFromAListeningBot(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	w := watchListeningBot(t, "forget-me-not wires*21 seed 3")
 	for number := 2; number <= 21; number++ {
@@ -122,6 +123,7 @@ func TestBrowserSolvesForgetMeNotFromAListeningBot(t *testing.T) {
 }
 
 func TestBrowserSolvesClearanceCodeFromAListeningBot(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	w := watchListeningBot(t, "cc wires*3 seed 11")
 	moves := []string{w.wires(2), w.wires(3), w.wires(4)}

@@ -98,6 +98,7 @@ func (tab *browserTab) checkLayout(size int) {
 }
 
 func TestBrowserShowsWhatChatIsDeciding(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 3)
 	channel.changeBomb(func(b *scene.Bomb) {
@@ -121,6 +122,7 @@ func TestBrowserShowsWhatChatIsDeciding(t *testing.T) {
 }
 
 func TestBrowserKeepsEveryAlertLarge(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 30)
 	alert := func(text string) {
@@ -147,6 +149,7 @@ func TestBrowserKeepsEveryAlertLarge(t *testing.T) {
 }
 
 func TestBrowserLeavesAStrikesGlowOnItsModule(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 30)
 	// Without an end, a glow is still there however slow the test is.
@@ -184,6 +187,7 @@ func TestBrowserShowsAPracticeBombsSteps(t *testing.T) {
 }
 
 func TestBrowserShowsTeams(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 101)
 	health := func(good, evil int, outcome string) {
@@ -209,6 +213,7 @@ func TestBrowserShowsTeams(t *testing.T) {
 }
 
 func TestBrowserBringsARevivedBombBack(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 2)
 	const paused = `document.querySelector(".picture svg").animationsPaused()`
@@ -238,6 +243,7 @@ const textFaults = `document.fonts.ready.then(() => new Promise(resolve => reque
 })`
 
 func TestBrowserShowsWholeNamesAndLines(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 101)
 	for length := 24; length < 48; length += 3 {
@@ -258,6 +264,7 @@ func TestBrowserShowsWholeNamesAndLines(t *testing.T) {
 }
 
 func TestBrowserFitsAPhone(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	channel, tab := watchStaged(t, 2)
 	inBrowser(tab, chromedp.EmulateViewport(390, 844, chromedp.EmulateMobile))

@@ -79,6 +79,7 @@ func TestBrowserFollowsABombFromChat(t *testing.T) {
 }
 
 func TestBrowserShowsARealGamesVoteTakeAlertAndPractice(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	b, tab := watchPlay(t, "clearance seed 5")
 	for number := 4; number <= 11; number++ {
@@ -101,6 +102,7 @@ func TestBrowserShowsARealGamesVoteTakeAlertAndPractice(t *testing.T) {
 }
 
 func TestBrowserLeadsAPlayerToAStrikeFromBeforeAReset(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	b, tab := watchPlay(t, "wires maze seed 21")
 	_, wrong := learnWires(b, "wires maze seed 21")
@@ -136,6 +138,7 @@ func TestBrowserKeepsANoteWithHTMLAsText(t *testing.T) {
 }
 
 func TestBrowserSurvivesARestart(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	b, tab := watchPlay(t, "wires keypad")
 	b.say("alice: !2 claim")
@@ -163,6 +166,7 @@ func TestBrowserSurvivesARestart(t *testing.T) {
 }
 
 func TestBrowserShowsListenOnlyAnswersAndADroppedLink(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	tab, twitch := newBrowserTab(t), twitchtest.Listen(t)
 	room := twitch.Channel("streamer")
@@ -221,6 +225,7 @@ func TestBrowserObeysTheOptionsInItsAddress(t *testing.T) {
 }
 
 func TestBrowserFlashesALightUnderThePolicy(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	_, tab := watchPlay(t, "morse-code")
 	for _, opacity := range []string{"1", "0", "1"} {

@@ -101,6 +101,7 @@ func (c *controlRoom) openDock() *browserTab {
 }
 
 func TestBrowserGoesFromAnEmptyFolderToAnswersInChat(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	c := newControlRoom(t)
 	c.doubleClick()

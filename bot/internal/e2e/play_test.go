@@ -138,6 +138,7 @@ func TestBrowserWorksThroughOmegaDestroyer(t *testing.T) {
 }
 
 func TestBrowserDrawsTheTreeAndTheRing(t *testing.T) {
+	onlyIfLong(t)
 	t.Parallel()
 	_, tab := openPlay(t, "forgotten-ciphers practice seed 5")
 	tab.press("#look", "Read it in chat")

@@ -211,6 +211,6 @@ func TestTwitchTokenRevokedMidBombLeavesItSaved(t *testing.T) {
 
 		r.logIn()
 		r.start()
-		wantPhrases(t, r.await("Bomb paused"), "restarted", "30:00")
+		wantPhrases(t, r.await("Bomb paused"), "restarted", "Bomb: 30:")
 	})
 }

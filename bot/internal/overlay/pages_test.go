@@ -45,9 +45,9 @@ func TestAStrikeStandsWithWhatItWasJudgedOn(t *testing.T) {
 				{By: "troll", Mistake: modules.Mistake{Expected: "cut 1"}, Resets: 1, Uncounted: true},
 			},
 		})
-		r.expectInOrder("/c/alpha/bombs/1", "Find your strike", "alice #1 Wires", "troll #1 Wires", "skipped by a mod or a vote", "not kept: 2",
+		r.expectInOrder("/c/alpha/bombs/1", "Find your strike", "alice #1 Wires", "troll #1 Wires", "an earlier puzzle",
 			"Strike by alice taken back", "old wires", "Entered cut 2 Expected cut 4", old.Cause, old.Slip, "Old rule", "A mod then reset",
-			"Strike by troll not counted", "Entered (removed by a mod)", "new wires", "Page 1", "New rule", "Answer !1 hold", "!1 release 4")
+			"skipped by a mod or a vote", "not kept: 2", "Strike by troll not counted", "Entered (removed by a mod)", "new wires", "Page 1", "New rule", "Answer !1 hold", "!1 release 4")
 		page := r.expect("/c/alpha/bombs/1", http.StatusOK, `href="#strike-1-4"`, `id="strike-1-4"`)
 		if strings.Contains(page, "solved by") || strings.Contains(page, "llluu") || strings.Count(page, "A mod then reset") != 1 {
 			r.Errorf("the page has a solver, a bare answer or a second reset:\n%s", page)

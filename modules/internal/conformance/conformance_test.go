@@ -9,6 +9,7 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/catalog"
+	"defusebot/modules/internal/kindtest"
 )
 
 func TestConformance(t *testing.T) {
@@ -17,9 +18,9 @@ func TestConformance(t *testing.T) {
 		seeds int
 		check func(*viewer)
 	}{
-		{"is solved from its chat text alone", 200, solvedFromChat},
+		{"is solved from its chat text alone", kindtest.Seeds(200), solvedFromChat},
 		{"refuses junk", 3, refusesJunk},
-		{"survives a restart at every step", 5, survivesRestarts},
+		{"survives a restart at every step", kindtest.Seeds(5), survivesRestarts},
 		{"answers every question", 20, answersQuestions},
 	}
 	for _, kind := range catalog.Kinds() {

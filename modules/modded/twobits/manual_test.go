@@ -31,7 +31,7 @@ func readPair(rules string, code int) string {
 func lastResult(text string) int { return grammar.Value(text[strings.LastIndex(text, "=")+1:][:2]) }
 
 func TestTheRulesAreEnough(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		table := kindtest.Practice[modules.Module](t, Kind, seed, "")
 		rules := table.RulesText(2)
 		code := readCode(rules)

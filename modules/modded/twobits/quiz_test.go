@@ -20,7 +20,7 @@ func follow(rules string) string {
 }
 
 func TestAPartyCanAnswerFromItsQuestions(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		table := kindtest.Party[modules.Module](t, Kind, seed, "")
 		table.Host(func(q modules.Question) bool {
 			typed := follow(strings.Join(q.Rules.Messages(), " | "))

@@ -157,7 +157,7 @@ func TestLesson(t *testing.T) {
 }
 
 func TestLessonsSolveItAndSpellNothingOffensive(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range kindtest.Seeds(uint64(200)) {
 		table := kindtest.Practice[*module](t, Kind, seed, "")
 		for _, e := range table.Learn()[0].Exercises {
 			// Key B is read off the manual's table, which has DEAD.
