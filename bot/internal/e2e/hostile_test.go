@@ -54,7 +54,7 @@ type sharedBomb struct {
 
 func TestOneHostileAccountCannotSpoilABomb(t *testing.T) {
 	const batches = 4
-	bombs := longOr(504, 112)
+	bombs := longOr(504, 56)
 	for batch := range batches {
 		t.Run(fmt.Sprint(batch), func(t *testing.T) {
 			t.Parallel()

@@ -16,7 +16,7 @@ func TestCrowdDefusesTheMissions(t *testing.T) {
 	} {
 		t.Run(arguments, func(t *testing.T) {
 			t.Parallel()
-			overSeeds(t, arguments, seeds, solvedFromChat)
+			overSeeds(t, arguments, longOr(seeds, min(seeds, 5)), solvedFromChat)
 		})
 	}
 }

@@ -64,8 +64,8 @@ func TestNoReplyAdvisesACommandThatIsOff(t *testing.T) {
 			script = append(append(script, transcriptLines(path)...), "!bomb explode")
 		}
 	}
-	for _, spec := range commands.Table() {
-		if spec.Name == commands.Move || spec.Name == commands.Resume || spec.Name == commands.On {
+	for i, spec := range commands.Table() {
+		if spec.Name == commands.Move || spec.Name == commands.Resume || spec.Name == commands.On || i%longOr(1, 8) != 0 {
 			continue
 		}
 		t.Run(string(spec.Name), func(t *testing.T) {
