@@ -45,7 +45,7 @@ func TestNoRefusalDropOrDelayDependsOnWhetherAMoveIsRight(t *testing.T) {
 		t.Run(kind.ID, func(t *testing.T) {
 			t.Parallel()
 			compared := 0
-			for seed := range longOr(8, 1) {
+			for seed := range longOr(8, 2) {
 				compared += compareMoves(t, kind, seed)
 			}
 			if compared == 0 {
