@@ -1,8 +1,10 @@
 package modules
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 )
@@ -28,6 +30,24 @@ func TestEdgeworkInChat(t *testing.T) {
 	} {
 		if e, err := typed.Clean(); e.String() != want || err != nil {
 			t.Errorf("got %s, %v; want %s", e, err, want)
+		}
+	}
+}
+
+func TestEdgeworkIsReadBackFromItsLineInChat(t *testing.T) {
+	lines := map[string]string{"Edgework: 2b 1h//*car bob//[ps2, stereo rca] [empty]//ab3de7 ": "2B 1H // *CAR BOB // [PS/2, Stereo RCA] [Empty] // AB3DE7"}
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 200 {
+		line := DealEdgework(r).String()
+		lines[line] = line
+	}
+	for line, want := range lines {
+		var typed Edgework
+		if err := json.Unmarshal([]byte(strconv.Quote(line)), &typed); err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
+		if e, err := typed.Clean(); e.String() != want || err != nil {
+			t.Errorf("%s is read as %s, %v", line, e, err)
 		}
 	}
 }

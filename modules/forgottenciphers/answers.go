@@ -7,22 +7,10 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
-
-// reader turns a party's answer into one spelling, and reports whether it is possible.
-type reader func(value string) (string, bool)
-
-// valueIn is an answer without the step's name before it and the dots after it. A value may itself
-// start with the name, as WORDED does.
-func valueIn(typed, name string) string {
-	typed = strings.TrimRight(typed, " .!")
-	if rest, named := strings.CutPrefix(typed, name); named && strings.IndexAny(rest, " :=,") == 0 {
-		return strings.TrimLeft(rest, " :=,")
-	}
-	return typed
-}
 
 func runTogether(value string) string { return strings.ToUpper(strings.Join(splitMove(value), "")) }
 
@@ -42,29 +30,12 @@ func readKeystring(value string) (string, bool) {
 	return letters, len(alphabet)-leeway <= len(letters) && len(letters) <= len(alphabet)+leeway
 }
 
-// readLetters takes letters whole or in groups. A group that is longer than the first, as in
-// "go team", is taken for ordinary chat.
-func readLetters(fewest, most int) reader {
-	return func(value string) (string, bool) {
-		groups, letters := splitMove(value), lettersOf(runTogether(value))
-		uneven := slices.ContainsFunc(groups, func(group string) bool { return len(group) > len(groups[0]) })
-		return letters, !uneven && fewest <= len(letters) && len(letters) <= most
-	}
-}
-
 func readWord(value string) (string, bool) {
 	words := splitMove(value)
 	if len(words) > 1 && slices.Contains([]string{"submit", "type", "spell"}, words[0]) {
 		words = words[1:]
 	}
-	return readLetters(wordLength, wordLength)(strings.Join(words, " "))
-}
-
-var signsAndGaps = strings.NewReplacer("−", "-", "–", "-", "minus", "-", " ", "", ",", "")
-
-func readInteger(value string) (string, bool) {
-	n, err := strconv.Atoi(signsAndGaps.Replace(value))
-	return strconv.Itoa(n), err == nil
+	return grammar.Letters(wordLength, wordLength)(strings.Join(words, " "))
 }
 
 // numbersIn reads a matrix's top row or all of it, number by number.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
@@ -32,11 +33,11 @@ func (m *module) Quiz(b *modules.Bomb) modules.Quiz {
 }
 
 // question may be answered after the step's name. The first of the values is the Answer.
-func (s step) question(minutes time.Duration, form string, read reader, values ...string) modules.Question {
+func (s step) question(minutes time.Duration, form string, read grammar.Reader, values ...string) modules.Question {
 	return modules.Question{
 		Step: s.name, Time: minutes * time.Minute, Rules: modules.Rules{Step: s.name},
 		Form: s.name + " followed by " + form, Verbs: []string{s.name},
-		Read:   func(typed string) (string, bool) { return read(valueIn(typed, s.name)) },
+		Read:   func(typed string) (string, bool) { return read(grammar.ValueIn(typed, s.name)) },
 		Right:  func(answer string) bool { return slices.Contains(values, answer) },
 		Answer: values[0],
 	}
@@ -99,7 +100,7 @@ func (s solution) keywordQuestion() modules.Question {
 	w := s.huffman
 	// The repeated letter is left out, which saves a third of the reading.
 	leaves := w.read[lettersFrom:][:len(w.keyword)]
-	q := keywordStep.question(5, "the letters", readLetters(shortestKeyword, longestKeyword), w.keyword)
+	q := keywordStep.question(5, "the letters", grammar.Letters(shortestKeyword, longestKeyword), w.keyword)
 	q.Rules.Paragraphs = []modules.Paragraph{
 		say("The bot has made a code for each letter of the keystring from page 2's bits. The next bits are %s. They spell an English word. %s",
 			strings.Join(leaves, ""), readingRule),
@@ -122,7 +123,7 @@ func (s solution) rgbaQuestion() modules.Question {
 	key := modules.Paragraph{Text: "The key:", Drawn: true, Rows: list.Map([]byte(w.cube.keystring), func(letter byte) modules.Row {
 		return modules.Row{Value: w.cube.colourOf(letter).signs() + " " + string(letter)}
 	})}
-	q := rgbaStep.question(6, "the 6 letters", readLetters(wordLength, wordLength), w.decrypted)
+	q := rgbaStep.question(6, "the 6 letters", grammar.Letters(wordLength, wordLength), w.decrypted)
 	q.Rules.Paragraphs = []modules.Paragraph{
 		{Text: "A colour is three signs. The bot has made six colours of page 1's letters, and paired them with page 3's lights. " +
 			"Combine each pair by the operator between them: first sign with first, second with second, third with third. " +
@@ -136,7 +137,7 @@ func (s solution) rgbaQuestion() modules.Question {
 
 func (s solution) determinantQuestion() modules.Question {
 	m := s.hill.matrix
-	q := determinantStep.question(4, "the number", readInteger, strconv.Itoa(s.hill.x), strconv.Itoa(m.determinant()))
+	q := determinantStep.question(4, "the number", grammar.Integer, strconv.Itoa(s.hill.x), strconv.Itoa(m.determinant()))
 	q.Rules.Paragraphs = []modules.Paragraph{
 		say("The matrix is %s. With a calculator, work out its determinant: %s.", m, m.fillIn(determinantFormula)),
 		{Text: "Give it modulo 26. " + moduloRule + " " + calculatorRule},

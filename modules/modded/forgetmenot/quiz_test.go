@@ -6,7 +6,6 @@ import (
 
 	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
-	"defusebot/modules/internal/wording"
 )
 
 func TestAPartyAsksForTheLessonsValues(t *testing.T) {
@@ -22,25 +21,11 @@ func TestAPartyAsksForTheLessonsValues(t *testing.T) {
 	}
 }
 
-// judges checks what a question makes of each line: "right", "wrong", or "" for no answer.
-func judges(t *testing.T, q modules.Question, verdicts map[string]string) {
-	t.Helper()
-	for _, chatter := range []string{"", "gg", "lul", "no", "go team"} {
-		verdicts[chatter] = ""
-	}
-	for typed, want := range verdicts {
-		answer, possible := q.Read(typed)
-		if got := wording.Optional(possible, wording.Either(possible && q.Right(answer), "right", "wrong")); got != want {
-			t.Errorf("%q is %q, want %q", typed, got, want)
-		}
-	}
-}
-
 func TestTheSpellingsOfAnAnswer(t *testing.T) {
 	table := kindtest.Load(t, Kind, fresh)
-	judges(t, table.Module.(*module).Quiz(&table.Bomb).Questions[1], map[string]string{"6": "right", "press 6.": "right", "7": "wrong", "16": ""})
+	kindtest.Judges(t, table.Module.(*module).Quiz(&table.Bomb).Questions[1], map[string]string{"6": "right", "press 6.": "right", "7": "wrong", "16": ""})
 	table = kindtest.Load(t, Kind, `{"digits":"607","solves":3}`)
-	judges(t, table.Module.(*module).Quiz(&table.Bomb).Questions[0], map[string]string{"678": "right", "submit 6, 7, 8.": "right", "607": "wrong", "67": ""})
+	kindtest.Judges(t, table.Module.(*module).Quiz(&table.Bomb).Questions[0], map[string]string{"678": "right", "submit 6, 7, 8.": "right", "607": "wrong", "67": ""})
 }
 
 func TestAPartysQuestionsRepeatEarlierValues(t *testing.T) {

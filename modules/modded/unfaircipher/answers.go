@@ -3,53 +3,26 @@ package unfaircipher
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
-// reader turns a party's answer into one spelling, and reports whether it is possible.
-type reader func(value string) (string, bool)
-
-// valueIn is an answer without the step's name before it and the dots after it.
-func valueIn(typed, name string) string {
-	return strings.Trim(strings.TrimPrefix(typed, name), ` :=.!"`)
-}
-
-var (
-	signsAndGaps = strings.NewReplacer("−", "-", "–", "-", "minus", "-", " ", "", ",", "")
-	hexPattern   = regexp.MustCompile(`^(?:0x)?0*([0-9a-f]{1,10})$`)
-)
-
-func readInteger(value string) (string, bool) {
-	n, err := strconv.ParseInt(signsAndGaps.Replace(value), 10, 64)
-	return strconv.FormatInt(n, 10), err == nil
-}
+var hexPattern = regexp.MustCompile(`^(?:0x)?0*([0-9a-f]{1,10})$`)
 
 func readHex(value string) (string, bool) {
-	match := hexPattern.FindStringSubmatch(signsAndGaps.Replace(value))
+	match := hexPattern.FindStringSubmatch(strings.NewReplacer(" ", "", ",", "").Replace(value))
 	if match == nil {
 		return "", false
 	}
 	return strings.ToUpper(match[1]), true
 }
 
-// readLetters takes letters whole or in groups. A group that is longer than the first, as in
-// "go team", is taken for ordinary chat.
-func readLetters(fewest, most int) reader {
-	return func(value string) (string, bool) {
-		groups := strings.FieldsFunc(strings.ToUpper(value), func(r rune) bool { return strings.ContainsRune(" ,;", r) })
-		letters := strings.Join(groups, "")
-		uneven := slices.ContainsFunc(groups, func(group string) bool { return len(group) > len(groups[0]) })
-		return letters, !uneven && fewest <= len(letters) && len(letters) <= most && strings.Trim(letters, alphabet) == ""
-	}
-}
-
-var readMessage = readLetters(3*stages, 3*stages)
+var readMessage = grammar.Letters(3*stages, 3*stages)
 
 // readMove takes a press for each stage, or fewer on a bomb where BOB can end the module early.
 func readMove(typed string, mayEndEarly bool) (string, bool) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/grammar"
 	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
@@ -40,10 +41,10 @@ func (m *module) Quiz(b *modules.Bomb) modules.Quiz {
 }
 
 // question may be answered after the step's name. The first of the values is the Answer.
-func (s step) question(minutes time.Duration, form string, read reader, values ...string) modules.Question {
+func (s step) question(minutes time.Duration, form string, read grammar.Reader, values ...string) modules.Question {
 	return modules.Question{
 		Step: s.name, Time: minutes * time.Minute, Form: s.name + " followed by " + form, Verbs: []string{s.name},
-		Read:   func(typed string) (string, bool) { return read(valueIn(typed, s.name)) },
+		Read:   func(typed string) (string, bool) { return read(grammar.ValueIn(typed, s.name)) },
 		Right:  func(answer string) bool { return slices.Contains(values, answer) },
 		Answer: values[0],
 	}
@@ -56,7 +57,7 @@ func withValues(values modules.Paragraph, rules modules.Rules) modules.Rules {
 }
 
 func (s solution) numberQuestion() modules.Question {
-	q := numberStep.question(2, "", readInteger, strconv.FormatInt(s.number, 10))
+	q := numberStep.question(2, "", grammar.Integer, strconv.FormatInt(s.number, 10))
 	// Digits need no verb, and "number 1" is ordinary chat.
 	q.Form, q.Verbs = "the NUMBER", nil
 	q.Rules, q.Reason = numberStep.rules(s.puzzle), s.numberWorking()
@@ -71,7 +72,7 @@ func (s solution) hexQuestion() modules.Question {
 }
 
 func (s solution) keyAQuestion() modules.Question {
-	q := keyAStep.question(3, "the letters", readLetters(shortestAskedKey, longestKey), s.a, withoutJ(s.a))
+	q := keyAStep.question(3, "the letters", grammar.Letters(shortestAskedKey, longestKey), s.a, withoutJ(s.a))
 	q.Rules = withValues(say("The hexadecimal is %s.", s.hex), keyAStep.rules(s.puzzle))
 	q.Reason = fmt.Sprintf("%s gives %s, and ID %d, %s add %s", s.hex, hexLetters(s.hex), s.ID, s.platesAndHolders(), s.suffix())
 	return q
@@ -89,14 +90,14 @@ func (s solution) keyBQuestion() modules.Question {
 }
 
 func (s solution) keyCQuestion() modules.Question {
-	q := keyCStep.question(5, "the letters", readLetters(shortestAskedKey, longestKey), s.c)
+	q := keyCStep.question(5, "the letters", grammar.Letters(shortestAskedKey, longestKey), s.c)
 	q.Rules = keyCStep.inSquare(say("Key A is %s.", s.a), "B", s.b, encrypt)
 	q.Reason = changedPairs(s.a, s.c)
 	return q
 }
 
 func (s solution) offsetQuestion() modules.Question {
-	q := offsetStep.question(3, "the number, with its minus if it has one", readInteger, strconv.Itoa(s.offset))
+	q := offsetStep.question(3, "the number, with its minus if it has one", grammar.Integer, strconv.Itoa(s.offset))
 	q.Rules = offsetStep.rules(s.puzzle)
 	counted := list.Filter(offsetTerms(s.Edgework), func(t term) bool { return t.count > 0 })
 	q.Reason = "The parts are " + wording.List(counted, ", ", func(_ int, t term) string { return fmt.Sprintf("%d × %+d", t.count, t.each) }) + s.scaling()
@@ -164,7 +165,7 @@ func (s solution) answerQuestion(left []stage) modules.Question {
 		Rules: modules.Rules{Step: answerStep.name, Paragraphs: append(paragraphs, answerStep.seen(s.puzzle), pressRule)},
 		Form:  "press followed by all the buttons in order, each with its time if it has one", Verbs: []string{"press"},
 		Read: func(typed string) (string, bool) {
-			return readMove(valueIn(typed, answerStep.name), s.bobSolves())
+			return readMove(grammar.ValueIn(typed, answerStep.name), s.bobSolves())
 		},
 		Right:  func(answer string) bool { return passes(answer, left) },
 		Answer: moveFor(left),

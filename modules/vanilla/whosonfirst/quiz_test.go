@@ -3,23 +3,11 @@ package whosonfirst
 import (
 	"testing"
 
-	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
 )
 
 func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
-	for seed := range uint64(200) {
-		for _, missed := range []bool{false, true} {
-			asked := 0
-			kindtest.Party[modules.Module](t, Kind, seed, "").Host(func(modules.Question) bool {
-				asked++
-				return missed
-			})
-			if asked != stageCount {
-				t.Fatalf("seed %d has %d questions", seed, asked)
-			}
-		}
-	}
+	kindtest.Asks(t, Kind, stageCount)
 }
 
 func TestAPartysSpellings(t *testing.T) {
@@ -27,16 +15,9 @@ func TestAPartysSpellings(t *testing.T) {
 	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "press WHAT?")
 	table.Equal(question.Reason, "display with no text points bottom left at NEXT, and the first word of that list on a button is WHAT?, number 6")
-	for want, spellings := range map[string][]string{
+	kindtest.Reads(t, question, map[string][]string{
 		"press WHAT?":  {"6", "6.", "press 6", "push button 6", "what", "press what?."},
 		"press YOU'RE": {"2", "press youre", "you're."},
-		"":             {"", "gg", "lul", "no", "go team", "press", "press f", "press done", "7", "1 2"},
-	} {
-		for _, typed := range spellings {
-			got, possible := question.Read(typed)
-			if possible != (want != "") || possible && (got != want || question.Right(got) != (want == question.Answer)) {
-				t.Errorf("%q is read as %q, %v; want %q", typed, got, possible, want)
-			}
-		}
-	}
+		"":             {"press", "press f", "press done", "7", "1 2"},
+	}, question.Answer)
 }

@@ -3,23 +3,11 @@ package wiresequence
 import (
 	"testing"
 
-	"defusebot/modules"
 	"defusebot/modules/internal/kindtest"
 )
 
 func TestAPartySolvesItWithOrWithoutMisses(t *testing.T) {
-	for seed := range uint64(200) {
-		for _, missed := range []bool{false, true} {
-			asked := 0
-			kindtest.Party[modules.Module](t, Kind, seed, "").Host(func(modules.Question) bool {
-				asked++
-				return missed
-			})
-			if asked != panelCount {
-				t.Fatalf("seed %d has %d questions", seed, asked)
-			}
-		}
-	}
+	kindtest.Asks(t, Kind, panelCount)
 }
 
 func TestAPartysSpellings(t *testing.T) {
@@ -27,19 +15,12 @@ func TestAPartysSpellings(t *testing.T) {
 	question := table.Module.Quiz(&table.Bomb).Questions[0]
 	table.Equal(question.Answer, "cut 1 3")
 	table.Equal(question.Reason, "cut 1, the 1st red to C; the table has C | leave 2, the 1st blue to A; the table has B | cut 3, the 1st black to B; the table has A or B or C")
-	for want, spellings := range map[string][]string{
+	kindtest.Reads(t, question, map[string][]string{
 		"cut 1 3":  {"1 3", "31", "cut 3, 1.", "c1 c3 d", "cut 1 3 down", "cut 1 1 3"},
 		"cut 1 2":  {"12", "cut 1 2"},
 		"cut none": {"cut none", "none.", "cut nothing", "cut none down", "down", "d"},
-		"":         {"", "gg", "lul", "no", "go team", "cut", "cut d", "cut 4", "10", "cut 1 none", "cut 1 up", "d cut 1", "d d"},
-	} {
-		for _, typed := range spellings {
-			got, possible := question.Read(typed)
-			if possible != (want != "") || possible && (got != want || question.Right(got) != (want == question.Answer)) {
-				t.Errorf("%q is read as %q, %v; want %q", typed, got, possible, want)
-			}
-		}
-	}
+		"":         {"cut", "cut d", "cut 4", "10", "cut 1 none", "cut 1 up", "d cut 1", "d d"},
+	}, question.Answer)
 }
 
 func TestTheLastPanelsPostsHaveTwoDigits(t *testing.T) {
