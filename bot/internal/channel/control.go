@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"html/template"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"defusebot/bot/internal/card"
@@ -23,8 +21,6 @@ import (
 	"defusebot/config"
 	"defusebot/modules/catalog"
 )
-
-const listedPlayers = 20
 
 // Details is what the control room shows beside a Scene.
 type Details struct {
@@ -176,29 +172,4 @@ func (s *Session) submit(call *handle.Call, do func(*handle.Call) error) (said s
 	}
 	s.announce(done)
 	return said, nil
-}
-
-// recentAuthors remembers who typed the last commands, at a fixed cost for each.
-type recentAuthors struct {
-	// oldestFirst is cut to its newer half when it is full.
-	oldestFirst []viewer.Actor
-}
-
-func (r *recentAuthors) add(line chat.Line) {
-	const half = 128
-	if len(r.oldestFirst) == 2*half {
-		r.oldestFirst = slices.Delete(r.oldestFirst, 0, half)
-	}
-	r.oldestFirst = append(r.oldestFirst, viewer.Actor{Player: line.From, Level: line.Level})
-}
-
-// list sorts by name, so that a row does not move under the pointer whenever someone types.
-func (r *recentAuthors) list() []viewer.Actor {
-	latest := map[string]viewer.Actor{}
-	for _, author := range slices.Backward(r.oldestFirst) {
-		if _, seen := latest[author.ID]; !seen && len(latest) < listedPlayers {
-			latest[author.ID] = author
-		}
-	}
-	return slices.SortedFunc(maps.Values(latest), func(a, b viewer.Actor) int { return strings.Compare(a.Login, b.Login) })
 }

@@ -71,12 +71,14 @@ const questionBurst, questionGap = 200, 40 * time.Millisecond
 // questionLimiter drops a crowd's surplus questions before their answers are made. A look at a module
 // is not among them, since its owner must get an answer.
 type questionLimiter struct {
+	// public is false in the terminal, where every question is answered.
+	public bool
 	// paidUntil is when the questions so far would have been answered at one each questionGap.
 	paidUntil time.Time
 }
 
 func (q *questionLimiter) admit(command commands.Name, now time.Time) bool {
-	if spec := command.Spec(); !spec.Asks || spec.Target >= commands.AnyModule {
+	if spec := command.Spec(); !q.public || !spec.Asks || spec.Target >= commands.AnyModule {
 		return true
 	}
 	ahead := max(q.paidUntil.Sub(now), 0)

@@ -83,11 +83,12 @@ func NewLoop(session *Session, place Place) *Loop {
 	session.game.Settings.ListenOnly = place.ListenOnly
 	place.Heartbeat = cmp.Or(place.Heartbeat, &Heartbeat{})
 	return &Loop{
-		place:   place,
-		inbox:   make(chan job, inboxSize),
-		stopped: make(chan struct{}),
-		limiter: limiter{allowed: place.CommandsPer10s},
-		session: session,
+		place:     place,
+		inbox:     make(chan job, inboxSize),
+		stopped:   make(chan struct{}),
+		limiter:   limiter{allowed: place.CommandsPer10s},
+		questions: questionLimiter{public: session.game.Settings.Public},
+		session:   session,
 	}
 }
 
@@ -274,14 +275,14 @@ func (l *Loop) ask(do func()) (answered bool) {
 
 // Heard implements chat.Listener. A spammer's or a crowd's surplus never reaches the inbox.
 func (l *Loop) Heard(line chat.Line) {
-	chain, warn := l.session.parse(line), false
+	chain, warn := l.session.filter.parse(line), false
 	// A line that is none of the bot's commands can be a move without its number.
 	unknown := len(chain) == 0 && commands.Opens([]byte(line.Text))
 	for i := 0; i < len(chain) && line.Level < commands.Mod; i++ {
 		var admitted bool
 		now := time.Now()
 		admitted, warn = l.limiter.admit(line.From.ID, now)
-		if !admitted || l.session.game.Settings.Public && !l.questions.admit(chain[i].Name, now) {
+		if !admitted || !l.questions.admit(chain[i].Name, now) {
 			chain = chain[:i]
 		}
 	}
@@ -295,6 +296,9 @@ func (l *Loop) Heard(line chat.Line) {
 		}
 	})
 }
+
+// MayAnswer implements chat.Listener.
+func (l *Loop) MayAnswer(text []byte) bool { return l.session.filter.mayAnswer(text) }
 
 // Removed implements chat.Listener.
 func (l *Loop) Removed(removal chat.Removal) {

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -18,13 +17,11 @@ import (
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/game"
 	"defusebot/bot/internal/game/round"
-	"defusebot/bot/internal/handle"
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/render"
 	"defusebot/bot/internal/scene"
 	"defusebot/bot/internal/screen"
 	"defusebot/bot/internal/viewer"
-	"defusebot/commands"
 	"defusebot/config"
 )
 
@@ -75,10 +72,7 @@ type Session struct {
 	// replies are stored, and not yet handed on.
 	replies []chat.Reply
 	wakes   int
-	// chat has the settings that parse needs. Any goroutine may read them.
-	chat atomic.Pointer[config.Chat]
-	// verbs are those of a party's open question, or nil. Any goroutine may read them.
-	verbs atomic.Pointer[[]string]
+	filter  filter
 }
 
 // Open takes up the channel's stored bomb, if it has one.
@@ -114,7 +108,7 @@ func (s *Session) Greet() []chat.Reply {
 
 // Hear answers one line of chat.
 func (s *Session) Hear(line chat.Line) []chat.Reply {
-	s.handle(line, s.parse(line))
+	s.handle(line, s.filter.parse(line))
 	s.pass(0, nil)
 	return s.drain()
 }
@@ -147,107 +141,23 @@ func (s *Session) Scene(since uint64) scene.Scene {
 	return drawn
 }
 
-// parse returns a line's commands, up to one that is switched off. Any goroutine may call it.
-func (s *Session) parse(line chat.Line) []commands.Command {
-	chain := commands.ParseChain(line.Text)
-	if len(chain) == 0 || s.ignores(line) {
-		return nil
-	}
-	if line.EmoteMove {
-		chain[len(chain)-1].Problem = "Twitch shows that move as an emote, so it was not made. If you meant it, type it in another letter case"
-	}
-	if off := slices.IndexFunc(chain, func(c commands.Command) bool { return !c.Enabled(s.chat.Load().Disabled) }); off >= 0 {
-		return chain[:off]
-	}
-	return chain
-}
-
-func (s *Session) ignores(line chat.Line) bool {
-	return slices.Contains(s.chat.Load().IgnoredUsers, line.From.Login)
-}
-
-// publish hands on what a step may have changed, to the sink and to the goroutine that reads chat.
+// publish hands on what a step may have changed: the chat settings, and a party's open question.
 func (s *Session) publish() {
-	if settings, old := &s.game.Settings.Chat, s.chat.Load(); old == nil || !slices.Equal(old.Disabled, settings.Disabled) || !slices.Equal(old.IgnoredUsers, settings.IgnoredUsers) {
-		s.chat.Store(new(*settings))
+	settings := &s.game.Settings.Chat
+	if !s.filter.has(settings) {
+		s.filter.settings.Store(new(*settings))
 		s.sink.Disabled = settings.Disabled
 		s.world.ignore(settings.IgnoredUsers)
 	}
-	s.publishVerbs()
-}
-
-func actorOf(line chat.Line) viewer.Actor {
-	return viewer.Actor{Player: line.From, Level: line.Level, MessageID: line.ID}
-}
-
-// handle takes a line as an answer in a party, or else runs its commands in order, up to the first
-// strike or refusal.
-func (s *Session) handle(line chat.Line, chain []commands.Command) {
-	if s.game.Off {
-		if len(chain) == 0 || chain[0].Name != commands.On || line.Level < commands.Mod {
-			return
-		}
-	} else if s.hearAnswer(line, chain) {
-		return
-	}
-	if len(chain) == 0 {
-		s.adviseNumber(line)
-		return
-	}
-	s.retryDisk()
-	s.world.recordSeen(line.From)
-	s.recent.add(line)
-	for _, command := range chain {
-		// Even a viewer on the bench may have their data deleted.
-		if s.game.Ignores(actorOf(line)) && command.Name != commands.ForgetMe || !s.handleOne(line, command) || s.game.Off {
-			return
-		}
-	}
-}
-
-func (s *Session) adviseNumber(line chat.Line) {
-	if !commands.Opens([]byte(line.Text)) || commands.ParseChain(line.Text) != nil || s.ignores(line) {
-		return
-	}
+	var verbs *[]string
+	// A module that fails here fails again at the question's close, which pauses the bomb.
 	_ = s.contain(func() error {
-		handle.AdviseNumber(s.call(actorOf(line), commands.Command{Text: commands.BareAnswer(line.Text)}))
+		if q := s.game.Round.Party().Question(); q != nil {
+			verbs = &q.Verbs
+		}
 		return nil
 	})
-	s.announce(s.sink.Take())
-}
-
-// These refusals must outlast a backlog, since the player could not tell from silence what became of their command.
-var (
-	errFault        = chat.Refuse("that ran into a fault in the bot, and changed nothing. A mod can reset or solve the module").At(chat.MustSend)
-	errWaitsForDisk = chat.Refuse("your command waits for the disk. If the bot restarts first, type it again").At(chat.MustSend)
-	errDiskFull     = chat.Refuse("the bot cannot write to its disk, so that changed nothing. The streamer can free some space").At(chat.Answer)
-)
-
-func (s *Session) call(by viewer.Actor, command commands.Command) *handle.Call {
-	return &handle.Call{Command: command, By: by, Game: s.game, Sink: s.sink}
-}
-
-func (s *Session) handleOne(line chat.Line, command commands.Command) (goOn bool) {
-	// The refusal is among the replies.
-	do := func() { _ = s.call(actorOf(line), command).Do(nil) }
-	switch done, err := s.attempt(do); {
-	case err == nil && len(done.Replies) == 0 && !done.Answered:
-		// The command was another bot's.
-	case err == nil:
-		if done.Shared() || done.Answered && !command.Desk {
-			s.screen.ShowCommand(line, command)
-		}
-		s.announce(done)
-		return !done.Struck && !done.Refused
-	case errors.Is(err, errPanic):
-		s.refuse(line.From, errFault)
-	case s.game.Live() && s.diskFailed(err, do):
-		s.refuse(line.From, errWaitsForDisk)
-	default:
-		s.log.Error().Err(err).Msg("a command was refused, since it could not be stored")
-		s.refuse(line.From, errDiskFull)
-	}
-	return false
+	s.filter.verbs.Store(verbs)
 }
 
 // pass stores each wake at its own instant, and returns how much time it let pass. It
