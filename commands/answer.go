@@ -26,7 +26,7 @@ func MayAnswer(text []byte, verbs []string) bool {
 			text = nil
 		case '0' <= r && r <= '9':
 			digits = true
-		case r != ' ' && !strings.ContainsRune(marks, r):
+		case !isFlourish(r):
 			return false
 		}
 	}
@@ -35,5 +35,11 @@ func MayAnswer(text []byte, verbs []string) bool {
 
 // BareAnswer is such a line in the form of a move's Text.
 func BareAnswer(line string) string {
-	return unpunctuated(strings.TrimLeft(strings.ToLower(clean(line)), "! "))
+	return strings.TrimRightFunc(strings.TrimLeft(strings.ToLower(clean(line)), "! "), isFlourish)
+}
+
+// isFlourish reports whether a character adds nothing to an answer: a space, punctuation or an emoji.
+func isFlourish(r rune) bool {
+	const firstEmoji, lastEmoji = '\U0001F300', '\U0001FAFF'
+	return r == ' ' || strings.ContainsRune(marks, r) || firstEmoji <= r && r <= lastEmoji
 }

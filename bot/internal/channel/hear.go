@@ -51,7 +51,7 @@ func (s *Session) hearAnswer(line chat.Line, chain []commands.Command) bool {
 	if s.game.Ignores(by) || !s.game.MayPlay(by) {
 		return false
 	}
-	isMove := len(chain) == 1 && chain[0].Name == commands.Move && chain[0].Number == party.Module && chain[0].Problem == ""
+	isMove := len(chain) == 1 && chain[0].Name == commands.Move && !chain[0].Desk && chain[0].Number == party.Module && chain[0].Problem == ""
 	heard := isMove && party.Hear(line.From, chain[0].Text) ||
 		s.filter.mayAnswer([]byte(line.Text)) && party.Hear(line.From, commands.BareAnswer(line.Text))
 	if heard {

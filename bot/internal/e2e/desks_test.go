@@ -171,6 +171,12 @@ func TestAPracticeBombMovesToItsLearnersDesk(t *testing.T) {
 	}
 }
 
+func TestAMoveAtADeskIsNoAnswerInAParty(t *testing.T) {
+	tb := newDeskTable(t, 1)
+	defer tb.close()
+	tb.expect("!run wires party seed 1", "Question 1", "ana: !solo wires", "is dealt", "ana: cut 1", "", "ana: !my cut 2", "@ana desk: ", "/wait 70s", "Right: cut 1 | 1 of 1")
+}
+
 func TestDesksAreLimitedAndCleared(t *testing.T) {
 	tb := newDeskTable(t, 1)
 	defer tb.close()
@@ -237,8 +243,8 @@ func TestADeskAndTheRestOfTheChannelLeaveEachOtherAlone(t *testing.T) {
 					got += reply + "\n"
 				}
 			}
-			// With no desk, ana has not been seen.
-			if want := said[group]; unseen.Replace(got) != unseen.Replace(want) {
+			// With no desk, ana has not been seen. The records are the one thing that desks share.
+			if want := said[group]; shared.ReplaceAllString(got, "") != shared.ReplaceAllString(want, "") {
 				t.Fatalf("seed %d: group %d alone reads\n%s\nand with the others\n%s", seed, group, got, want)
 			}
 			alone.close()
@@ -247,7 +253,7 @@ func TestADeskAndTheRestOfTheChannelLeaveEachOtherAlone(t *testing.T) {
 	}
 }
 
-var unseen = strings.NewReplacer("@troll nobody of that name has played here", "", "@ana has no rank yet: solve a module to get one", "")
+var shared = regexp.MustCompile(`@troll nobody of that name has played here|@ana has no rank yet: solve a module to get one|(the channel's record|your best).*`)
 
 func TestDesksWaitWhileTheBotCannotSpeakAndNeedItToHaveAVoice(t *testing.T) {
 	withRunningBot(t, func(t *testing.T, r *twitchRig) {
@@ -272,16 +278,18 @@ func TestDesksWaitWhileTheBotCannotSpeakAndNeedItToHaveAVoice(t *testing.T) {
 // busyDesks has 50 viewers each send their desk a command in every 20 s.
 func busyDesks(c *busyChat) {
 	const desks = 50
+	// With a stream of their own, the desks leave the players' commands as they are without them.
+	random := rand.New(rand.NewPCG(50, 20))
 	c.between = func() {
-		if c.random.IntN(20*20/desks) != 0 {
+		if random.IntN(20*20/desks) != 0 {
 			return
 		}
-		owner := fmt.Sprint("soloist", c.random.IntN(desks))
+		owner := fmt.Sprint("soloist", random.IntN(desks))
 		if !c.seated[owner] {
 			c.seated[owner] = true
 			c.measure(c.chat, "desks", owner, "!practice maze", "^@"+owner+" desk: ")
 		} else {
-			c.measure(c.chat, "desks", owner, "!my move "+string("udlr"[c.random.IntN(4)]), "^@"+owner+" desk: ")
+			c.measure(c.chat, "desks", owner, "!my move "+string("udlr"[random.IntN(4)]), "^@"+owner+" desk: ")
 		}
 	}
 }
@@ -293,7 +301,7 @@ func TestTwitchWaitsBesideFiftyBusyDesks(t *testing.T) {
 			r.chat.SetBadge(twitchtest.Bot, badge)
 			r.start()
 			r.pass(time.Second)
-			c := busyChat{twitchRig: r, random: rand.New(rand.NewPCG(20, 25)), seated: map[string]bool{}}
+			c := busyChat{twitchRig: r, random: rand.New(rand.NewPCG(20, 23)), seated: map[string]bool{}}
 			busyDesks(&c)
 			for seed := range longOr(40, 10) {
 				c.play(1 + seed)

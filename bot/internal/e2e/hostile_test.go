@@ -99,7 +99,7 @@ func playSharedBomb(t *testing.T, seed int) {
 		s.harass()
 		s.playHonestly()
 	}
-	if strings.HasPrefix(s.Result, "Bomb exploded") && (s.trollsShare == 1 || s.ownsHard()) {
+	if strings.HasPrefix(s.Result, "Bomb exploded") && !strings.Contains(s.Result, "of a vote") && (s.trollsShare == 1 || s.ownsHard()) {
 		s.fail(s.Result)
 	}
 }
@@ -143,8 +143,8 @@ func (s *sharedBomb) judge(reply string) {
 		s.fail("an owner's module was freed")
 	} else if starter, started := strings.CutPrefix(reply, "Vote started by "); started {
 		s.voteStarter, _, _ = strings.Cut(starter, ":")
-	} else if m := passedPattern.FindStringSubmatch(reply); m != nil && s.voteStarter == "troll" && (m[1] == "" || s.isWorkedOn(atoi(m[1]))) {
-		s.fail("a hostile vote passed")
+	} else if m := passedPattern.FindStringSubmatch(reply); m != nil && s.voteStarter == "troll" {
+		s.judgeVote(m[1])
 	} else if strings.Contains(reply, "OmegaDestroyer: ") && strings.Contains(reply, "fully reset") {
 		if !s.resetWarned && s.isWorkedOn(1) {
 			s.fail("a puzzle was wiped")
@@ -152,6 +152,16 @@ func (s *sharedBomb) judge(reply string) {
 		s.resetWarned = false
 	} else if strings.Contains(reply, "until the full reset") {
 		s.resetWarned = true
+	}
+}
+
+// judgeVote takes a hostile vote that has passed, on a module or with "" on the bomb. These honest players
+// never vote no, so only their work stands in its way.
+func (s *sharedBomb) judgeVote(module string) {
+	for i, m := range s.Modules {
+		if s.isWorkedOn(i+1) && (module == fmt.Sprint(i+1) || module == "" && !m.solved) {
+			s.fail("a hostile vote passed")
+		}
 	}
 }
 

@@ -237,6 +237,18 @@ func TestAPartyOfEachKindEndsHoweverChatAnswers(t *testing.T) {
 }
 
 // Two chats type the same lines, but for one viewer who is right in the first and wrong in the second.
+func TestAPartyDrawsAKindByItsDifficulty(t *testing.T) {
+	tb := newTwitchTable(t, config.Default())
+	defer tb.close()
+	for _, word := range []string{"easy", "medium", "hard"} {
+		tb.expect("ana: !party "+word, "Bomb started: 1 module", "ana: !party stop", "Bomb ended")
+	}
+	tb.expect("ana: !party time", "", "!run murder party", "Question 1", "/wait 200s", "Missed: it was ")
+	if strings.Contains(tb.transcript.String(), "it was it was") {
+		t.Error("a miss says its opening words twice")
+	}
+}
+
 func TestNothingBeforeACloseDependsOnWhichAnswersAreRight(t *testing.T) {
 	t.Parallel()
 	pryings := []string{"!1 hint", "!1 explain", "!1 check answer 1", "!1 steps", "!1", "!1 rules", "!1 history", "!bomb", "!top", "!rank ana", "!log", "!modules", "/wait 3s"}

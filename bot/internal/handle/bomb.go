@@ -68,6 +68,7 @@ func run(c *Call) error {
 func startParty(c *Call) error {
 	kind, variant := catalog.FindVariant(c.Text)
 	request := commands.RunRequest{Mission: commands.FindMission(c.Game.Settings.Missions, "party")}
+	drawn := commands.RunRequest{Mode: "party"}
 	switch {
 	case c.Text == "stop" && c.Round.Party() == nil:
 		return chat.Refuse("no party is live")
@@ -75,6 +76,9 @@ func startParty(c *Call) error {
 		return c.Round.Mode.Stop(c.By)
 	case kind != nil:
 		request = commands.RunRequest{Kinds: []string{cmp.Or(variant, kind.ID)}, Mode: "party"}
+	case drawn.Narrow(c.Text) && drawn.Difficulty != "":
+		drawn.Count = 1
+		request = drawn
 	case c.Text != "":
 		return nil
 	case request.Mission.Mode != "party":

@@ -108,7 +108,7 @@ func rank(c *Call) error {
 func rankAt(c *Call, place int) error {
 	best, err := c.Game.World.Top()
 	if err != nil || place < 1 || place > len(best) {
-		refusal := chat.Refuse("only the first %s can be asked for", chat.Count(len(best), "place")).Advise(commands.Rank, "; !rank NAME shows anyone's")
+		refusal := chat.Refuse("that place is not on the list of the best, which has %s", chat.Count(len(best), "player")).Advise(commands.Rank, "; !rank NAME shows anyone's")
 		return cmp.Or[error](err, refusal)
 	}
 	var names []string

@@ -8,7 +8,7 @@ import (
 	"defusebot/modules/internal/list"
 )
 
-const walking = "Walk from your cell (■) to the goal (▲), crossing no wall. Letters are columns, numbers rows. A step is u, d, l or r: up, down, left, right."
+const walking = "Walk to the goal (■ to ▲ on screen), crossing no wall. Letters are columns, numbers rows. A step is u, d, l or r: up, down, left, right."
 
 func manual() (chapters []modules.Rules) {
 	chapters = append(chapters, modules.Rules{Title: "Walking", Paragraphs: []modules.Paragraph{

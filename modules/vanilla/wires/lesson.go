@@ -16,7 +16,7 @@ import (
 func (m *module) Lesson(b *modules.Bomb, _ string) (modules.Lesson, error) {
 	tried := wireToCut(m.Colours, b.Edgework)
 	rule := lesson.Exercise("rule",
-		fmt.Sprintf("Under \"%d wires\": the number of the first rule that applies, counted from the top.", len(m.Colours)),
+		fmt.Sprintf("Of the rules for %d wires, the number of the first that applies. That is not yet the wire to cut.", len(m.Colours)),
 		fmt.Sprintf("The wires are %s, and the serial %s is %s. Try the rules in order, and stop at the first that is true.",
 			strings.Join(m.Colours, ", "), b.Edgework.Serial, wording.Parity(b.Edgework)),
 		lesson.Values(tried.Number()),
