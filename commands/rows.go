@@ -191,7 +191,7 @@ var (
 	Reset      = forMods.add(Spec{Name: "1 reset", Target: UnsolvedModule, Numbered: []string{"reset"}, Help: "Deals an unsolved module afresh. The claim stays; its waiting and queued moves go."})
 	Solve      = forMods.add(Spec{Name: "1 solve", Target: UnsolvedModule, Numbered: []string{"solve"}, Help: "Solves it, for no points."})
 	SolveBomb  = forMods.add(Spec{Name: "solvebomb", Target: LiveBomb, Needs: "1 solve", Help: "Solves every module, for no points."})
-	Pause      = forMods.add(Spec{Name: "bomb pause", Target: LiveBomb, Help: "Stops every clock and refuses moves."})
+	Pause      = forMods.add(Spec{Name: "bomb pause", Target: LiveBomb, Help: "Stops the shared bomb's clocks and refuses its moves. Desks go on."})
 	Resume     = forMods.add(Spec{Name: "bomb resume", Target: LiveBomb, Open: true, Aliases: []string{"bomb unpause"}, Help: "Lifts a mod's pause. Anyone may lift the pause after a restart."})
 	Explode    = forMods.add(Spec{Name: "bomb explode", Target: LiveBomb, Aliases: []string{"bomb detonate"}, Help: "Ends the bomb."})
 	Revive     = forMods.add(Spec{Name: "bomb revive", Target: AnyBomb, Help: "Brings an exploded bomb back, paused. It then earns no points."})

@@ -334,3 +334,19 @@ func TestBrowserSeesEachErrorLeaveWithItsCause(t *testing.T) {
 	second := binaryCommand(t, "--config", saveConfig(t.TempDir(), fmt.Sprintf("data_dir = '%s'\n[overlay]\nlisten = %q\n%s", c.dataDir, c.address, c.settings)))
 	wantPhrases(t, string(must(second.Output())), "already running", c.url)
 }
+
+func TestNoSettingFromChatLocksModsOut(t *testing.T) {
+	tb := newTwitchTable(t, config.Default())
+	defer tb.close()
+	for _, setting := range []string{"ignored_users bob", "ignored_users nightbot, console", "disabled_commands !bomb set"} {
+		tb.expect("@bob: !bomb set "+setting, "only the broadcaster can set it")
+	}
+	tb.expect("@bob: !bomb set ignored_users ana", "Setting changed", "!bomb set ignored_users bob", "Setting changed")
+}
+
+func TestABombThatNobodyHasPlayedGivesWayToAParty(t *testing.T) {
+	tb := newTwitchTable(t, config.Default())
+	defer tb.close()
+	tb.expect("!bomb set next_bomb_after 2m", "Setting changed", "/wait 2m", "Bomb started", "ana: !run starter", "already live", "ana: !party", "Question 1",
+		"ana: !party stop", "Bomb ended", "/wait 2m", "Bomb started", "ben: !4 claim", "is yours", "ana: !party", "already live")
+}

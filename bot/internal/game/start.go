@@ -23,6 +23,10 @@ func (g *Game) CheckMayRun(by viewer.Actor) error {
 	if g.Live() && g.Round.Mode.Busy() != nil && !g.PracticeCanMove() {
 		return g.Round.Mode.Busy()
 	}
+	return g.checkWhoMayRun(by)
+}
+
+func (g *Game) checkWhoMayRun(by viewer.Actor) error {
 	if least := g.Settings.Game.WhoMayRun; by.Level < least {
 		return chat.Refuse("only a %s can start a bomb here", least)
 	}
@@ -53,7 +57,12 @@ var errTooMany = fmt.Errorf("only a mod can start a bomb of over %d modules", co
 
 // Run starts a bomb. A request that names none gets the default mission.
 func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
-	if err := g.CheckMayRun(by); err != nil {
+	check := g.CheckMayRun
+	// A bomb that started by itself gives way to a party, until someone plays the bomb.
+	if request.Bomb().Mode == "party" && !g.isPlayed() {
+		check = g.checkWhoMayRun
+	}
+	if err := check(by); err != nil {
 		return err
 	}
 	if request.Mission == nil && request.Kinds == nil && request.Count == 0 {

@@ -3,12 +3,14 @@ package handle
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"defusebot/bot/internal/chat"
 	"defusebot/bot/internal/event"
 	"defusebot/bot/internal/render"
 	"defusebot/commands"
+	"defusebot/config"
 )
 
 // channelCommands run the channel as a whole.
@@ -55,7 +57,11 @@ func newSeason(c *Call) error {
 func set(c *Call) error {
 	key, typed := c.arguments()
 	key = strings.ReplaceAll(strings.TrimPrefix(strings.TrimPrefix(strings.TrimRight(key, ",:"), "game."), "chat."), "-", "_")
-	value, err := c.Game.Settings.Set(key, strings.Trim(typed, `= "'`))
+	typed = strings.Trim(typed, `= "'`)
+	if changed, err := c.Game.Settings.With(key, typed); err == nil && c.locksOut(changed.Chat) && !c.locksOut(c.Game.Settings.Chat) {
+		return chat.Refuse("chat could not undo that, so only the broadcaster can set it")
+	}
+	value, err := c.Game.Settings.Set(key, typed)
 	if err != nil {
 		return err
 	}
@@ -64,6 +70,13 @@ func set(c *Call) error {
 		c.Game.Schedule.NextAt, c.Game.Schedule.CalledOff = 0, false
 	}
 	return c.reply(chat.Reply{Text: "Setting changed by " + c.By.Name() + ": " + clipped(key, value), Priority: chat.MustSend})
+}
+
+// locksOut reports whether settings would keep a mod, or the broadcaster, from changing them again in chat.
+// The broadcaster may choose such settings, since the control room can undo them.
+func (c *Call) locksOut(settings config.Chat) bool {
+	ignored := slices.Contains(settings.IgnoredUsers, c.By.Login) || slices.Contains(settings.IgnoredUsers, c.Sink.Channel)
+	return c.By.Level < commands.Broadcaster && (ignored || !commands.Enabled(commands.Set, settings.Disabled))
 }
 
 func listSettings(c *Call) error {

@@ -61,6 +61,9 @@ func bench(c *Call) error {
 	if typed != "" {
 		text, ends = text.Add(" for %s", chat.Minutes(length)), c.Game.Calendar.Add(length)
 	}
+	if player.ID == "" {
+		text = text.Add(", but has not played here, so check its spelling")
+	}
 	if err := c.Game.Bench.Add(player, ends); err != nil {
 		return err
 	}
