@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
@@ -17,6 +18,7 @@ import (
 
 	"defusebot/bot/internal/backup"
 	"defusebot/bot/internal/overlay"
+	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/twitch/twitchtest"
 )
 
@@ -56,6 +58,7 @@ func TestSoak(t *testing.T) {
 	withBot(t, func(t *testing.T, r *twitchRig) {
 		r.chat.SetBadge(twitchtest.Bot, "moderator")
 		r.start()
+		r.store.KeepBombs(1000)
 		s := &soak{twitchRig: r, random: rand.New(rand.NewPCG(1, 2)), announced: map[string]int{}, recorded: map[string]int{}}
 		browser := s.openOverlay()
 		backups := &backup.Keeper{Folder: backup.Folder{Dir: t.TempDir(), Database: backup.Twitch}, Source: r.store, Choices: func() []byte { return nil }}
@@ -64,6 +67,7 @@ func TestSoak(t *testing.T) {
 		var firstHeap, firstGoroutines, drops int
 		for hour := 1; hour <= int(*soakFor/time.Hour); hour++ {
 			drops += s.playHour()
+			s.readTimelines()
 			s.settleScores(points)
 			heap, goroutines := liveHeap(), runtime.NumGoroutine()
 			t.Logf("hour %2d: heap %d KB, %d goroutines, %d bombs, %d defused, %d dropped links, %d overlay events",
@@ -75,7 +79,8 @@ func TestSoak(t *testing.T) {
 			}
 		}
 		s.checkScores(points)
-		if t.Logf("%d backups are kept", len(backups.List())); backups.Failure() != nil || len(backups.List()) < 2 {
+		t.Logf("%d backups are kept", len(backups.List()))
+		if backups.Failure() != nil || len(backups.List()) < 2 {
 			t.Errorf("the last backup: %v", backups.Failure())
 		}
 	})
@@ -143,7 +148,6 @@ func (s *soak) move() {
 
 func (s *soak) listen() {
 	for _, reply := range s.replies() {
-		ended := s.crowd.Result != ""
 		if strings.HasPrefix(reply, "@soloist") {
 			continue
 		}
@@ -157,24 +161,21 @@ func (s *soak) listen() {
 		if scorePattern.MatchString(reply) {
 			s.announced[reply]++
 		}
-		if !ended && s.crowd.Result != "" {
-			s.readTimeline()
-		}
 	}
 }
 
-func (s *soak) readTimeline() {
-	s.bombs++
-	report, err := s.store.Bomb("chan", s.bombs)
-	if err != nil || report == nil {
-		s.t.Fatalf("bomb %d has no report: %v", s.bombs, err)
-	}
-	if strings.HasPrefix(report.Result, "Bomb defused") {
-		s.defused++
-	}
-	for _, entry := range report.Timeline {
-		if scorePattern.MatchString(entry.Text) {
-			s.recorded[entry.Text]++
+// readTimelines reads the bombs that have ended since its last call. A bomb with no move has no report.
+func (s *soak) readTimelines() {
+	for last := must(s.store.Load("chan")).Clock.Bomb; s.bombs < last; {
+		s.bombs++
+		report := cmp.Or(must(s.store.Bomb("chan", s.bombs)), &record.Report{})
+		if strings.HasPrefix(report.Result, "Bomb defused") {
+			s.defused++
+		}
+		for _, entry := range report.Timeline {
+			if scorePattern.MatchString(entry.Text) {
+				s.recorded[entry.Text]++
+			}
 		}
 	}
 }
@@ -206,7 +207,7 @@ func (s *soak) checkScores(want map[string]int) {
 		}
 	}
 	if err != nil || len(got) == 0 || !maps.Equal(got, want) {
-		s.t.Errorf("the scores of %d players differ from the %d in the timelines: %v", len(got), len(want), err)
+		s.t.Fatalf("the scores of %d players differ from the %d in the timelines: %v", len(got), len(want), err)
 	}
 	s.t.Logf("the scores of %d players add up", len(got))
 }

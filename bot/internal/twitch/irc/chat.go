@@ -26,9 +26,11 @@ func Line(m *tmi.PrivateMessage, self string) (chat.Line, bool) {
 		return chat.Line{}, false
 	}
 	text, emoteMove := withoutEmotes(withoutAddressee(m, self), m)
+	// A viewer's ID is kept for long, and without a copy it would keep the whole line in memory.
+	viewerID := strings.Clone(cmp.Or(m.User.ID, m.User.Name))
 	return chat.Line{
 		ID:        m.ID,
-		From:      viewer.Player{ID: cmp.Or(m.User.ID, m.User.Name), Login: m.User.Name, Display: m.User.DisplayName},
+		From:      viewer.Player{ID: viewerID, Login: m.User.Name, Display: m.User.DisplayName},
 		Level:     Level(m.Tags, m.User),
 		Text:      text,
 		EmoteMove: emoteMove,
