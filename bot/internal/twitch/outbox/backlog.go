@@ -4,13 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"defusebot/bot/internal/chat"
-	"defusebot/commands"
 )
 
 const (
@@ -36,7 +32,7 @@ type backlog struct {
 
 // add queues a reply, unless it can replace or merge with one that is waiting.
 func (b *backlog) add(reply chat.Reply, now time.Time) {
-	if reply.Priority == chat.Aside && !reply.Urgent && b.count((*item).answer) >= maxAnswers {
+	if reply.Priority == chat.Aside && !reply.Urgent && b.counts()[answers] >= maxAnswers {
 		return
 	}
 	if reply.Last {
@@ -92,13 +88,12 @@ func (b *backlog) filter(match func(*item) bool) []*item {
 	return slices.DeleteFunc(slices.Clone(b.items), func(it *item) bool { return !match(it) })
 }
 
-func (b *backlog) count(match func(*item) bool) (n int) {
+// counts has the size of each group. It takes one pass, since it runs for each reply of a flood.
+func (b *backlog) counts() (sizes [groupCount]int) {
 	for _, it := range b.items {
-		if match(it) {
-			n++
-		}
+		sizes[it.group()]++
 	}
-	return n
+	return sizes
 }
 
 // width is the length of all the replies together. It leaves out the desks, which only ride along: they
@@ -115,127 +110,38 @@ func (b *backlog) width() (total int) {
 // expire drops what is too old, allowing for the channel's gap between messages.
 func (b *backlog) expire(now time.Time, gap time.Duration) {
 	b.remove(func(it *item) bool {
-		return !it.mustSend() && !it.deskView() && now.Sub(it.added) > maxAge[it.Priority]+gap
+		return !it.mustSend() && it.group() != deskViews && now.Sub(it.added) > maxAge[it.Priority]+gap
 	})
 	maps.DeleteFunc(b.recent, func(_ string, sent time.Time) bool { return now.Sub(sent) > recentFor })
 }
 
 // trim enforces the limits, and returns how many must-send replies it dropped.
 func (b *backlog) trim(now time.Time) (lost int) {
-	if urgent := b.count((*item).urgent); urgent > maxUrgent {
-		lost = urgent
+	sizes := b.counts()
+	if sizes[urgentNews] > maxUrgent {
+		lost = sizes[urgentNews]
 		b.remove((*item).urgent)
 		b.add(chat.Reply{Text: cmp.Or(b.summary, "Too much happened to list. Type !bomb for the status."), Urgent: true}, now)
 	}
-	b.trimTo(maxViews, func(it *item) bool { return it.Priority == chat.View && !it.Desk })
-	b.trimTo(maxAnswers, func(it *item) bool { return it.Desk && (it.Priority == chat.Aside || it.Priority == chat.Answer) })
-	b.trimTo(maxAnswers, (*item).answer)
-	return lost + b.trimTo(maxMustSend, func(it *item) bool { return it.mustSend() && !it.Urgent })
+	b.drop(views, sizes[views]-maxViews)
+	b.drop(deskAnswers, sizes[deskAnswers]-maxAnswers)
+	b.drop(answers, sizes[answers]-maxAnswers)
+	return lost + b.drop(mustSends, sizes[mustSends]-maxMustSend)
 }
 
-// trimTo drops the matching replies beyond limit: the lowest priority first, and of
+// drop takes a surplus of replies out of a group: the lowest priority first, and of
 // those the oldest of the viewer who has the most waiting.
-func (b *backlog) trimTo(limit int, match func(*item) bool) (dropped int) {
-	for len(b.items) > limit && b.count(match) > limit {
-		group := b.filter(match)
+func (b *backlog) drop(from group, surplus int) (dropped int) {
+	for range surplus {
+		members := b.filter(func(it *item) bool { return it.group() == from })
 		waiting := map[string]int{}
-		for _, it := range group {
+		for _, it := range members {
 			waiting[it.To]++
 		}
 		delete(waiting, "")
-		worst := slices.MinFunc(group, func(x, y *item) int { return cmp.Or(int(x.Priority-y.Priority), waiting[y.To]-waiting[x.To]) })
+		worst := slices.MinFunc(members, func(x, y *item) int { return cmp.Or(int(x.Priority-y.Priority), waiting[y.To]-waiting[x.To]) })
 		b.remove(func(it *item) bool { return it == worst })
 		dropped++
 	}
 	return dropped
-}
-
-// maxMentions is how many viewers can share one answer.
-const maxMentions = 8
-
-// item is a reply in a backlog.
-type item struct {
-	chat.Reply
-	// line is the reply as it will be sent, and width its length in code points.
-	line  string
-	width int
-	// mentions are the viewers, besides Mention, whose identical answers were merged into it.
-	mentions []string
-	added    time.Time
-	// serial is its place in time, and turn its place in the queue.
-	serial, turn int
-	// overtaken means that later news of its module was sent first.
-	overtaken bool
-
-	// repeats counts how often Twitch refused it as a repeat.
-	repeats int
-	// alone means that it needs a message to itself.
-	alone bool
-	// heldBack is the rejected reply that it apologises for, if any.
-	heldBack *item
-
-	// These are set while a message is being packed.
-	taken           bool
-	class           class
-	round, patience int
-}
-
-// setLine keeps the text to one line, and from being a command to Twitch or to another bot.
-func (it *item) setLine(text string) {
-	text = strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text))
-	if strings.IndexAny(text, "/.") == 0 || commands.Opens([]byte(text)) {
-		text = "> " + text
-	}
-	it.line, it.width = text, utf8.RuneCountInString(text)
-}
-
-func (it *item) urgent() bool   { return it.Urgent }
-func (it *item) mustSend() bool { return it.Priority == chat.MustSend }
-
-func (it *item) answer() bool {
-	return !it.Desk && (it.Priority == chat.Aside || it.Priority == chat.Answer)
-}
-
-// deskView is a desk's display, which waits until it is sent or replaced.
-func (it *item) deskView() bool { return it.Desk && it.Priority == chat.View }
-
-// replaces reports whether sending it leaves no need to send old.
-func (it *item) replaces(old *item) bool {
-	samePage := it.Priority == chat.View && old.Priority == chat.View && it.Page == old.Page
-	return !old.mustSend() && it.Module == old.Module && (samePage || it.line == old.line)
-}
-
-// merge reports whether it can answer other's viewer too, and if so adds the mention.
-func (it *item) merge(other *item) bool {
-	if it.mustSend() || it.Priority != other.Priority || it.Mention == "" || other.Mention == "" || it.Text != other.Text {
-		return false
-	}
-	if other.Mention != it.Mention && !slices.Contains(it.mentions, other.Mention) {
-		if 1+len(it.mentions) >= maxMentions || it.width+len(" @"+other.Mention) > chat.MaxMessage {
-			return false
-		}
-		it.mentions, it.To = append(it.mentions, other.Mention), ""
-		it.setLine("@" + it.Mention + " @" + strings.Join(it.mentions, " @") + " " + it.Text)
-	}
-	it.added = other.added
-	return true
-}
-
-// cut splits off as many words as fit in room. Half a reply is no use, so both
-// parts become must-send, and first in the queue.
-func (it *item) cut(room int) (head *item) {
-	end := len(string([]rune(it.line)[:room]))
-	if space := strings.LastIndexByte(it.line[:end+1], ' '); space > len("> ") {
-		end = space
-	}
-	it.Priority, it.turn = chat.MustSend, 0
-	head = new(*it)
-	head.setLine(it.line[:end])
-	it.setLine(it.line[end:])
-	return head
 }
