@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"io"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -114,4 +115,35 @@ func TestControlRoomPlaysHereThenGoesLiveAndRemembers(t *testing.T) {
 	c.doubleClick()
 	wantPhrases(t, c.fetch(streamer, "/control/setup", "", http.StatusOK), "#mine")
 	wantPhrases(t, c.fetch(streamer, "/control/live", "name=chan", http.StatusUnprocessableEntity), "from the config")
+}
+
+func TestControlRoomNamesWhatKeepsItFromGoingLive(t *testing.T) {
+	t.Parallel()
+	// goLive returns the page of set-up that follows.
+	goLive := func(c *controlRoom) string {
+		c.doubleClick()
+		streamer := c.streamer()
+		c.fetch(streamer, "/control/live", "name=chan", http.StatusOK)
+		return c.fetch(streamer, "/control/setup", "", http.StatusOK)
+	}
+	t.Run("offline with a saved login", func(t *testing.T) {
+		c := newControlRoom(t)
+		c.server.LogIn(c.dataDir)
+		c.server.SetOffline(true)
+		c.server.SetAuthDown(true)
+		wantPhrases(t, goLive(c), "The bot has a login")
+	})
+	t.Run("a login service that hangs", func(t *testing.T) {
+		c := newControlRoom(t)
+		c.server.LogIn(c.dataDir)
+		silent := must(net.Listen("tcp", "127.0.0.1:0"))
+		defer silent.Close()
+		c.settings = strings.Replace(c.settings, c.server.AuthURL, "http://"+silent.Addr().String(), 1)
+		wantPhrases(t, goLive(c), "waiting for Twitch to check its login")
+	})
+	t.Run("a damaged database", func(t *testing.T) {
+		c := newControlRoom(t)
+		must(0, os.WriteFile(filepath.Join(c.dataDir, "defusebot.db"), []byte(strings.Repeat("junk", 5000)), 0o600))
+		wantPhrases(t, goLive(c), "damaged", "afresh")
+	})
 }
