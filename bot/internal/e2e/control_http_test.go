@@ -74,6 +74,9 @@ func TestControlRoomPlaysHereThenGoesLiveAndRemembers(t *testing.T) {
 	streamer := c.streamer()
 	wantPhrases(t, c.fetch(streamer, "/control/play", "-", http.StatusOK), `"/play"`)
 	c.servedBot.await("Bomb started")
+	// The bomb that greets a new player gives way to a party.
+	c.fetch(streamer, "/control/command", "command=party", http.StatusOK)
+	c.servedBot.await("Question 1")
 	c.fetch(streamer, "/control/mission", "name=duo&wires=2&mode=zen", http.StatusOK)
 	for form, want := range map[string]string{
 		"name=duo&maze=1":                "already",

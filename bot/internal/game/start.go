@@ -59,7 +59,7 @@ var errTooMany = fmt.Errorf("only a mod can start a bomb of over %d modules", co
 func (g *Game) Run(by viewer.Actor, request commands.RunRequest) error {
 	check := g.CheckMayRun
 	// A bomb that started by itself gives way to a party, until someone plays the bomb.
-	if request.Bomb().Mode == "party" && !g.isPlayed() {
+	if request.Bomb().Mode == "party" && g.Live() && g.Round.Rails.Unwanted() {
 		check = g.checkWhoMayRun
 	}
 	if err := check(by); err != nil {

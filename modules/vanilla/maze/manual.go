@@ -51,7 +51,7 @@ func (f face) rules() modules.Rules {
 	m := mazeWith(f.markers[0])
 	f.walls = m.walls()
 	return modules.Rules{
-		Paragraphs: []modules.Paragraph{{Text: walking}, m.wallsParagraph(fmt.Sprintf("The markers show that this is maze %d. Its walls lie between these cells:", m))},
+		Paragraphs: []modules.Paragraph{{Text: walking}, m.wallsParagraph(fmt.Sprintf("The markers show that this is maze %d, with these walls between cells:", m))},
 		Figure:     f.Picture,
 	}
 }

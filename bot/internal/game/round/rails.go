@@ -46,6 +46,11 @@ type Start struct {
 	Dormant bool `json:"dormant,omitempty"`
 }
 
+// Unwanted reports whether nobody has started the bomb, moved on it or worked on it.
+func (r *Rails) Unwanted() bool {
+	return r.Start.By == "" && r.Start.Untouched && len(r.Work.ByModule) == 0
+}
+
 func (r *Rails) on() bool { return r.guarded && r.house().GuardRails }
 
 // Bind reports whether the rails apply to an actor.
