@@ -63,7 +63,8 @@ func TestDocsQuoteRealExchanges(t *testing.T) {
 		for line := range strings.Lines(strings.Split(readFile(t, page), "```\n")[1]) {
 			var found bool
 			// The page leaves out a mod's seed.
-			if _, rest, found = strings.Cut(rest, strings.TrimSpace(line)); !found {
+			_, rest, found = strings.Cut(rest, strings.TrimSpace(line))
+			if !found {
 				t.Fatalf("%s has %q, which its transcript lacks", page, line)
 			}
 		}

@@ -13,7 +13,8 @@ func TestEveryGameKeyButKeepBombsIsALiveSetting(t *testing.T) {
 		"claim_limit": "5", "next_bomb_after": "2 minutes", "rotation": "starter, classic", "idle_end": "1h",
 	} {
 		var err error
-		if changed, err = changed.With(key, typed); err != nil {
+		changed, err = changed.With(key, typed)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -24,7 +25,8 @@ func TestEveryGameKeyButKeepBombsIsALiveSetting(t *testing.T) {
 	if got := strings.Join(values, "|"); got != "starter|regular|mod|false|0|5|2m|starter classic|1h|true|[]|"+strings.Join(Default().Chat.IgnoredUsers, ", ") {
 		t.Errorf("the settings are %s", got)
 	}
-	if _, _ = changed.With("guard_rails", "on"); *changed.Game.GuardRails || !reflect.DeepEqual(changed.Chat, Default().Chat) {
+	_, _ = changed.With("guard_rails", "on")
+	if *changed.Game.GuardRails || !reflect.DeepEqual(changed.Chat, Default().Chat) {
 		t.Error("With changed its original, or another section")
 	}
 }

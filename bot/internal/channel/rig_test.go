@@ -90,7 +90,8 @@ func (r *room) Say(replies []chat.Reply, _ string) {
 func (r *room) Confirm() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.confirms++; !r.deaf.Load() {
+	r.confirms++
+	if !r.deaf.Load() {
 		go r.Confirmed()
 	}
 }

@@ -36,7 +36,8 @@ func atDesk(t *testing.T, test func(*desk)) {
 		go func() {
 			for d.ended == nil {
 				var line string
-				if line, d.ended = d.ReadLine(); d.ended == nil {
+				line, d.ended = d.ReadLine()
+				if d.ended == nil {
 					d.entered = append(d.entered, line)
 				}
 			}

@@ -78,7 +78,8 @@ func TestTheKeyMovesFromTheAddressIntoACookie(t *testing.T) {
 			t.Errorf("on %s: status %d, %v", address, w.Code, w.Header())
 		}
 		w = httptest.NewRecorder()
-		if Handler(Options{Guard: g}).ServeHTTP(w, streamersRequest(g, "GET", "/control/static/main.js")); w.Code != http.StatusOK {
+		Handler(Options{Guard: g}).ServeHTTP(w, streamersRequest(g, "GET", "/control/static/main.js"))
+		if w.Code != http.StatusOK {
 			t.Errorf("on %s the cookie gets status %d", address, w.Code)
 		}
 	}

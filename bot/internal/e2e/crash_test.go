@@ -41,7 +41,8 @@ func readStored(t *testing.T, db *store.Store) stored {
 		t.Fatal(err)
 	}
 	s := stored{parts: slices.DeleteFunc(saved.Parts, func(p record.Part) bool { return p.Name == "work" })}
-	if s.top, err = db.Top("console", 10); err != nil {
+	s.top, err = db.Top("console", 10)
+	if err != nil {
 		t.Fatal(err)
 	}
 	report, err := db.Bomb("console", 1)

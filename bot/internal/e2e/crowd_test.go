@@ -97,7 +97,8 @@ func (c *crowd) Advice() (number int, advice modules.Advice) {
 			if s.solved || s.Kind.Boss() != bosses {
 				continue
 			}
-			if advice = c.AdviceOn(i + 1); advice.Right != "" || !bosses {
+			advice = c.AdviceOn(i + 1)
+			if advice.Right != "" || !bosses {
 				return i + 1, advice
 			}
 		}

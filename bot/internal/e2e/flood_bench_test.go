@@ -145,7 +145,8 @@ func flood(b *testing.B, silence time.Duration) {
 		var parses []time.Duration
 		before, ticks := cpuTime(b, process), 0
 		lines := crowd.flood(room, 2000, span, func() {
-			if ticks++; ticks%2000 == 0 {
+			ticks++
+			if ticks%2000 == 0 {
 				parses = append(parses, timeParsing(sample))
 			}
 		})

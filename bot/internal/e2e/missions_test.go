@@ -27,7 +27,8 @@ func TestARefusedMoveStoresNothing(t *testing.T) {
 			c.playOut(tb, func() {
 				number, _ := c.Advice()
 				commits := tb.store.bombCommits
-				if tb.say(scriptLine(number, "qzx")); tb.store.bombCommits != commits {
+				tb.say(scriptLine(number, "qzx"))
+				if tb.store.bombCommits != commits {
 					tb.t.Fatalf("junk stored the bomb:\n%s", &tb.transcript)
 				}
 			})

@@ -154,7 +154,8 @@ func playParty(t *testing.T, seed, viewers int, read func(*table) question) {
 		if !strings.HasPrefix(said, "Right: ") {
 			t.Fatalf("seed %d, %d viewers, %q:\n%s", seed, viewers, advice.Right, &tb.transcript)
 		}
-		if over = strings.Contains(said, "Bomb defused"); !over {
+		over = strings.Contains(said, "Bomb defused")
+		if !over {
 			for viewer := range viewers / 5 {
 				tb.hear(fmt.Sprintf("late%d: !%d %s", viewer, q.module, advice.Right))
 			}
@@ -278,7 +279,8 @@ func TestNothingBeforeACloseDependsOnWhichAnswersAreRight(t *testing.T) {
 				chats[0].close()
 				chats[1].close()
 				tb.hear("ana: !1 " + right)
-				if tb.until("Question 2", "Question 3", "Bomb "); !strings.Contains(tb.transcript.String(), "Question 2: #1") {
+				tb.until("Question 2", "Question 3", "Bomb ")
+				if !strings.Contains(tb.transcript.String(), "Question 2: #1") {
 					break
 				}
 			}

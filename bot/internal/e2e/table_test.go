@@ -96,7 +96,8 @@ func (tb *table) Write(log []byte) (int, error) {
 
 func (tb *table) open() {
 	var err error
-	if tb.session, err = channel.Open(channel.Options{Name: "console", Config: tb.config, Store: tb.store, Log: zerolog.New(tb), Public: tb.public, Seed: tb.seed}); err != nil {
+	tb.session, err = channel.Open(channel.Options{Name: "console", Config: tb.config, Store: tb.store, Log: zerolog.New(tb), Public: tb.public, Seed: tb.seed})
+	if err != nil {
 		tb.t.Fatalf("%v", err)
 	}
 }
@@ -181,7 +182,8 @@ func (c *crowd) playOut(tb *table, between func()) {
 func startBomb(tb *table, arguments string, seed int) *crowd {
 	tb.t.Helper()
 	c := &crowd{}
-	if c.Read(tb.say(fmt.Sprintf("!run %s seed %d", arguments, seed))...); c.Modules == nil {
+	c.Read(tb.say(fmt.Sprintf("!run %s seed %d", arguments, seed))...)
+	if c.Modules == nil {
 		tb.t.Fatalf("no bomb started:\n%s", &tb.transcript)
 	}
 	return c

@@ -89,7 +89,8 @@ func (p *floodPlayers) read(message twitchtest.Message) {
 		}
 	}
 	for _, news := range p.awaited {
-		if p.missed++; len(news) <= room {
+		p.missed++
+		if len(news) <= room {
 			p.t.Errorf("%q is not in the next message: %s", news, message.Text)
 		}
 	}

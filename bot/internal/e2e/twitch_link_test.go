@@ -181,7 +181,8 @@ func TestTwitchHundredDroppedLinks(t *testing.T) {
 		// A message whose fate a drop left unknown is said again.
 		var got []string
 		for _, reply := range r.replies() {
-			if reply = strings.TrimSuffix(reply, " \u034f"); strings.HasPrefix(reply, "Strike") && !slices.Contains(got, reply) {
+			reply = strings.TrimSuffix(reply, " \u034f")
+			if strings.HasPrefix(reply, "Strike") && !slices.Contains(got, reply) {
 				got = append(got, reply)
 			}
 		}

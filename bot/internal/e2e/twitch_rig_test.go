@@ -76,7 +76,8 @@ func withRunningBot(t *testing.T, test func(*testing.T, *twitchRig)) {
 func (r *twitchRig) logIn() {
 	r.server.LogIn(r.options.DataDir)
 	var err error
-	if r.options.Account, err = auth.Open(r.t.Context(), r.server.AuthOptions(r.options.DataDir)); err != nil {
+	r.options.Account, err = auth.Open(r.t.Context(), r.server.AuthOptions(r.options.DataDir))
+	if err != nil {
 		r.t.Fatal(err)
 	}
 }

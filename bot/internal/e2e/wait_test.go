@@ -60,7 +60,8 @@ func (w *stopwatch) seconds(percent int, groups ...string) float64 {
 func (w *stopwatch) want(t *testing.T, target float64, groups ...string) {
 	t.Helper()
 	p99 := w.seconds(99, groups...)
-	if t.Logf("%s: median %.2f s, p99 %.2f s", strings.Join(groups, ", "), w.seconds(50, groups...), p99); p99 > target {
+	t.Logf("%s: median %.2f s, p99 %.2f s", strings.Join(groups, ", "), w.seconds(50, groups...), p99)
+	if p99 > target {
 		t.Errorf("the target is %v s", target)
 	}
 }
@@ -124,7 +125,8 @@ func (c *busyChat) unsolved(owner string) (numbers []int) {
 func (c *busyChat) command(player string) {
 	number := 1 + c.random.IntN(len(c.Modules))
 	if open := slices.Concat(c.unsolved(player), c.unsolved("")); len(open) > 0 {
-		if number = open[0]; c.owners[number] != player {
+		number = open[0]
+		if c.owners[number] != player {
 			number = open[c.random.IntN(len(open))]
 		}
 	}
@@ -235,7 +237,8 @@ func TestTwitchWaitOfAnOwnerAmongOnlookers(t *testing.T) {
 		}
 		w.want(t, 3, "the owner")
 		oldest := slices.Max(w.taken["readings"])
-		if t.Logf("%d watches, of which the oldest came %v after its end", len(w.taken["readings"]), oldest); oldest > 10*time.Second {
+		t.Logf("%d watches, of which the oldest came %v after its end", len(w.taken["readings"]), oldest)
+		if oldest > 10*time.Second {
 			t.Error("the target is 10 s")
 		}
 	})

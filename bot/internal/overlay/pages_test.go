@@ -22,7 +22,8 @@ func (r *rig) expectInOrder(path string, texts ...string) {
 	rest := whole
 	for _, text := range texts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, text); !found {
+		_, rest, found = strings.Cut(rest, text)
+		if !found {
 			r.Fatalf("%s lacks %q at its place:\n%s", path, text, whole)
 		}
 	}

@@ -35,7 +35,8 @@ func TestPacingKeepsTheLimitWithoutALongWait(t *testing.T) {
 		if i < limit/2 && wait > 0 || wait > 2*span/limit {
 			t.Fatalf("event %d waits %v", i, wait)
 		}
-		if now = now.Add(wait); !w.Allow(now, limit) {
+		now = now.Add(wait)
+		if !w.Allow(now, limit) {
 			t.Fatalf("event %d is over the limit", i)
 		}
 	}

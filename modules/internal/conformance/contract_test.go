@@ -50,7 +50,8 @@ func atEveryStep(t *testing.T, kind *modules.Kind, seeds uint64, check func(*tab
 	for seed := range seeds {
 		tb := deal(t, kind, seed)
 		for check(tb); !tb.Bomb.Solved && (!kind.Needy() || tb.Bomb.Now < 3*time.Minute); check(tb) {
-			if tb.Step(); tb.Bomb.Now > time.Hour {
+			tb.Step()
+			if tb.Bomb.Now > time.Hour {
 				t.Fatalf("seed %d is stuck at %q", seed, tb.Display())
 			}
 		}

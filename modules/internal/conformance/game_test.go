@@ -94,7 +94,8 @@ func (g *game) replayWithRestarts() {
 		again := startGame(g.t, config)
 		again.say("passerby: !bomb resume")
 		replies := again.say(e.line)
-		if again.stop(); !slices.Equal(replies, e.replies) {
+		again.stop()
+		if !slices.Equal(replies, e.replies) {
 			g.fail("after a restart, %q is answered with %q", e.line, replies)
 		}
 	}

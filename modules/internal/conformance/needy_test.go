@@ -60,12 +60,14 @@ func isRousedOnce(tb *table) {
 func strikesIfIgnored(tb *table) {
 	var warned time.Duration
 	for tb.Mistakes == nil && tb.Bomb.Now < time.Hour {
-		if tb.Wait(time.Second); strings.HasSuffix(tb.Display(), "15s") {
+		tb.Wait(time.Second)
+		if strings.HasSuffix(tb.Display(), "15s") {
 			expectAwake(tb, true)
 			warned = tb.Bomb.Now
 		}
 	}
-	if expectAwake(tb, false); tb.Bomb.Now != warned+15*time.Second {
+	expectAwake(tb, false)
+	if tb.Bomb.Now != warned+15*time.Second {
 		tb.T.Fatalf("warned at %v, and struck at %v", warned, tb.Bomb.Now)
 	}
 }

@@ -45,7 +45,8 @@ func startBomb(g *game, kind *modules.Kind, seed int) *viewer {
 	for i := 0; kind.Boss() && i < feeders; i++ {
 		v.modules, entries = append(v.modules, seenModule{kind: catalog.Find("wires")}), entries+" wires"
 	}
-	if v.read(g.say(fmt.Sprintf("!run %s seed %d", entries, seed))); v.edgework.Serial == "" {
+	v.read(g.say(fmt.Sprintf("!run %s seed %d", entries, seed)))
+	if v.edgework.Serial == "" {
 		g.fail("no bomb started")
 	}
 	return v
@@ -104,10 +105,12 @@ func (v *viewer) advice() (number int, advice modules.Advice) {
 		sight.Names = append(sight.Names, seen.kind.Name)
 	}
 	for i, seen := range v.modules {
-		if sight.Displays = seen.displays; seen.solved || strings.Contains(sight.Latest(), " waits for ") {
+		sight.Displays = seen.displays
+		if seen.solved || strings.Contains(sight.Latest(), " waits for ") {
 			continue
 		}
-		if advice = seen.kind.Player(sight); advice.Right != "" || !seen.kind.Boss() {
+		advice = seen.kind.Player(sight)
+		if advice.Right != "" || !seen.kind.Boss() {
 			return i + 1, advice
 		}
 	}
@@ -128,7 +131,8 @@ func (v *viewer) playOut(before func()) {
 	for lines := 0; v.result == ""; lines++ {
 		before()
 		number, advice := v.advice()
-		if v.send(number, advice.Right); lines == longestGame {
+		v.send(number, advice.Right)
+		if lines == longestGame {
 			v.game.fail("the Player is stuck")
 		}
 	}

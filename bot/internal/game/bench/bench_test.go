@@ -28,10 +28,12 @@ func TestABenchFollowsARenamedViewerUntilItsTimeIsUp(t *testing.T) {
 func TestOnlyAPresentModCannotBeBenched(t *testing.T) {
 	var b Bench
 	player := viewer.Player{ID: "7", Login: "mo"}
-	if b.Holds(viewer.Actor{Player: player, Level: commands.Mod}, time.Time{}); b.Add(player, time.Time{}) == nil {
+	b.Holds(viewer.Actor{Player: player, Level: commands.Mod}, time.Time{})
+	if b.Add(player, time.Time{}) == nil {
 		t.Error("a mod was benched")
 	}
-	if b.Holds(viewer.Actor{Player: player, Level: commands.Regular}, time.Time{}); b.Add(player, time.Time{}) != nil || !b.Remove(player) || b.Remove(player) {
+	b.Holds(viewer.Actor{Player: player, Level: commands.Regular}, time.Time{})
+	if b.Add(player, time.Time{}) != nil || !b.Remove(player) || b.Remove(player) {
 		t.Error("a former mod must be benched and unbenched like anyone")
 	}
 }

@@ -59,7 +59,8 @@ func TestAModeSaysWhatAStrikeAndASolveDo(t *testing.T) {
 		b := dealt(t, mode)
 		move(t, b, "cut 2")
 		move(t, b, "cut 1")
-		if b.Now += 8 * time.Second; b.Timer() != want {
+		b.Now += 8 * time.Second
+		if b.Timer() != want {
 			t.Errorf("in mode %q the clock reads %v, want %v", mode, b.Timer(), want)
 		}
 	}
@@ -70,7 +71,8 @@ func TestRemovingAStrikeUndoesAllThatItCost(t *testing.T) {
 		b := dealt(t, mode)
 		before, speed := b.Status(), b.Rate()
 		move(t, b, "cut 2")
-		if b.RemoveStrike(viewer.Player{}); b.Status() != before || b.Rate() != speed {
+		b.RemoveStrike(viewer.Player{})
+		if b.Status() != before || b.Rate() != speed {
 			t.Errorf("in mode %q: %+v", mode, b.Status())
 		}
 	}
@@ -84,7 +86,8 @@ func TestOnlyAChangeGivesASlotANewVersion(t *testing.T) {
 	if err := slot.Look(viewer.Player{}, "view"); err != nil || unplanned != nil || slot.Version() != before || b.Strikes != 0 {
 		t.Error("a plan or a look changed the slot")
 	}
-	if move(t, b, "cut 2"); slot.Version() == before || b.Slots[1].Version() != other {
+	move(t, b, "cut 2")
+	if slot.Version() == before || b.Slots[1].Version() != other {
 		t.Error("a move must change its own slot's version, and no other")
 	}
 }

@@ -50,7 +50,8 @@ func wantSheet(t *testing.T, p *Progress, want string) {
 	for _, step := range sheet.Steps {
 		got += step.Name + "=" + step.Value + " "
 	}
-	if got += "at=" + sheet.At + " move=" + sheet.Move; got != want || err != nil {
+	got += "at=" + sheet.At + " move=" + sheet.Move
+	if got != want || err != nil {
 		t.Errorf("the sheet is %q with %v, want %q", got, err, want)
 	}
 }

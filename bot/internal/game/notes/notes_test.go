@@ -32,7 +32,8 @@ func TestErasingTakesOnlyThatViewersPieces(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if notes.Erase(chat.Removal{UserID: "troll"}); notes[2].String() != "ana's ben's" {
+	notes.Erase(chat.Removal{UserID: "troll"})
+	if notes[2].String() != "ana's ben's" {
 		t.Errorf("the note is %q", notes[2])
 	}
 }

@@ -47,7 +47,8 @@ func (c counts) Emit(to viewer.Player, _ event.Module, e event.Event) {
 
 func TestEachAuthorIsToldOnceOfADrop(t *testing.T) {
 	q, told := Queue{move("ana", 1, ""), move("ben", 2, ""), move("ana", 1, "")}, counts{}
-	if q.Drop(told, chat.Say("a test"), Pick{Module: 1}.Has); len(q) != 1 || len(told) != 1 || told["ana"] != "2 queued moves of yours dropped: a test" {
+	q.Drop(told, chat.Say("a test"), Pick{Module: 1}.Has)
+	if len(q) != 1 || len(told) != 1 || told["ana"] != "2 queued moves of yours dropped: a test" {
 		t.Errorf("left %+v, told %v", q, told)
 	}
 }

@@ -13,7 +13,8 @@ func TestAShorterWaitMovesTheNextBombAndTheClockThenStops(t *testing.T) {
 	s.Plan(&clock, time.Hour, false)
 	clock.Elapse(time.Minute)
 	s.Plan(&clock, time.Minute, false)
-	if clock.Elapse(9 * time.Hour); s.NextAt != 2*time.Minute || clock.Now != time.Hour {
+	clock.Elapse(9 * time.Hour)
+	if s.NextAt != 2*time.Minute || clock.Now != time.Hour {
 		t.Errorf("%+v on %+v", s, clock)
 	}
 }
@@ -25,7 +26,8 @@ func TestTheRotationKeepsItsPlace(t *testing.T) {
 		got += s.NextMission(config.Game{Rotation: config.Rotation{"a", "b"}})
 		s.Clear()
 	}
-	if got += s.NextMission(config.Game{DefaultMission: "d"}); got != "abad" {
+	got += s.NextMission(config.Game{DefaultMission: "d"})
+	if got != "abad" {
 		t.Error(got)
 	}
 }

@@ -18,7 +18,8 @@ func TestAModsValueOutlastsANewConfigWhileItFits(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if s.SetBase(config.Default()); s.Game.ClaimLimit != 5 || s.Game.DefaultMission != "welcome" {
+	s.SetBase(config.Default())
+	if s.Game.ClaimLimit != 5 || s.Game.DefaultMission != "welcome" {
 		t.Errorf("%+v", s.Game)
 	}
 	if now, err := s.Set("claim_limit", "default"); err != nil || now != "2" {

@@ -26,7 +26,8 @@ func TestTakesATokenAsPeoplePasteIt(t *testing.T) {
 		server.LogIn(o.DataDir)
 		secret := server.Token(twitchtest.Bot)
 		for _, form := range []string{"%", "oauth:%", "OAuth:%", ` "oauth:%" `, "\ufeff%\r\n", "oauth: %"} {
-			if o.Token = strings.Replace(form, "%", secret, 1); token(t, open(t, o)) != secret {
+			o.Token = strings.Replace(form, "%", secret, 1)
+			if token(t, open(t, o)) != secret {
 				t.Errorf("%q gave another token", form)
 			}
 		}
@@ -100,7 +101,8 @@ func TestSavesANewPairBeforeUsingIt(t *testing.T) {
 			}
 			return server.RoundTrip(r)
 		})
-		if token(t, open(t, o)); server.Counts().Refreshes != 1+1 {
+		token(t, open(t, o))
+		if server.Counts().Refreshes != 1+1 {
 			t.Errorf("%+v", server.Counts())
 		}
 	})

@@ -18,7 +18,8 @@ func TestABacklogNeverMakesAStrikeWaitLong(t *testing.T) {
 		for i := range 500 {
 			before := r.now
 			r.say(mustSend(1, fmt.Sprint(i)))
-			if r.send(); r.now.Sub(before) > longest {
+			r.send()
+			if r.now.Sub(before) > longest {
 				t.Fatalf("privileged %v: message %d waited %v", privileged, i, r.now.Sub(before))
 			}
 		}
@@ -63,7 +64,8 @@ func TestAMessageThatWasSlowToArriveIsCountedFromItsAnswer(t *testing.T) {
 			r.now = r.now.Add(3 * time.Second)
 		}
 		message.Delivered(r.now)
-		if arrivals = append(arrivals, r.now); i >= 20 && r.now.Sub(arrivals[i-20]) <= 30*time.Second {
+		arrivals = append(arrivals, r.now)
+		if i >= 20 && r.now.Sub(arrivals[i-20]) <= 30*time.Second {
 			t.Fatalf("message %d is the 21st in 30 s", i)
 		}
 	}

@@ -63,7 +63,8 @@ func checkArrival(replies []chat.Reply, said []string) error {
 			return fmt.Errorf("the message %q would be dropped", text)
 		}
 		for word := range strings.FieldsSeq(text) {
-			if place++; strings.HasPrefix(word, "é") && places[word] != 0 {
+			place++
+			if strings.HasPrefix(word, "é") && places[word] != 0 {
 				return fmt.Errorf("%s was said twice", word)
 			}
 			places[word] = place
