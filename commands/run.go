@@ -12,6 +12,7 @@ import (
 
 	"github.com/hbollon/go-edlib"
 
+	"defusebot/modules"
 	"defusebot/modules/catalog"
 )
 
@@ -186,7 +187,9 @@ func unknownWord(place int, word string, missions []catalog.Mission) error {
 	for _, mission := range missions {
 		known = append(known, mission.Name)
 	}
-	known = append(known, strings.Split(catalog.IDs(), ", ")...)
+	for _, kind := range catalog.Kinds() {
+		known = append(known, kind.ID)
+	}
 	word, _, _ = strings.Cut(word, "*")
 	distance := func(other string) int { return edlib.OSADamerauLevenshteinDistance(word, other) }
 	if nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= 1+len(word)/6 {
@@ -203,20 +206,29 @@ func FindMission(missions []catalog.Mission, name string) *catalog.Mission {
 	return nil
 }
 
+// ParseOne reads a kind, a variant or a difficulty as a request for one module in a mode. The kind is nil
+// for a difficulty. It reports false for any other text.
+func ParseOne(text, mode string) (r RunRequest, kind *modules.Kind, known bool) {
+	r.Mode = mode
+	kind, variant := catalog.FindVariant(text)
+	if kind != nil {
+		r.Kinds = []string{cmp.Or(variant, kind.ID)}
+		return r, kind, true
+	}
+	r.Count = 1
+	r.Narrow(text)
+	return r, nil, r.Difficulty != ""
+}
+
 // ParsePractice reads the Text of a Practice command that names a kind, or a variant of one.
 func ParsePractice(text string) (RunRequest, error) {
-	kind, variant := catalog.FindVariant(text)
+	request, kind, _ := ParseOne(text, "practice")
 	if kind != nil && kind.Needy() {
 		return RunRequest{}, errors.New("a needy module cannot be practised. Try !practice wires")
 	} else if kind != nil {
-		return RunRequest{Kinds: []string{cmp.Or(variant, kind.ID)}, Mode: "practice"}, nil
+		return request, nil
 	}
-	var ids []string
-	for _, kind := range catalog.Kinds() {
-		if !kind.Needy() {
-			ids = append(append(ids, kind.ID), kind.Variants...)
-		}
-	}
+	ids := catalog.Words(func(kind *modules.Kind) bool { return !kind.Needy() })
 	return RunRequest{}, errors.New("name a kind, as in !practice wires: " + strings.Join(ids, ", "))
 }
 

@@ -31,6 +31,9 @@ type Game struct {
 	KeepBombs      int            `toml:"keep_bombs" default:"1000" range:"1 100000"`
 }
 
+// WhoMayStart is the least level that can start a bomb, which takes the right to play too.
+func (g Game) WhoMayStart() commands.Level { return max(g.WhoMayRun, g.WhoMayPlay) }
+
 // Chat limits what the bot answers.
 type Chat struct {
 	CommandsPer10s int             `toml:"commands_per_10s" default:"10" range:"1 1000"`

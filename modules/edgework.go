@@ -97,9 +97,16 @@ func (e *Edgework) UnmarshalJSON(data []byte) error {
 		decoder.DisallowUnknownFields()
 		return decoder.Decode((*fields)(e))
 	}
+	var err error
+	*e, err = ReadEdgework(line)
+	return err
+}
+
+// ReadEdgework takes the line that String gives, in any letter case. Clean checks the result.
+func ReadEdgework(line string) (e Edgework, _ error) {
 	found := edgeworkLine.FindStringSubmatch(line)
 	if found == nil {
-		return errors.New("edgework as text reads like 2B 1H // *CAR BOB // [Parallel, Serial] // AB3DE7")
+		return e, errors.New("edgework as text reads like 2B 1H // *CAR BOB // [Parallel, Serial] // AB3DE7")
 	}
 	e.Batteries, _ = strconv.Atoi(found[1])
 	e.Holders, _ = strconv.Atoi(found[2])
@@ -114,7 +121,7 @@ func (e *Edgework) UnmarshalJSON(data []byte) error {
 	for _, plate := range plateText.FindAllStringSubmatch(found[4], -1) {
 		e.Plates = append(e.Plates, list.Filter(strings.Split(plate[1], ","), func(port string) bool { return !strings.EqualFold(port, "empty") }))
 	}
-	return nil
+	return e, nil
 }
 
 // Clean converts typed edgework to the spelling that the rules use. Its error says why no bomb

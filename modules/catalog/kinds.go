@@ -71,6 +71,14 @@ func IDs() string {
 	return strings.Join(list.Map(kinds, func(k *modules.Kind) string { return k.ID }), ", ")
 }
 
+// Words lists the ID and the variants of each wanted kind.
+func Words(wanted func(*modules.Kind) bool) (words []string) {
+	for _, kind := range list.Filter(kinds, wanted) {
+		words = append(append(words, kind.ID), kind.Variants...)
+	}
+	return words
+}
+
 var separators = strings.NewReplacer(" ", "", "-", "", "_", "", "'", "", "’", "")
 
 // Find returns the kind with this ID, alias, name or ID in the game, whatever its letter case

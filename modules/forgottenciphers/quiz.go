@@ -2,7 +2,6 @@ package forgottenciphers
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,20 +31,9 @@ func (m *module) Quiz(b *modules.Bomb) modules.Quiz {
 	}
 }
 
-// question may be answered after the step's name. The first of the values is the Answer.
-func (s step) question(minutes time.Duration, form string, read grammar.Reader, values ...string) modules.Question {
-	return modules.Question{
-		Step: s.name, Time: minutes * time.Minute, Rules: modules.Rules{Step: s.name},
-		Form: s.name + " followed by " + form, Verbs: []string{s.name},
-		Read:   func(typed string) (string, bool) { return read(grammar.ValueIn(typed, s.name)) },
-		Right:  func(answer string) bool { return slices.Contains(values, answer) },
-		Answer: values[0],
-	}
-}
-
 func (s solution) binaryQuestion() modules.Question {
 	letters := s.puzzle.code[:askedLetters]
-	q := binaryStep.question(2, "the bits", readBits, binaryCode(letters))
+	q := grammar.StepQuestion(binaryStep.name, 2*time.Minute, "the bits", readBits, binaryCode(letters))
 	// Someone who goes on past those letters is right too.
 	q.Right = func(answer string) bool {
 		return strings.HasPrefix(answer, binaryCode(letters)) && strings.HasPrefix(s.bits, answer)
@@ -60,7 +48,7 @@ func (s solution) binaryQuestion() modules.Question {
 }
 
 func (s solution) keystringQuestion() modules.Question {
-	q := keystringStep.question(5, "the 26 letters", readKeystring, s.keystring)
+	q := grammar.StepQuestion(keystringStep.name, 5*time.Minute, "the 26 letters", readKeystring, s.keystring)
 	q.Rules.Paragraphs = []modules.Paragraph{{Text: keystringStep.task}, say("The words are %s.", strings.Join(s.keywords(), " "))}
 	met := ""
 	q.Reason = "The new letters of each word are " + wording.List(s.keywords(), ", ", func(_ int, word string) string {
@@ -85,7 +73,7 @@ const readingRule = "Read bits from the left until they spell a code, write down
 func (s solution) matrixQuestion() modules.Question {
 	w, entries := s.huffman, s.hill.matrix
 	leaves := w.read[digitsFrom:][:2*rowLength]
-	q := matrixStep.question(3, "the 6 digits", readDigits, joined(entries[:rowLength], twoDigits), joined(entries[:], twoDigits))
+	q := grammar.StepQuestion(matrixStep.name, 3*time.Minute, "the 6 digits", readDigits, joined(entries[:rowLength], twoDigits), joined(entries[:], twoDigits))
 	q.Rules.Paragraphs = []modules.Paragraph{
 		say("The bot has made a code for each digit from page 2's first bits. The next bits are %s. "+
 			"They spell 6 digits, which in pairs are the top row of a matrix. %s", strings.Join(leaves, ""), readingRule),
@@ -100,7 +88,7 @@ func (s solution) keywordQuestion() modules.Question {
 	w := s.huffman
 	// The repeated letter is left out, which saves a third of the reading.
 	leaves := w.read[lettersFrom:][:len(w.keyword)]
-	q := keywordStep.question(5, "the letters", grammar.Letters(shortestKeyword, longestKeyword), w.keyword)
+	q := grammar.StepQuestion(keywordStep.name, 5*time.Minute, "the letters", grammar.Letters(shortestKeyword, longestKeyword), w.keyword)
 	q.Rules.Paragraphs = []modules.Paragraph{
 		say("The bot has made a code for each letter of the keystring from page 2's bits. The next bits are %s. They spell an English word. %s",
 			strings.Join(leaves, ""), readingRule),
@@ -123,7 +111,7 @@ func (s solution) rgbaQuestion() modules.Question {
 	key := modules.Paragraph{Text: "The key:", Drawn: true, Rows: list.Map([]byte(w.cube.keystring), func(letter byte) modules.Row {
 		return modules.Row{Value: w.cube.colourOf(letter).signs() + " " + string(letter)}
 	})}
-	q := rgbaStep.question(6, "the 6 letters", grammar.Letters(wordLength, wordLength), w.decrypted)
+	q := grammar.StepQuestion(rgbaStep.name, 6*time.Minute, "the 6 letters", grammar.Letters(wordLength, wordLength), w.decrypted)
 	q.Rules.Paragraphs = []modules.Paragraph{
 		{Text: "A colour is three signs. The bot has made six colours of page 1's letters, and paired them with page 3's lights. " +
 			"Combine each pair by the operator between them: first sign with first, second with second, third with third. " +
@@ -137,7 +125,7 @@ func (s solution) rgbaQuestion() modules.Question {
 
 func (s solution) determinantQuestion() modules.Question {
 	m := s.hill.matrix
-	q := determinantStep.question(4, "the number", grammar.Integer, strconv.Itoa(s.hill.x), strconv.Itoa(m.determinant()))
+	q := grammar.StepQuestion(determinantStep.name, 4*time.Minute, "the number", grammar.Integer, strconv.Itoa(s.hill.x), strconv.Itoa(m.determinant()))
 	q.Rules.Paragraphs = []modules.Paragraph{
 		say("The matrix is %s. With a calculator, work out its determinant: %s.", m, m.fillIn(determinantFormula)),
 		{Text: "Give it modulo 26. " + moduloRule + " " + calculatorRule},
@@ -151,7 +139,7 @@ const calculatorRule = "On a calculator: divide by 26, take away the whole numbe
 
 func (s solution) inverseQuestion() modules.Question {
 	w := s.hill
-	q := inverseStep.question(5, "the 3 numbers, with spaces", readRows, joined(w.inverse[:rowLength], strconv.Itoa), joined(w.inverse[:], strconv.Itoa))
+	q := grammar.StepQuestion(inverseStep.name, 5*time.Minute, "the 3 numbers, with spaces", readRows, joined(w.inverse[:rowLength], strconv.Itoa), joined(w.inverse[:], strconv.Itoa))
 	sums := list.Map(adjugateFormulas[:rowLength], func(formula string) modules.Row {
 		return modules.Row{Value: fmt.Sprintf("(%s)×%d", w.matrix.fillIn(formula), w.y)}
 	})
@@ -167,7 +155,7 @@ func (s solution) inverseQuestion() modules.Question {
 }
 
 func (s solution) wordQuestion() modules.Question {
-	q := wordStep.question(6, "", readWord, s.hill.word)
+	q := grammar.StepQuestion(wordStep.name, 6*time.Minute, "", readWord, s.hill.word)
 	// "word" and six more letters can be ordinary chat.
 	q.Form, q.Verbs = "submit followed by the word", []string{"submit"}
 	sums := modules.Paragraph{Text: fmt.Sprintf("The inverse matrix turns %s into an English word. Each of these, modulo 26, is one letter:", s.rgba.decrypted)}
@@ -182,7 +170,7 @@ func (s solution) wordQuestion() modules.Question {
 
 // unlockQuestion takes page 1's right screen with the bomb's present strikes.
 func (s solution) unlockQuestion(rightScreen string) modules.Question {
-	q := unlockStep.question(3, "", readUnlockDigit, strconv.Itoa(unlockDigit(s.unlock)))
+	q := grammar.StepQuestion(unlockStep.name, 3*time.Minute, "", readUnlockDigit, strconv.Itoa(unlockDigit(s.unlock)))
 	q.Form = "unlock at DIGIT"
 	q.Rules = unlockStep.rulesOn(s.edgework, s.fair)
 	_, counter, _ := strings.Cut(rightScreen, lineBreak)

@@ -67,7 +67,7 @@ func (l *Loop) Details() (d Details) {
 	l.ask(func() {
 		g := l.session.game
 		d = Details{Settings: g.Settings.List(), Unfit: g.Settings.Unfit, Missions: g.Settings.Missions, DefaultMission: g.Settings.Game.DefaultMission}
-		d.Benched, d.whoMayRun = slices.Clone(g.Bench.Active(g.Calendar)), max(g.Settings.Game.WhoMayRun, g.Settings.Game.WhoMayPlay)
+		d.Benched, d.whoMayRun = slices.Clone(g.Bench.Active(g.Calendar)), g.Settings.Game.WhoMayStart()
 		d.Pause, d.NextIn, d.Refundable = g.Round.Pauses(), g.Status().NextIn, g.Round != nil && len(g.Round.Bomb.Penalties) > 0
 		for _, desk := range g.Desks.List() {
 			d.Desks = append(d.Desks, Desk{desk.Owner, desk.Slot().Title(), !desk.Round.Live(), desk.Used})

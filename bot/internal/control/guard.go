@@ -34,15 +34,21 @@ type Guard struct {
 // NewGuard reads the key in dataDir, or makes one. If that cannot be saved, the Guard
 // works all the same until the bot stops.
 func NewGuard(dataDir string, address netip.AddrPort) (Guard, error) {
-	path := filepath.Join(dataDir, "control.key")
-	saved, _ := os.ReadFile(path)
-	if key := keyText.Find(saved); key != nil {
-		return Guard{string(key), address}, nil
+	if key := savedKey(dataDir); key != "" {
+		return Guard{key, address}, nil
 	}
 	var secret [16]byte
 	rand.Read(secret[:])
 	g := Guard{hex.EncodeToString(secret[:]), address}
-	return g, errors.Join(os.MkdirAll(dataDir, 0o700), os.WriteFile(path, []byte(g.key+"\n"), 0o600))
+	return g, errors.Join(os.MkdirAll(dataDir, 0o700), os.WriteFile(keyPath(dataDir), []byte(g.key+"\n"), 0o600))
+}
+
+func keyPath(dataDir string) string { return filepath.Join(dataDir, "control.key") }
+
+// savedKey is empty if dataDir has none.
+func savedKey(dataDir string) string {
+	saved, _ := os.ReadFile(keyPath(dataDir))
+	return string(keyText.Find(saved))
 }
 
 // proofHeader lets a second start know the running bot, without sending the key to whatever holds the port.
@@ -52,8 +58,7 @@ func (g Guard) proof() string { return fmt.Sprintf("%x", sha256.Sum256([]byte(g.
 
 // Find is the control room's address, with its key, if the bot that serves an origin has the key in dataDir.
 func Find(ctx context.Context, dataDir, origin string) string {
-	saved, _ := os.ReadFile(filepath.Join(dataDir, "control.key"))
-	g := Guard{key: string(keyText.Find(saved))}
+	g := Guard{key: savedKey(dataDir)}
 	request, err := http.NewRequestWithContext(ctx, http.MethodHead, origin+"/control", nil)
 	if err != nil || g.key == "" {
 		return ""

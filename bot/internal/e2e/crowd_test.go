@@ -15,7 +15,6 @@ import (
 var (
 	startedPattern  = regexp.MustCompile(`^Bomb started: (\d+) modules?,`)
 	edgeworkPattern = regexp.MustCompile(`^Edgework: (\d+)B (\d+)H // (.*) // (.*) // (\w+)$`)
-	platePattern    = regexp.MustCompile(`\[(.*?)\]`)
 	displayPattern  = regexp.MustCompile(`^#(\d+) ([^:|]+): (.*)$`)
 	solvedPattern   = regexp.MustCompile(`^#(\d+) [^:]+ solved by `)
 	resetPattern    = regexp.MustCompile(`^#(\d+) [^:]+ reset by `)
@@ -45,8 +44,8 @@ func (c *crowd) Read(messages ...string) {
 	for _, text := range messages {
 		if m := startedPattern.FindStringSubmatch(text); m != nil {
 			*c = crowd{Modules: make([]knownModule, atoi(m[1]))}
-		} else if m := edgeworkPattern.FindStringSubmatch(text); m != nil {
-			c.edgework = readEdgework(m[1:])
+		} else if edgeworkPattern.MatchString(text) {
+			c.edgework = must(must(modules.ReadEdgework(text)).Clean())
 		} else if m := displayPattern.FindStringSubmatch(text); m != nil && catalog.Find(m[2]) != nil {
 			s := &c.Modules[atoi(m[1])-1]
 			s.Kind, s.displays = catalog.Find(m[2]), append(s.displays, m[3])
@@ -65,25 +64,6 @@ func (c *crowd) Read(messages ...string) {
 func atoi(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
-}
-
-func readEdgework(fields []string) modules.Edgework {
-	e := modules.Edgework{Batteries: atoi(fields[0]), Holders: atoi(fields[1]), Serial: fields[4]}
-	for indicator := range strings.FieldsSeq(strings.Trim(fields[2], "-")) {
-		if label, lit := strings.CutPrefix(indicator, "*"); lit {
-			e.Lit = append(e.Lit, label)
-		} else {
-			e.Unlit = append(e.Unlit, label)
-		}
-	}
-	for _, plate := range platePattern.FindAllStringSubmatch(fields[3], -1) {
-		ports := []string{}
-		if plate[1] != "Empty" {
-			ports = strings.Split(plate[1], ", ")
-		}
-		e.Plates = append(e.Plates, ports)
-	}
-	return e
 }
 
 // Advice is what to type next on module number. With no Right, time has to pass.

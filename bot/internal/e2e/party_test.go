@@ -168,13 +168,8 @@ func playParty(t *testing.T, seed, viewers int, read func(*table) question) {
 }
 
 // partyKinds are all that can follow "!party".
-func partyKinds() (words []string) {
-	for _, kind := range catalog.Kinds() {
-		if !kind.Needy() {
-			words = append(append(words, kind.ID), kind.Variants...)
-		}
-	}
-	return words
+func partyKinds() []string {
+	return catalog.Words(func(kind *modules.Kind) bool { return !kind.Needy() })
 }
 
 var missedPattern = regexp.MustCompile(`^Missed: it was (.*?) \| strike`)
@@ -237,7 +232,6 @@ func TestAPartyOfEachKindEndsHoweverChatAnswers(t *testing.T) {
 	}
 }
 
-// Two chats type the same lines, but for one viewer who is right in the first and wrong in the second.
 func TestAPartyDrawsAKindByItsDifficulty(t *testing.T) {
 	tb := newTwitchTable(t, config.Default())
 	defer tb.close()
@@ -250,6 +244,7 @@ func TestAPartyDrawsAKindByItsDifficulty(t *testing.T) {
 	}
 }
 
+// Two chats type the same lines, but for one viewer who is right in the first and wrong in the second.
 func TestNothingBeforeACloseDependsOnWhichAnswersAreRight(t *testing.T) {
 	t.Parallel()
 	pryings := []string{"!1 hint", "!1 explain", "!1 check answer 1", "!1 steps", "!1", "!1 rules", "!1 history", "!bomb", "!top", "!rank ana", "!log", "!modules", "/wait 3s"}

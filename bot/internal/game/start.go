@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -20,8 +21,8 @@ const roomToRevive = time.Minute
 
 // CheckMayRun refuses any bomb that an actor could ask for.
 func (g *Game) CheckMayRun(by viewer.Actor) error {
-	if g.Live() && g.Round.Mode.Busy() != nil && !g.PracticeCanMove() {
-		return g.Round.Mode.Busy()
+	if g.Live() && !g.PracticeCanMove() {
+		return cmp.Or(g.Round.Mode.Busy(), g.checkWhoMayRun(by))
 	}
 	return g.checkWhoMayRun(by)
 }
@@ -43,7 +44,7 @@ func (g *Game) CheckRoomToRevive(by viewer.Actor) error {
 
 // HowToStart is the sentences that follow one about there being no bomb.
 func (g *Game) HowToStart() chat.Text {
-	who := [...]string{"Type", "A regular can type", "A mod can type"}[max(g.Settings.Game.WhoMayRun, g.Settings.Game.WhoMayPlay)]
+	who := [...]string{"Type", "A regular can type", "A mod can type"}[g.Settings.Game.WhoMayStart()]
 	if g.Schedule.NextAt != 0 {
 		return chat.Say(". The next starts soon").Advise(commands.Run, ". %s !run to start it now", who)
 	}

@@ -66,25 +66,21 @@ func run(c *Call) error {
 
 // startParty is silent on words that mean nothing here, since other bots use the command too.
 func startParty(c *Call) error {
-	kind, variant := catalog.FindVariant(c.Text)
-	request := commands.RunRequest{Mission: commands.FindMission(c.Game.Settings.Missions, "party")}
-	drawn := commands.RunRequest{Mode: "party"}
+	request, kind, known := commands.ParseOne(c.Text, "party")
 	switch {
 	case c.Text == "stop" && c.Round.Party() == nil:
 		return chat.Refuse("no party is live")
 	case c.Text == "stop":
 		return c.Round.Mode.Stop(c.By)
-	case kind != nil:
-		request = commands.RunRequest{Kinds: []string{cmp.Or(variant, kind.ID)}, Mode: "party"}
-	case drawn.Narrow(c.Text) && drawn.Difficulty != "":
-		drawn.Count = 1
-		request = drawn
-	case c.Text != "":
+	case c.Text == "":
+		request = commands.RunRequest{Mission: commands.FindMission(c.Game.Settings.Missions, "party")}
+		// A config can give the name to another kind of bomb.
+		if request.Mission.Mode != "party" {
+			request.Mission = new(catalog.Party())
+		}
+	case !known:
 		return nil
-	case request.Mission.Mode != "party":
-		request.Mission = new(catalog.Party())
-	}
-	if kind != nil && kind.Needy() {
+	case kind != nil && kind.Needy():
 		return chat.Refuse("a needy module has no questions. Try !party, or !party maze")
 	}
 	if err := c.admit(); err != nil {
@@ -117,7 +113,7 @@ func help(c *Call) error {
 		return c.answerOnce("For mods", strings.Join(modTips.Words(c.Sink.Disabled), " | "))
 	}
 	from := ""
-	if rules := c.Game.Settings.Game; max(rules.WhoMayRun, rules.WhoMayPlay) >= commands.Mod {
+	if c.Game.Settings.Game.WhoMayStart() >= commands.Mod {
 		from = ", from a mod,"
 	}
 	tips := chat.Text{}.Advise(commands.Party, "!party%s starts a bomb that anyone can play", from).

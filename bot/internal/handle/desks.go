@@ -53,18 +53,13 @@ func (c *Call) runAtDesk(handler func(*Call) error) (err error) {
 
 // solo is silent on words that mean nothing here, since other bots use the command too.
 func solo(c *Call) error {
-	kind, variant := catalog.FindVariant(c.Text)
-	request := commands.RunRequest{Mode: catalog.Solo}
+	request, kind, known := commands.ParseOne(c.Text, catalog.Solo)
 	switch {
 	case c.Text == "":
 		return chat.Refuse("for a module of your own, type !solo easy, or name a kind, as in !solo maze")
 	case kind != nil && kind.Needy():
 		return chat.Refuse("a needy module cannot be played alone. Try !solo easy")
-	case kind != nil:
-		request.Kinds = []string{cmp.Or(variant, kind.ID)}
-	case request.Narrow(c.Text) && request.Difficulty != "":
-		request.Count = 1
-	default:
+	case !known:
 		return nil
 	}
 	if err := cmp.Or(c.Game.CheckDesks(), c.admit()); err != nil {
@@ -77,7 +72,7 @@ func solo(c *Call) error {
 func (c *Call) deal(request commands.RunRequest) (err error) {
 	c.Sink.AtDesk(c.By.Player, func() { err = c.refuse(c.Game.Deal(c.By, request)) })
 	if err == nil && c.Game.Practises(c.By.ID) {
-		c.Round.End(event.Result{Outcome: event.Abandoned, Cause: event.Ordered, By: c.By.Name()})
+		c.Round.EndByOrder(event.Abandoned, c.By)
 	}
 	return err
 }

@@ -36,7 +36,7 @@ var modCommands = family{
 	},
 	commands.Resume: resume,
 	commands.Explode: func(c *Call) error {
-		c.Round.End(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: c.By.Name()})
+		c.Round.EndByOrder(event.Exploded, c.By)
 		return nil
 	},
 	commands.Revive:         revive,

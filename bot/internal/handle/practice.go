@@ -54,7 +54,7 @@ func stopPractice(c *Call) error {
 	if err := c.Game.MovePractice(); err != nil {
 		return err
 	}
-	c.Round.End(event.Result{Outcome: event.Abandoned, Cause: event.Ordered, By: c.By.Name()})
+	c.Round.EndByOrder(event.Abandoned, c.By)
 	return nil
 }
 

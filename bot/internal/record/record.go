@@ -91,7 +91,11 @@ type Standing struct {
 
 // Without is a list of the best without some logins, ranked afresh.
 func Without(top []Standing, logins []string) []Standing {
-	top = slices.DeleteFunc(slices.Clone(top), func(s Standing) bool { return slices.Contains(logins, s.Player.Login) })
+	return Ranked(slices.DeleteFunc(slices.Clone(top), func(s Standing) bool { return slices.Contains(logins, s.Player.Login) }))
+}
+
+// Ranked fills in the ranks of a list of the best. Equal points share a rank.
+func Ranked(top []Standing) []Standing {
 	for i := range top {
 		top[i].Rank = i + 1
 		if i > 0 && top[i].Points == top[i-1].Points {

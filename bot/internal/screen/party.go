@@ -35,10 +35,11 @@ func drawParty(p *round.Party) *scene.Party {
 // drawQuestion keeps the last question's card through the gap, and after the end, when p is nil.
 func (s *Screen) drawQuestion(drawn *scene.Scene, p *round.Party) {
 	if q := p.Question(); q != nil {
-		drawn.Hint, drawn.Bomb.Party.Open, drawn.Bomb.Party.Prompt = p.Prompt(), true, p.Prompt()
+		prompt := p.Prompt()
+		drawn.Hint, drawn.Bomb.Party.Open, drawn.Bomb.Party.Prompt = prompt, true, prompt
 		if s.asked.question != p.Number {
 			rules := q.Rules
-			rules.Paragraphs = append(slices.Clip(rules.Paragraphs), modules.Paragraph{Text: p.Prompt()})
+			rules.Paragraphs = append(slices.Clip(rules.Paragraphs), modules.Paragraph{Text: prompt})
 			s.asked = questionCard{p.Number, &scene.Card{Module: p.Module, Title: p.Heading(), Card: card.Draw(rules, p.Module)}}
 		}
 	} else if p != nil {

@@ -145,12 +145,17 @@ func (db *database) erase(channel channelRow, removal chat.Removal) {
 		channel.id, channel.bomb, removal.MessageID, removal.UserID)
 }
 
+// report reads a bomb's report, without its timeline.
+func (db *database) report(channel, bomb int64) (report record.Report, found bool) {
+	var body []byte
+	found = db.one([]any{&body}, `SELECT body FROM report WHERE channel = ? AND bomb = ?`, channel, bomb) && db.check(json.Unmarshal(body, &report))
+	return report, found
+}
+
 // eraseFromReport blanks deleted moves in the latest bomb's report, if it has one.
 func (db *database) eraseFromReport(channel channelRow, removal chat.Removal) {
-	var body []byte
-	var report record.Report
-	if !db.one([]any{&body}, `SELECT body FROM report WHERE channel = ? AND bomb = ?`, channel.id, channel.bomb) ||
-		!db.check(json.Unmarshal(body, &report)) {
+	report, found := db.report(channel.id, channel.bomb)
+	if !found {
 		return
 	}
 	for _, module := range report.Modules {

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"encoding/json"
-
 	"defusebot/bot/internal/record"
 	"defusebot/bot/internal/viewer"
 )
@@ -43,9 +41,7 @@ func (db *database) forgetInReports(channel int64, names record.Names, name stri
 	var found []int64
 	db.each([]any{&bomb}, func() { found = append(found, bomb) }, `SELECT bomb FROM report WHERE channel = ? AND body LIKE ?`, channel, "%"+name+"%")
 	for _, bomb := range found {
-		var body []byte
-		var report record.Report
-		if db.one([]any{&body}, `SELECT body FROM report WHERE channel = ? AND bomb = ?`, channel, bomb) && db.check(json.Unmarshal(body, &report)) {
+		if report, read := db.report(channel, bomb); read {
 			report.Forget(names)
 			db.exec(`UPDATE report SET heading = ?, body = ? WHERE channel = ? AND bomb = ?`, db.toJSON(report.Heading), db.toJSON(report), channel, bomb)
 		}

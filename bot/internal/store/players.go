@@ -25,15 +25,10 @@ func (s *Store) Top(channel string, n int) ([]record.Standing, error) {
 	var top []record.Standing
 	err := s.use("reading the scores", func(db *database) {
 		var standing record.Standing
-		db.each(totalsFields(&standing.Credit), func() {
-			if len(top) == 0 || standing.Points < top[len(top)-1].Points {
-				standing.Rank = len(top) + 1
-			}
-			top = append(top, standing)
-		}, selectTotals+`INDEXED BY player_by_score WHERE `+inChannel+` AND `+ranked+`
+		db.each(totalsFields(&standing.Credit), func() { top = append(top, standing) }, selectTotals+`INDEXED BY player_by_score WHERE `+inChannel+` AND `+ranked+`
 			ORDER BY points DESC, solves DESC, strikes, id LIMIT ?2`, channel, max(n, 0))
 	})
-	return top, err
+	return record.Ranked(top), err
 }
 
 // Rank returns a player's standing, and whether the channel has seen them.

@@ -20,7 +20,6 @@ const (
 var (
 	modulePattern   = regexp.MustCompile(`^#(\d+) [^:|]+?(?:: (.*)$| solved by )`)
 	edgeworkPattern = regexp.MustCompile(`^Edgework: (\d+)B (\d+)H // (.*) // (.*) // (\w+)$`)
-	platePattern    = regexp.MustCompile(`\[(.*?)\]`)
 	strikePattern   = regexp.MustCompile(`^Strike (\d+)`)
 )
 
@@ -60,9 +59,8 @@ func (v *viewer) read(messages []string) {
 				seen.displays = append(seen.displays, m[2])
 			}
 			seen.solved = seen.solved || strings.HasSuffix(m[0], " solved by ")
-		} else if m := edgeworkPattern.FindStringSubmatch(text); m != nil {
-			v.edgework = modules.Edgework{Batteries: atoi(m[1]), Holders: atoi(m[2]), Serial: m[5]}
-			v.readWidgets(m[3], m[4])
+		} else if edgeworkPattern.MatchString(text) {
+			v.readEdgework(text)
 		} else if m := strikePattern.FindStringSubmatch(text); m != nil {
 			v.strikes = atoi(m[1])
 		} else if strings.HasPrefix(text, "Bomb defused") || strings.HasPrefix(text, "Bomb exploded") {
@@ -71,21 +69,13 @@ func (v *viewer) read(messages []string) {
 	}
 }
 
-func (v *viewer) readWidgets(indicators, plates string) {
-	e := &v.edgework
-	for _, indicator := range strings.Fields(strings.Trim(indicators, "-")) {
-		labels := &e.Unlit
-		if indicator[0] == '*' {
-			labels = &e.Lit
-		}
-		*labels = append(*labels, strings.TrimPrefix(indicator, "*"))
+func (v *viewer) readEdgework(line string) {
+	typed, err := modules.ReadEdgework(line)
+	if err == nil {
+		v.edgework, err = typed.Clean()
 	}
-	for _, plate := range platePattern.FindAllStringSubmatch(plates, -1) {
-		var ports []string
-		if plate[1] != "Empty" {
-			ports = strings.Split(plate[1], ", ")
-		}
-		e.Plates = append(e.Plates, ports)
+	if err != nil {
+		v.game.fail("%v", err)
 	}
 }
 

@@ -4,10 +4,25 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
+
+	"defusebot/modules"
 )
 
 // Reader turns a party's answer into one spelling, and reports whether it is possible.
 type Reader func(value string) (string, bool)
+
+// StepQuestion asks for a step's value, which may be typed after the step's name. The first of the right
+// values is the Answer.
+func StepQuestion(name string, length time.Duration, form string, read Reader, values ...string) modules.Question {
+	return modules.Question{
+		Step: name, Time: length, Rules: modules.Rules{Step: name},
+		Form: name + " followed by " + form, Verbs: []string{name},
+		Read:   func(typed string) (string, bool) { return read(ValueIn(typed, name)) },
+		Right:  func(answer string) bool { return slices.Contains(values, answer) },
+		Answer: values[0],
+	}
+}
 
 // ValueIn is an answer without the step's name before it and the punctuation around it. A value may itself
 // start with the name, as WORDED does.

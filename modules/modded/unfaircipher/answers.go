@@ -12,10 +12,13 @@ import (
 	"defusebot/modules/internal/wording"
 )
 
-var hexPattern = regexp.MustCompile(`^(?:0x)?0*([0-9a-f]{1,10})$`)
+var (
+	hexPattern = regexp.MustCompile(`^(?:0x)?0*([0-9a-f]{1,10})$`)
+	gaps       = strings.NewReplacer(" ", "", ",", "")
+)
 
 func readHex(value string) (string, bool) {
-	match := hexPattern.FindStringSubmatch(strings.NewReplacer(" ", "", ",", "").Replace(value))
+	match := hexPattern.FindStringSubmatch(gaps.Replace(value))
 	if match == nil {
 		return "", false
 	}

@@ -40,16 +40,6 @@ func (m *module) Quiz(b *modules.Bomb) modules.Quiz {
 	return modules.Quiz{Questions: questions, Moves: []string{"press " + moveFor(left)}}
 }
 
-// question may be answered after the step's name. The first of the values is the Answer.
-func (s step) question(minutes time.Duration, form string, read grammar.Reader, values ...string) modules.Question {
-	return modules.Question{
-		Step: s.name, Time: minutes * time.Minute, Form: s.name + " followed by " + form, Verbs: []string{s.name},
-		Read:   func(typed string) (string, bool) { return read(grammar.ValueIn(typed, s.name)) },
-		Right:  func(answer string) bool { return slices.Contains(values, answer) },
-		Answer: values[0],
-	}
-}
-
 // withValues puts earlier values before a step's rules.
 func withValues(values modules.Paragraph, rules modules.Rules) modules.Rules {
 	rules.Paragraphs = slices.Insert(rules.Paragraphs, 0, values)
@@ -57,7 +47,7 @@ func withValues(values modules.Paragraph, rules modules.Rules) modules.Rules {
 }
 
 func (s solution) numberQuestion() modules.Question {
-	q := numberStep.question(2, "", grammar.Integer, strconv.FormatInt(s.number, 10))
+	q := grammar.StepQuestion(numberStep.name, 2*time.Minute, "", grammar.Integer, strconv.FormatInt(s.number, 10))
 	// Digits need no verb, and "number 1" is ordinary chat.
 	q.Form, q.Verbs = "the NUMBER", nil
 	q.Rules, q.Reason = numberStep.rules(s.puzzle), s.numberWorking()
@@ -65,14 +55,14 @@ func (s solution) numberQuestion() modules.Question {
 }
 
 func (s solution) hexQuestion() modules.Question {
-	q := hexStep.question(4, "the result", readHex, s.hex)
+	q := grammar.StepQuestion(hexStep.name, 4*time.Minute, "the result", readHex, s.hex)
 	q.Rules = withValues(say("The number is %d.", s.number), hexStep.rules(s.puzzle))
 	q.Reason = "The remainders, last one first, are " + hexDigits(s.hex)
 	return q
 }
 
 func (s solution) keyAQuestion() modules.Question {
-	q := keyAStep.question(3, "the letters", grammar.Letters(shortestAskedKey, longestKey), s.a, withoutJ(s.a))
+	q := grammar.StepQuestion(keyAStep.name, 3*time.Minute, "the letters", grammar.Letters(shortestAskedKey, longestKey), s.a, withoutJ(s.a))
 	q.Rules = withValues(say("The hexadecimal is %s.", s.hex), keyAStep.rules(s.puzzle))
 	q.Reason = fmt.Sprintf("%s gives %s, and ID %d, %s add %s", s.hex, hexLetters(s.hex), s.ID, s.platesAndHolders(), s.suffix())
 	return q
@@ -80,7 +70,7 @@ func (s solution) keyAQuestion() modules.Question {
 
 func (s solution) keyBQuestion() modules.Question {
 	choices := list.Map(weekdays, func(weekday string) string { return keyB(weekday, s.Month) })
-	q := keyBStep.question(2, "the letters", func(value string) (string, bool) {
+	q := grammar.StepQuestion(keyBStep.name, 2*time.Minute, "the letters", func(value string) (string, bool) {
 		key := strings.ToUpper(strings.ReplaceAll(value, " ", ""))
 		return key, slices.Contains(choices, key)
 	}, s.b)
@@ -90,14 +80,14 @@ func (s solution) keyBQuestion() modules.Question {
 }
 
 func (s solution) keyCQuestion() modules.Question {
-	q := keyCStep.question(5, "the letters", grammar.Letters(shortestAskedKey, longestKey), s.c)
+	q := grammar.StepQuestion(keyCStep.name, 5*time.Minute, "the letters", grammar.Letters(shortestAskedKey, longestKey), s.c)
 	q.Rules = keyCStep.inSquare(say("Key A is %s.", s.a), "B", s.b, encrypt)
 	q.Reason = changedPairs(s.a, s.c)
 	return q
 }
 
 func (s solution) offsetQuestion() modules.Question {
-	q := offsetStep.question(3, "the number, with its minus if it has one", grammar.Integer, strconv.Itoa(s.offset))
+	q := grammar.StepQuestion(offsetStep.name, 3*time.Minute, "the number, with its minus if it has one", grammar.Integer, strconv.Itoa(s.offset))
 	q.Rules = offsetStep.rules(s.puzzle)
 	counted := list.Filter(offsetTerms(s.Edgework), func(t term) bool { return t.count > 0 })
 	q.Reason = "The parts are " + wording.List(counted, ", ", func(_ int, t term) string { return fmt.Sprintf("%d × %+d", t.count, t.each) }) + s.scaling()
@@ -105,7 +95,7 @@ func (s solution) offsetQuestion() modules.Question {
 }
 
 func (s solution) shiftedQuestion() modules.Question {
-	q := shiftedStep.question(3, "the 12 letters", readMessage, s.underC)
+	q := grammar.StepQuestion(shiftedStep.name, 3*time.Minute, "the 12 letters", readMessage, s.underC)
 	table := list.Map(wording.Chunks(alphabet, 1), func(from string) modules.Row { return modules.Row{Value: from + "→" + shift(from, -s.offset)} })
 	q.Rules = modules.Rules{
 		Step: shiftedStep.name, Figure: func() string { return shiftFigure(s.offset) },
@@ -118,14 +108,14 @@ func (s solution) shiftedQuestion() modules.Question {
 }
 
 func (s solution) middleQuestion() modules.Question {
-	q := middleStep.question(4, "the 12 letters", readMessage, s.underA)
+	q := grammar.StepQuestion(middleStep.name, 4*time.Minute, "the 12 letters", readMessage, s.underA)
 	q.Rules = middleStep.inSquare(say("The shifted letters are %s.", pairs(s.underC)), "C", s.c, decrypt)
 	q.Reason = changedPairs(s.underC, s.underA)
 	return q
 }
 
 func (s solution) instructionsQuestion() modules.Question {
-	q := instructionsStep.question(4, "the 12 letters", func(value string) (string, bool) {
+	q := grammar.StepQuestion(instructionsStep.name, 4*time.Minute, "the 12 letters", func(value string) (string, bool) {
 		letters, possible := readMessage(value)
 		return wording.Grouped(letters, 3, " "), possible
 	}, strings.Join(s.instructions, " "), wording.Grouped(s.plain, 3, " "))

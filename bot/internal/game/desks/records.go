@@ -30,14 +30,7 @@ type Records struct {
 }
 
 // Disciplines lists those that have records.
-func Disciplines() (words []string) {
-	for _, kind := range catalog.Kinds() {
-		if isHard(kind) {
-			words = append(append(words, kind.ID), kind.Variants...)
-		}
-	}
-	return words
-}
+func Disciplines() []string { return catalog.Words(isHard) }
 
 // Name is the discipline's, as chat reads it.
 func (r Record) Name() string {

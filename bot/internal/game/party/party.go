@@ -75,12 +75,13 @@ func (p *Party) Answer(by viewer.Player, answer string, now time.Duration) {
 	}
 	p.Answered++
 	p.Latest = append(p.Latest[max(len(p.Latest)+1-shownNames, 0):], by)
-	if before > 0 && before >= p.Number-2 {
+	awaited := before > 0 && before >= p.Number-2
+	if awaited {
 		p.Awaited--
 	}
 	if catchesUp := p.Last == nil || p.Last.Missed; catchesUp && p.Answered == 1 {
 		p.ZeroAt = min(p.ZeroAt, now+afterFirst)
-	} else if !catchesUp && p.Awaited == 0 && before > 0 && before >= p.Number-2 {
+	} else if !catchesUp && awaited && p.Awaited == 0 {
 		p.ZeroAt = min(p.ZeroAt, now+afterMost)
 	}
 }

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -45,7 +44,7 @@ func (r *Rails) forget(playerID string) {
 	r.shares.Delete(playerID)
 	r.recent = guard.RecentMoves{}
 	r.Work.Advised = slices.DeleteFunc(r.Work.Advised, func(id string) bool { return id == playerID })
-	for module := range maps.Keys(r.Work.ByModule) {
+	for module := range r.Work.ByModule {
 		r.Work.ChangeHands(module, r.claims.OwnerID(module))
 	}
 }

@@ -78,7 +78,7 @@ func (plain) Busy() error {
 }
 
 func (p plain) Stop(by viewer.Actor) error {
-	p.round.End(event.Result{Outcome: event.Exploded, Cause: event.Ordered, By: by.Name()})
+	p.round.EndByOrder(event.Exploded, by)
 	return nil
 }
 

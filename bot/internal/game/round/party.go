@@ -251,7 +251,7 @@ func (p *Party) Stop(by viewer.Actor) error {
 	if start := p.round.Rails.Start; !by.IsMod() && (by.ID != start.By || start.Shared) {
 		return chat.Refuse("only a mod can stop a party that others are playing")
 	}
-	p.round.End(event.Result{Outcome: event.Abandoned, Cause: event.Ordered, By: by.Name()})
+	p.round.EndByOrder(event.Abandoned, by)
 	return nil
 }
 

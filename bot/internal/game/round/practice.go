@@ -52,7 +52,7 @@ func (p *Practice) Stop(by viewer.Actor) error {
 	if left := practiceOwn - p.round.Bomb.Now; left > 0 && by.ID != p.round.Rails.Start.By && !by.IsMod() {
 		return chat.Refuse("for another %s, only its starter or a mod can end this practice", chat.Wait(left)).Advise(commands.Hint, ". Join in with !1 hint")
 	}
-	p.round.End(event.Result{Outcome: event.Abandoned, Cause: event.Ordered, By: by.Name()})
+	p.round.EndByOrder(event.Abandoned, by)
 	return nil
 }
 

@@ -225,6 +225,11 @@ func (r *Round) End(result event.Result) {
 	r.announce(&event.BombEnded{Report: r.Bomb.Report(), Outro: outro})
 }
 
+// EndByOrder ends the round because someone has asked for that.
+func (r *Round) EndByOrder(outcome event.Outcome, by viewer.Actor) {
+	r.End(event.Result{Outcome: outcome, Cause: event.Ordered, By: by.Name()})
+}
+
 // Erase takes text that a mod deleted out of the round.
 func (r *Round) Erase(removal chat.Removal) {
 	r.Notes.Erase(removal)

@@ -12,7 +12,7 @@ type solo struct{ plain }
 
 // Stop is for the desk's owner, since nobody else can reach the desk.
 func (s solo) Stop(by viewer.Actor) error {
-	s.round.End(event.Result{Outcome: event.Abandoned, Cause: event.Ordered, By: by.Name()})
+	s.round.EndByOrder(event.Abandoned, by)
 	return nil
 }
 

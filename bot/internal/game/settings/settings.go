@@ -55,9 +55,11 @@ func (s *Settings) Set(key, value string) (string, error) {
 	}
 	if value == "default" && i >= 0 {
 		delete(s.Overrides, key)
-	} else if changed, err := s.With(key, value); cmp.Or(err, changed.CheckStarts(key)) != nil {
-		return "", cmp.Or(err, changed.CheckStarts(key))
 	} else {
+		changed, err := s.With(key, value)
+		if err := cmp.Or(err, changed.CheckStarts(key)); err != nil {
+			return "", err
+		}
 		s.Overrides[key] = value
 	}
 	s.Apply()

@@ -122,16 +122,20 @@ func (b *backlog) trim(now time.Time) (lost int) {
 		lost = sizes[urgentNews]
 		b.remove((*item).urgent)
 		b.add(chat.Reply{Text: cmp.Or(b.summary, "Too much happened to list. Type !bomb for the status."), Urgent: true}, now)
+		// The summary can have replaced a view of the status.
+		sizes = b.counts()
 	}
 	b.drop(views, sizes[views]-maxViews)
 	b.drop(deskAnswers, sizes[deskAnswers]-maxAnswers)
 	b.drop(answers, sizes[answers]-maxAnswers)
-	return lost + b.drop(mustSends, sizes[mustSends]-maxMustSend)
+	surplus := max(sizes[mustSends]-maxMustSend, 0)
+	b.drop(mustSends, surplus)
+	return lost + surplus
 }
 
 // drop takes a surplus of replies out of a group: the lowest priority first, and of
 // those the oldest of the viewer who has the most waiting.
-func (b *backlog) drop(from group, surplus int) (dropped int) {
+func (b *backlog) drop(from group, surplus int) {
 	for range surplus {
 		members := b.filter(func(it *item) bool { return it.group() == from })
 		waiting := map[string]int{}
@@ -141,7 +145,5 @@ func (b *backlog) drop(from group, surplus int) (dropped int) {
 		delete(waiting, "")
 		worst := slices.MinFunc(members, func(x, y *item) int { return cmp.Or(int(x.Priority-y.Priority), waiting[y.To]-waiting[x.To]) })
 		b.remove(func(it *item) bool { return it == worst })
-		dropped++
 	}
-	return dropped
 }
