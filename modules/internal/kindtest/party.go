@@ -1,12 +1,14 @@
 package kindtest
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"defusebot/modules"
+	"defusebot/modules/internal/list"
 	"defusebot/modules/internal/wording"
 )
 
@@ -78,8 +80,8 @@ func AnswersFromText(t *testing.T, kind *modules.Kind, viewer func(display, rule
 			table := Party[modules.Module](t, kind, seed, "")
 			table.Host(func(q modules.Question) bool {
 				typed := viewer(table.Display(), strings.Join(q.Rules.Messages(), " | "))
-				if answer, possible := q.Read(typed); !possible || !q.Right(answer) {
-					t.Fatalf("seed %d: %q is not right at %q", seed, typed, table.Display())
+				if answer, possible := q.Read(typed); !possible || !q.Right(answer) || answer != q.Answer {
+					t.Fatalf("seed %d: %q is not %q at %q", seed, typed, q.Answer, table.Display())
 				}
 				return table.Bomb.Strikes < misses
 			})
@@ -104,8 +106,8 @@ func Asks(t *testing.T, kind *modules.Kind, want int) {
 	}
 }
 
-// chatter is what no question may take for an answer.
-var chatter = []string{"", "gg", "lol", "no", "go team"}
+// chatter is what no question may take for an answer, unless its test lists the line as one.
+var chatter = []string{"", "gg", "lol", "lul", "no", "go team"}
 
 // Judges checks what a question makes of each line: "right", "wrong", or "" for no answer.
 func Judges(t *testing.T, q modules.Question, verdicts map[string]string) {
@@ -125,7 +127,8 @@ func Judges(t *testing.T, q modules.Question, verdicts map[string]string) {
 // Only the answers in right may be right.
 func Reads(t *testing.T, q modules.Question, spellings map[string][]string, right ...string) {
 	t.Helper()
-	spellings[""] = append(spellings[""], chatter...)
+	listed := slices.Concat(slices.Collect(maps.Values(spellings))...)
+	spellings[""] = append(spellings[""], list.Filter(chatter, func(line string) bool { return !slices.Contains(listed, line) })...)
 	for want, lines := range spellings {
 		for _, typed := range lines {
 			got, possible := q.Read(typed)

@@ -22,6 +22,8 @@ func TestAnAnswerHasManySpellings(t *testing.T) {
 		"move rr":     {"move rr"},
 		"move rdr":    {"move rdr"},
 		"move drr":    {"move drr"},
-		"":            {"move", "move r2", "3", "move on"},
+		// In chat this needs the verb, or the module's number.
+		"move lul": {"lul"},
+		"":         {"move", "move r2", "3", "move on"},
 	}, safe...)
 }
