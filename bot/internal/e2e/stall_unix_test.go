@@ -28,6 +28,10 @@ func TestTwitchBombOutlastsAStoppedProcess(t *testing.T) {
 	s.token = s.server.Token(twitchtest.Bot)
 	bot := s.run()
 	s.ask("chan", "!run wires time 6s", "Bomb started")
+	// The clock starts only once the bot knows that its announcement has arrived.
+	for running := false; !running; {
+		running = !strings.Contains(s.ask("chan", "!bomb", "Bomb: "), "00:06")
+	}
 	bot.signal(syscall.SIGSTOP)
 	time.Sleep(7 * time.Second)
 	bot.signal(syscall.SIGCONT)
