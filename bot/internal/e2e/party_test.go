@@ -239,7 +239,7 @@ func TestAPartyDrawsAKindByItsDifficulty(t *testing.T) {
 		tb.expect("ana: !party "+word, "Bomb started: 1 module", "ana: !party stop", "Bomb ended")
 	}
 	tb.expect("ana: !party time", "", "!run murder party", "Question 1", "/wait 200s", "Missed: it was ")
-	if strings.Contains(tb.transcript.String(), "it was it was") {
+	if strings.Contains(tb.transcript.String(), "it was it was") || strings.HasPrefix(tb.session.Scene(0).Bomb.Party.Reveal.Answer, "it was") {
 		t.Error("a miss says its opening words twice")
 	}
 }

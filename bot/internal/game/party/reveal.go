@@ -3,6 +3,7 @@ package party
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"defusebot/bot/internal/viewer"
 	"defusebot/modules"
@@ -45,6 +46,10 @@ func Judge(number int, q modules.Question, answered []Guest) (reveal Reveal, rig
 		}
 	}
 	reveal.Right, reveal.Missed = len(right), len(right) < max(mostWrong, 1)
+	if reveal.Missed {
+		// Chat and the overlay both put these words before a missed answer, which can itself start with them.
+		reveal.Answer = strings.TrimPrefix(q.Answer, "it was ")
+	}
 	if len(right) > 0 {
 		reveal.First = right[0].Player
 	}

@@ -174,9 +174,7 @@ func (p *Party) close() {
 	reveal := p.Close(*p.Question(), b.Now)
 	news := &event.Announced{Text: "Right: " + reveal.Answer, Tone: chat.Good, Sound: "right"}
 	if reveal.Missed {
-		// An answer can itself start with these words.
-		answer := strings.TrimPrefix(reveal.Answer, "it was ")
-		news = &event.Announced{Text: fmt.Sprintf("Missed: it was %s | strike %d/%d", answer, b.Strikes+1, b.StrikeLimit), Tone: chat.Bad, Sound: "strike"}
+		news = &event.Announced{Text: fmt.Sprintf("Missed: it was %s | strike %d/%d", reveal.Answer, b.Strikes+1, b.StrikeLimit), Tone: chat.Bad, Sound: "strike"}
 	}
 	news.Text += " | " + reveal.Count() + " | " + reveal.Reason
 	p.round.Emit(viewer.Player{}, s.Module, news)
